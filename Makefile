@@ -1,0 +1,60 @@
+# Builds build/mqcap. Everything that is built goes under $(BUILD).
+# The other targets are in mk/, one file for each job.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+# THREADS=0 builds a program that loads on one thread.
+THREADS ?= 1
+
+THREAD_FLAGS := $(if $(filter 0,$(THREADS)),-DMQCAP_NO_THREADS,-pthread)
+PROJECT_FLAGS := -std=c11 -I. -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 \
+	-DMQCAP_VERSION='"$(VERSION)"' -ffp-contract=off $(THREAD_FLAGS)
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef -Wwrite-strings
+LIBRARIES := -lsqlite3 -lcsv -lz -lm $(filter -pthread,$(THREAD_FLAGS))
+
+COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(LIBRARIES)
+files = $(sort $(shell find $(wildcard $(1)) /dev/null -type f -name '$(2)'))
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+LIBRARY_SOURCES := $(call files,common smfread reports,*.c)
+CLI_SOURCES := $(call files,cli,*.c)
+EMBEDDED_FILES := $(call files,copybooks,*.cpy) $(call files,smfread reports,*.sql) \
+	$(call files,reports,*.css) $(call files,reports,*.csv)
+LIBRARY := $(BUILD)/libmqcap.a
+
+.PHONY: all clean always
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/mqcap
+
+$(BUILD)/mqcap: $(call objects,$(CLI_SOURCES)) $(LIBRARY)
+	$(LINK)
+
+$(LIBRARY): $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/obj/embedded_files.o
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+# Rewritten only when the list changes, so that a deleted file leaves the program too.
+$(BUILD)/embedded_files.list: always
+	@mkdir -p $(@D)
+	@echo $(EMBEDDED_FILES) | cmp -s - $@ || echo $(EMBEDDED_FILES) >$@
+
+$(BUILD)/embedded_files.c: tools/embed.sh $(BUILD)/embedded_files.list $(EMBEDDED_FILES)
+	@sh tools/embed.sh $(EMBEDDED_FILES) >$@
+
+$(BUILD)/obj/embedded_files.o: $(BUILD)/embedded_files.c
+	@mkdir -p $(@D)
+	$(COMPILE)
+
+clean:
+	rm -rf $(BUILD)
+
+include $(sort $(wildcard mk/*.mk))
+-include $(call files,$(BUILD)/obj,*.d)

@@ -1,0 +1,39 @@
+/* Times, as microseconds since 1970. A local time is a UTC time plus its offset. */
+#ifndef COMMON_CALENDAR_H
+#define COMMON_CALENDAR_H
+
+#include <stdint.h>
+
+#define SECOND_US INT64_C(1000000)
+#define MINUTE_US (60 * SECOND_US)
+#define HOUR_US (60 * MINUTE_US)
+#define DAY_US (24 * HOUR_US)
+
+enum {
+    TIME_TEXT_SIZE = 20
+}; /* YYYY-MM-DD HH:MM:SS and a NUL */
+
+/* Rounds down to a multiple of `step`, before 1970 too. */
+static inline int64_t time_floor(int64_t time, int64_t step)
+{
+    int64_t excess = time % step;
+    return time - (excess < 0 ? excess + step : excess);
+}
+
+static inline int64_t least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int64_t greatest(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
+/* Midnight at the start of a day. The year is 1 or more, the month 1 to 12; the day may run on. */
+int64_t time_of_date(int year, int month, int day);
+
+/* Returns `text`, which is empty for a time outside the years 0 to 9999. */
+char *time_text(int64_t time_us, char text[TIME_TEXT_SIZE]);
+
+#endif

@@ -1,0 +1,15 @@
+#include "common/notify.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void notify(const struct notifier *notifier, const char *id, const char *format, ...)
+{
+    char text[MESSAGE_LIMIT];
+    va_list values;
+
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    notifier->receive(notifier->context, id, text);
+}

@@ -1,0 +1,114 @@
+#include "common/sql.h"
+
+#include <stdarg.h>
+
+bool sql_failed(const struct database *database)
+{
+    const struct notifier *notifier = database->notifier;
+    const char *cause = sqlite3_errmsg(database->sqlite);
+
+    switch (sqlite3_errcode(database->sqlite) & 0xFF) {
+    case SQLITE_NOMEM:
+        return notify_no_memory(notifier);
+    case SQLITE_BUSY:
+        notify(notifier, "MQC0402S",
+               "%s: another job still holds the database; run again when it ends, or raise --wait",
+               database->path);
+        break;
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+        notify(notifier, "MQC0403S",
+               "%s: %s; what was stored is sound: make room and run the job again", database->path,
+               cause);
+        break;
+    default:
+        notify(notifier, "MQC0401S", "%s: the database cannot be used: %s", database->path, cause);
+    }
+    return false;
+}
+
+bool sql_run(const struct database *database, const char *script)
+{
+    if (!script)
+        return notify_no_memory(database->notifier);
+    return sqlite3_exec(database->sqlite, script, NULL, NULL, NULL) == SQLITE_OK ||
+           sql_failed(database);
+}
+
+bool sql_runf(const struct database *database, const char *format, ...)
+{
+    va_list values;
+
+    va_start(values, format);
+    char *script = sqlite3_vmprintf(format, values);
+    va_end(values);
+    bool done = sql_run(database, script);
+    sqlite3_free(script);
+    return done;
+}
+
+sqlite3_stmt *sql_prepare(const struct database *database, const char *sql)
+{
+    sqlite3_stmt *statement = NULL;
+
+    if (!sql)
+        notify_no_memory(database->notifier);
+    else if (sqlite3_prepare_v2(database->sqlite, sql, -1, &statement, NULL) != SQLITE_OK)
+        sql_failed(database);
+    return statement;
+}
+
+static sqlite3_stmt *prepare_formatted(const struct database *database, const char *format,
+                                       va_list values)
+{
+    char *sql = sqlite3_vmprintf(format, values);
+    sqlite3_stmt *statement = sql_prepare(database, sql);
+
+    sqlite3_free(sql);
+    return statement;
+}
+
+sqlite3_stmt *sql_preparef(const struct database *database, const char *format, ...)
+{
+    va_list values;
+
+    va_start(values, format);
+    sqlite3_stmt *statement = prepare_formatted(database, format, values);
+    va_end(values);
+    return statement;
+}
+
+bool sql_finish(const struct database *database, sqlite3_stmt *statement)
+{
+    int status = SQLITE_ROW;
+
+    while (status == SQLITE_ROW)
+        status = sqlite3_step(statement);
+    bool done = status == SQLITE_DONE || sql_failed(database);
+    sqlite3_reset(statement);
+    return done;
+}
+
+bool sql_integerf(const struct database *database, int64_t *value, const char *format, ...)
+{
+    va_list values;
+
+    va_start(values, format);
+    sqlite3_stmt *query = prepare_formatted(database, format, values);
+    va_end(values);
+    if (!query)
+        return false;
+    int status = sqlite3_step(query);
+    if (status == SQLITE_ROW && sqlite3_column_type(query, 0) != SQLITE_NULL)
+        *value = sqlite3_column_int64(query, 0);
+    bool done = status == SQLITE_ROW || status == SQLITE_DONE || sql_failed(database);
+    sqlite3_finalize(query);
+    return done;
+}
+
+const char *sql_text(sqlite3_stmt *statement, int column)
+{
+    const unsigned char *text = sqlite3_column_text(statement, column);
+
+    return text ? (const char *)text : "";
+}

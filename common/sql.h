@@ -1,0 +1,38 @@
+/* SQLite calls that say what went wrong. Each returns false, or NULL, once it has said so. */
+#ifndef COMMON_SQL_H
+#define COMMON_SQL_H
+
+#include "common/notify.h"
+
+#include <sqlite3.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A connection, and who hears of its errors. */
+struct database {
+    sqlite3 *sqlite;
+    const char *path;
+    const struct notifier *notifier;
+};
+
+/* Reports the connection's last error, with its remedy. Always false. */
+bool sql_failed(const struct database *database);
+
+bool sql_run(const struct database *database, const char *script);
+
+/* As sql_run, with sqlite3_mprintf's formats: %Q for text, %w for a name, %lld for a number. */
+bool sql_runf(const struct database *database, const char *format, ...);
+
+sqlite3_stmt *sql_prepare(const struct database *database, const char *sql);
+sqlite3_stmt *sql_preparef(const struct database *database, const char *format, ...);
+
+/* Steps a statement to its end and resets it. */
+bool sql_finish(const struct database *database, sqlite3_stmt *statement);
+
+/* The first column of the first row; `*value` is left alone where there is no row, or NULL. */
+bool sql_integerf(const struct database *database, int64_t *value, const char *format, ...);
+
+/* A column's text, with "" for NULL. */
+const char *sql_text(sqlite3_stmt *statement, int column);
+
+#endif

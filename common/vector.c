@@ -1,0 +1,35 @@
+#include "common/vector.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+void *vector_extend(struct vector *vector, size_t count)
+{
+    if (count > SIZE_MAX / 4 / vector->item_size - vector->count)
+        return NULL;
+    size_t needed = vector->count + count;
+    if (needed > vector->capacity || !vector->items) {
+        size_t capacity = needed < 8 ? 8 : needed + needed / 2;
+        void *items = realloc(vector->items, capacity * vector->item_size);
+        if (!items)
+            return NULL;
+        vector->items = items;
+        vector->capacity = capacity;
+    }
+    void *first = vector_at(vector, vector->count);
+    vector->count = needed;
+    return memset(first, 0, count * vector->item_size);
+}
+
+void vector_sort(struct vector *vector, int (*compare)(const void *, const void *))
+{
+    if (vector->count > 1)
+        qsort(vector->items, vector->count, vector->item_size, compare);
+}
+
+void vector_free(struct vector *vector)
+{
+    free(vector->items);
+    *vector = (struct vector){.item_size = vector->item_size};
+}

@@ -1,0 +1,25 @@
+# make lint: format, static analysis, strict warnings as errors, and shell scripts.
+# make lint C_FILES='cli/main.c cli/main.h' checks the C files named; make format mends their layout.
+
+C_DIRECTORIES := cli common reports smfread testdata tests
+C_FILES ?= $(call files,$(C_DIRECTORIES),*.c) $(call files,$(C_DIRECTORIES),*.h)
+SCRIPTS := $(wildcard .ci/run) $(call files,jcl tests tools,*.sh)
+
+.PHONY: lint format
+
+lint: $(patsubst %.c,$(BUILD)/lint/%.checked,$(filter %.c,$(C_FILES)))
+	@clang-format --dry-run --Werror $(C_FILES)
+	shellcheck --shell=sh $(SCRIPTS)
+
+$(BUILD)/lint/tests/%.checked: WARNINGS := -Wall -Wextra -Wshadow
+$(BUILD)/lint/%.checked: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@echo "lint $<"
+	@$(CC) $(PROJECT_FLAGS) $(WARNINGS) -O2 -Werror -MMD -MP -MT $@ -c -o $(@:.checked=.o) $<
+	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+format:
+	@clang-format -i $(C_FILES)
+
+-include $(call files,$(BUILD)/lint,*.d)

@@ -1,0 +1,30 @@
+# make test: every tests/**/*_test.c, in one Criterion program.
+# make test ONLY='coverage/*' runs some of them.
+
+TEST_SOURCES := $(call files,tests,*_test.c) $(call files,tests/support,*.c)
+GENERATOR_SOURCES := $(call files,testdata,*.c)
+GENERATOR_OBJECTS := $(call objects,$(filter-out testdata/main.c,$(GENERATOR_SOURCES)))
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
+
+.PHONY: test test-sanitized
+
+# Criterion's macros do not pass the strictest warnings.
+$(call objects,$(TEST_SOURCES)): WARNINGS := -Wall -Wextra -Wshadow
+
+$(BUILD)/mqcap-tests: LDLIBS += -lcriterion
+$(BUILD)/mqcap-tests: $(call objects,$(TEST_SOURCES)) $(GENERATOR_OBJECTS) $(LIBRARY)
+	$(LINK)
+
+$(BUILD)/mqcap-site: $(call objects,$(GENERATOR_SOURCES)) $(LIBRARY)
+	$(LINK)
+
+TESTED_PROGRAMS := $(if $(wildcard cli/main.c),$(BUILD)/mqcap) \
+	$(if $(wildcard testdata/main.c),$(BUILD)/mqcap-site)
+
+test: $(BUILD)/mqcap-tests $(TESTED_PROGRAMS)
+	@test -d ../shared || echo "../shared is absent: the tests on its real data are skipped"
+	MQCAP_BUILD=$(abspath $(BUILD)) $(BUILD)/mqcap-tests $(if $(ONLY),--filter '$(ONLY)')
+
+test-sanitized:
+	$(MAKE) test BUILD=$(BUILD)/sanitized \
+		CFLAGS='$(SANITIZE) -fsanitize=address,undefined,float-cast-overflow'

@@ -1,0 +1,50 @@
+/* What a user has asked of a report. */
+#ifndef REPORTS_REQUEST_H
+#define REPORTS_REQUEST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Names in which * stands for any characters. An empty list lets everything through. */
+struct name_filter {
+    const char *const *patterns;
+    size_t count;
+};
+
+enum bound_kind {
+    BOUND_NONE,
+    BOUND_LOCAL, /* by each system's own clock */
+    BOUND_UTC,
+};
+
+struct period_bound {
+    enum bound_kind kind;
+    int64_t time_us; /* a whole minute */
+};
+
+enum subject_kind {
+    BY_QUEUE,
+    BY_APP,
+    BY_STRUCTURE,
+    BY_TOTAL,
+};
+
+struct report_request {
+    struct period_bound from;
+    struct period_bound to; /* exclusive */
+    int64_t last_seconds;   /* back from the newest data; 0 for not given */
+    struct name_filter systems;
+    struct name_filter qmgrs;
+    struct name_filter queues;
+    struct name_filter apps;
+    int64_t every_seconds; /* whole minutes; 0 for one row per subject */
+    enum subject_kind by;
+    int64_t peak_seconds; /* whole minutes */
+    int64_t outage_seconds;
+    double growth_pct;
+    int64_t maxdepth; /* for queues with no definition; -1 for not given */
+    bool utc;
+};
+
+#endif

@@ -1,0 +1,52 @@
+/* A dump, read as whole SMF records whatever its container and framing, in constant memory. */
+#ifndef SMFREAD_INPUT_DUMP_H
+#define SMFREAD_INPUT_DUMP_H
+
+#include "common/bytes.h"
+#include "common/notify.h"
+
+enum {
+    RECORD_LIMIT = 32767
+}; /* bytes, with the RDW */
+
+struct raw_record {
+    /* SMF offsets count from a 4-byte RDW, so the record starts at byte 4. What the four bytes
+     * before it hold depends on the framing, and means nothing. Valid until the next call. */
+    struct bytes bytes;
+    uint64_t offset; /* where it begins in the unpacked data */
+};
+
+enum dump_status {
+    DUMP_RECORD,
+    DUMP_END,       /* damage on the way has been reported, and passed over */
+    DUMP_ABANDONED, /* the rest cannot be read, and a message has said from where */
+};
+
+struct dump_progress {
+    uint64_t bytes_read;  /* of the file as it is stored */
+    uint64_t bytes_total; /* 0 where it is not known, as for a pipe */
+    uint64_t damaged_places;
+    uint64_t bytes_lost;
+};
+
+struct dump;
+
+/* "-" is standard input. `framing` is NULL to detect it. NULL means that the file was refused. */
+struct dump *dump_open(const char *path, const char *framing, const struct notifier *notifier);
+
+enum dump_status dump_next(struct dump *dump, struct raw_record *record);
+
+/*
+ * Says that the record just read is damaged within. It is reported and counted with the damage
+ * that the dump finds itself, and any sound record that its length hid is still read.
+ */
+void dump_reject(struct dump *dump, const char *cause);
+
+struct dump_progress dump_progress(const struct dump *dump);
+
+/* The name to use in messages. */
+const char *dump_name(const struct dump *dump);
+
+void dump_close(struct dump *dump);
+
+#endif

@@ -1,0 +1,32 @@
+/* A field's value, as the database holds it. */
+#ifndef SMFREAD_RECORD_VALUE_H
+#define SMFREAD_RECORD_VALUE_H
+
+#include "smfread/record/record.h"
+
+enum value_type {
+    VALUE_NULL,
+    VALUE_INTEGER,
+    VALUE_REAL,   /* durations in microseconds, and counts past the range of an integer */
+    VALUE_EBCDIC, /* text, trimmed and not empty, still to go through ebcdic_to_text */
+    VALUE_BYTES,
+};
+
+struct value {
+    enum value_type type;
+    uint32_t length; /* of text or bytes */
+    union {
+        int64_t integer;
+        double real;
+        const uint8_t *data; /* in the record */
+    };
+};
+
+/* `shift` is 0, or for an array's entry its distance in bytes from the first entry. */
+struct value field_decode(const struct field *field, const struct smf_record *record,
+                          struct bytes section, size_t shift);
+
+/* Whether an array's entry is in the section and holds anything. */
+bool entry_is_used(const struct field_group *group, struct bytes section, size_t shift);
+
+#endif

@@ -1,0 +1,22 @@
+#include "common/calendar.h"
+#include "tests/support/query.h"
+
+Test(calendar, dates_agree_with_sqlite)
+{
+    sqlite3 *database = open_database("dates.db");
+
+    for (int year = 1900; year <= 2100; year += 4)
+        for (int month = 2; month <= 3; month++) {
+            double seconds =
+                query_number(database, "SELECT strftime('%%s', '%d-%02d-28')", year, month);
+            cr_expect_eq(time_of_date(year, month, 28), (int64_t)seconds * SECOND_US);
+        }
+}
+
+Test(calendar, text_rounds_down)
+{
+    char text[TIME_TEXT_SIZE];
+
+    cr_expect_str_eq(time_text(time_of_date(2024, 1, 61) - 1, text), "2024-02-29 23:59:59");
+    cr_expect_str_eq(time_text(-1, text), "1969-12-31 23:59:59");
+}
