@@ -1,0 +1,57 @@
+/* Running reports, and writing them to a stream or a directory. */
+#ifndef REPORTS_REPORTS_H
+#define REPORTS_REPORTS_H
+
+#include "reports/catalogue.h"
+#include "reports/render/rows.h"
+#include "reports/request.h"
+
+enum report_format {
+    FORMAT_CSV,
+    FORMAT_TABLE,
+    FORMAT_JSON,
+    FORMAT_HTML,
+};
+
+enum severity {
+    SEVERITY_NONE,
+    SEVERITY_INFO,
+    SEVERITY_WARNING,
+    SEVERITY_CRITICAL,
+};
+
+struct report_job {
+    const struct database *database; /* in no transaction; any temp.call_* tables are filled */
+    const struct catalogue *catalogue;
+    const struct report *const *reports; /* from the catalogue */
+    size_t report_count;                 /* 0 for all of them */
+    struct report_request request;
+    enum report_format format;
+    enum csv_dialect dialect;
+    int width;  /* of the terminal, for a table; 0 for no limit */
+    bool judge; /* work out the findings even if they were not asked for */
+};
+
+struct report_outcome {
+    size_t files;        /* written to the directory */
+    bool all_empty;      /* a warning has then been sent */
+    enum severity worst; /* among the findings, where they were asked for or `judge` is set */
+    size_t findings[SEVERITY_CRITICAL + 1]; /* how many there are of each severity */
+};
+
+/*
+ * CSV and JSON hold one report; a table or a page holds any number. With every_seconds, a report
+ * that has no timeline gives its summary, and a message says so; likewise for `by`.
+ */
+bool reports_write(const struct report_job *job, FILE *file, const char *file_name,
+                   struct report_outcome *outcome);
+
+/*
+ * Makes the directory if need be, and writes NAME.csv, NAME-timeline.csv (every 15 minutes where
+ * every_seconds is 0), NAME-by-app.csv where there is an application map, and index.html.
+ * FORMAT_JSON gives .json and FORMAT_TABLE .txt for .csv; FORMAT_HTML gives the page alone.
+ */
+bool reports_write_directory(const struct report_job *job, const char *directory,
+                             struct report_outcome *outcome);
+
+#endif
