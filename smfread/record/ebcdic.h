@@ -19,4 +19,7 @@ bool codepage_load(struct codepage *codepage, const char *name, const struct not
 /* Drops trailing blanks and NULs. `text` has TEXT_SIZE room. Returns the length without its NUL. */
 size_t ebcdic_to_text(const struct codepage *codepage, struct bytes ebcdic, char *text);
 
+/* Without its trailing blanks and NULs. */
+struct bytes ebcdic_trim(struct bytes ebcdic);
+
 #endif

@@ -30,6 +30,8 @@ struct smf_record {
     char qsg[TEXT_SIZE(4)];     /* "" where this record does not name the sharing group */
     char release[TEXT_SIZE(6)]; /* such as 8.0.0 */
 
+    int64_t local_us; /* the header's time */
+
     /* 115.5, 115.6 and 115.7 have no STCK. Their time_us is local, and their offset unknown. */
     bool has_utc;
     int64_t time_us;      /* UTC; the end of the interval, if it has one */

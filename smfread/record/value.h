@@ -22,11 +22,30 @@ struct value {
     };
 };
 
+/* A number of 1, 2, 4 or 8 bytes. */
+static inline uint64_t number_at(struct bytes bytes, size_t offset, size_t length)
+{
+    if (length == 4)
+        return bytes_u32(bytes, offset);
+    if (length == 8)
+        return bytes_u64(bytes, offset);
+    return length == 2 ? bytes_u16(bytes, offset) : bytes_u8(bytes, offset);
+}
+
+/* The bytes of a number as they stand, or 0 where the field is beyond the section. */
+static inline uint64_t field_raw(const struct field *field, struct bytes section, size_t shift)
+{
+    return number_at(section, field_offset(field, shift), field->length);
+}
+
 /* `shift` is 0, or for an array's entry its distance in bytes from the first entry. */
 struct value field_decode(const struct field *field, const struct smf_record *record,
                           struct bytes section, size_t shift);
 
 /* Whether an array's entry is in the section and holds anything. */
 bool entry_is_used(const struct field_group *group, struct bytes section, size_t shift);
+
+/* Whether any entry does. Most arrays are all zeros, and this is far quicker than asking each. */
+bool array_is_used(const struct field_group *group, struct bytes section);
 
 #endif
