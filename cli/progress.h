@@ -1,0 +1,32 @@
+/* How far a load has got, how fast it goes and how long is left. */
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
+
+#include "cli/console.h"
+#include "smfread/input/dump.h"
+
+#include <stddef.h>
+
+enum {
+    PROGRESS_TEXT_SIZE = 80 /* so that it never wraps on a terminal */
+};
+
+struct progress {
+    struct console *console;
+    int64_t started_us;
+    int64_t shown_us;
+};
+
+/* The time now, in UTC. */
+int64_t clock_us(void);
+
+/* One for each file. */
+struct progress progress_start(struct console *console);
+
+/* Fits load_options.progress, with a struct progress as its context. */
+void progress_show(void *context, const char *name, struct dump_progress state);
+
+void progress_text(const char *name, struct dump_progress state, double seconds,
+                   char text[PROGRESS_TEXT_SIZE]);
+
+#endif
