@@ -1,0 +1,243 @@
+#include "reports/engine.h"
+
+#include "common/embedded.h"
+#include "reports/functions.h"
+#include "reports/model/models.h"
+#include "reports/scope.h"
+#include "reports/site_query.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum attempt_state {
+    ATTEMPT_UNDER_WAY,
+    ATTEMPT_BUILT,
+    ATTEMPT_FAILED,
+};
+
+/* Something that a `uses` line can name. Exactly one of these is set. */
+struct part {
+    const struct embedded_file *shared;
+    const struct model *model;
+    const struct report *report;
+};
+
+struct attempt {
+    struct part part;
+    enum attempt_state state;
+};
+
+static void name_table(const struct report *report, char table[WORD_SIZE])
+{
+    snprintf(table, WORD_SIZE, "report_%s", report->name);
+    for (char *hyphen = table; (hyphen = strchr(hyphen, '-'));)
+        *hyphen = '_';
+}
+
+static bool build_shared(struct engine *engine, const struct embedded_file *file)
+{
+    struct report header;
+
+    if (!report_parse(&header, file->path, file->text, engine->database->notifier))
+        return false;
+    bool built = engine_build(engine, header.uses, &header) && sql_run(engine->database, file->text);
+    report_free(&header);
+    return built;
+}
+
+static bool build_report(struct engine *engine, const struct report *report)
+{
+    char table[WORD_SIZE];
+
+    name_table(report, table);
+    if (!engine_build(engine, report->uses, report))
+        return false;
+    if (report->from_site)
+        return site_query_run(engine->database, report, table);
+    return sql_runf(engine->database, "CREATE TEMP TABLE \"%w\" AS\n%s", table, report->sql);
+}
+
+static bool build_afresh(struct engine *engine, struct part part, const struct report *user)
+{
+    if (part.shared)
+        return build_shared(engine, part.shared);
+    if (part.model)
+        return engine_build(engine, part.model->uses ? part.model->uses : "", user) &&
+               part.model->build(engine->database, &engine->request);
+    bool built = build_report(engine, part.report);
+    if (!built && !part.report->from_site)
+        notify(engine->database->notifier, "MQC0610S",
+               "the report %s could not be made, for the reason given before", part.report->name);
+    return built;
+}
+
+static struct attempt *attempt_at(const struct engine *engine, size_t index)
+{
+    return vector_at(&engine->attempts, index);
+}
+
+static bool build_once(struct engine *engine, struct part part, const struct report *user)
+{
+    size_t index = 0;
+
+    for (; index < engine->attempts.count; index++) {
+        const struct attempt *earlier = attempt_at(engine, index);
+        if (earlier->part.shared != part.shared || earlier->part.model != part.model ||
+            earlier->part.report != part.report)
+            continue;
+        if (earlier->state == ATTEMPT_UNDER_WAY)
+            notify(engine->database->notifier, "MQC0606E",
+                   "%s: its 'uses' line leads back to itself; the report is left out", user->path);
+        return earlier->state == ATTEMPT_BUILT;
+    }
+    if (!vector_push(&engine->attempts))
+        return notify_no_memory(engine->database->notifier);
+    *attempt_at(engine, index) = (struct attempt){part, ATTEMPT_UNDER_WAY};
+    bool built = build_afresh(engine, part, user);
+    attempt_at(engine, index)->state = built ? ATTEMPT_BUILT : ATTEMPT_FAILED;
+    return built;
+}
+
+static struct part part_named(const struct engine *engine, const char *name)
+{
+    char path[2 * WORD_SIZE];
+    struct part part = {0};
+
+    snprintf(path, sizeof path, "reports/sql/shared/%s.sql", name);
+    part.shared = embedded_find(path);
+    if (!part.shared)
+        part.model = model_find(name);
+    if (!part.shared && !part.model)
+        part.report = catalogue_find(engine->job->catalogue, name);
+    return part;
+}
+
+bool engine_build(struct engine *engine, const char *names, const struct report *user)
+{
+    char name[WORD_SIZE];
+
+    while (words_next(&names, name)) {
+        struct part part = part_named(engine, name);
+        if (!part.shared && !part.model && !part.report) {
+            notify(engine->database->notifier, "MQC0607E",
+                   "%s: it uses '%s', which is no shared table, model or report; the report is "
+                   "left out",
+                   user->path, name);
+            return false;
+        }
+        if (!build_once(engine, part, user))
+            return false;
+    }
+    return true;
+}
+
+/* Keeps only the failures, which would otherwise be reported again in each pass. */
+static void forget_successes(struct engine *engine)
+{
+    size_t kept = 0;
+
+    for (size_t i = 0; i < engine->attempts.count; i++)
+        if (attempt_at(engine, i)->state == ATTEMPT_FAILED)
+            *attempt_at(engine, kept++) = *attempt_at(engine, i);
+    engine->attempts.count = kept;
+}
+
+static bool drop_pass_tables(const struct database *database)
+{
+    sqlite3_stmt *list = sql_prepare(
+        database, "SELECT group_concat(printf('DROP %s temp.\"%w\"', type, name), ';')"
+                  " FROM sqlite_temp_master WHERE type IN ('table', 'view')"
+                  " AND name NOT IN ('extent', 'scope', 'zone', 'page_part')"
+                  " AND name NOT GLOB 'call_*' AND name NOT GLOB 'sqlite_*'");
+
+    if (!list)
+        return false;
+    if (sqlite3_step(list) != SQLITE_ROW) {
+        sqlite3_finalize(list);
+        return sql_failed(database);
+    }
+    char *script = sqlite3_mprintf("%s", sql_text(list, 0));
+    sqlite3_finalize(list);
+    bool dropped = sql_run(database, script);
+    sqlite3_free(script);
+    return dropped;
+}
+
+static bool store_setting(const struct database *database, const struct report_request *request)
+{
+    static const char *const subjects[] = {
+        [BY_QUEUE] = "queue", [BY_APP] = "app", [BY_STRUCTURE] = "structure", [BY_TOTAL] = "total"};
+
+    return sql_runf(database,
+                    "CREATE TEMP TABLE setting (every_s INTEGER, peak_s INTEGER, outage_s INTEGER,"
+                    " growth_pct REAL, maxdepth INTEGER, utc INTEGER, \"by\" TEXT,"
+                    " open_ended INTEGER);"
+                    "INSERT INTO temp.setting VALUES"
+                    " (nullif(%lld, 0), %lld, %lld, %.15g, nullif(%lld, -1), %d, %Q, %d)",
+                    (long long)request->every_seconds, (long long)request->peak_seconds,
+                    (long long)request->outage_seconds, request->growth_pct,
+                    (long long)request->maxdepth, request->utc, subjects[request->by],
+                    request->to.kind == BOUND_NONE);
+}
+
+static bool enter_pass(struct engine *engine, struct pass pass)
+{
+    struct report_request *request = &engine->request;
+
+    if (engine->in_pass && pass_equals(pass, (struct pass){request->every_seconds, request->by}))
+        return true;
+    request->every_seconds = pass.every_seconds;
+    request->by = pass.by;
+    forget_successes(engine);
+    engine->in_pass = drop_pass_tables(engine->database) && store_setting(engine->database, request);
+    return engine->in_pass;
+}
+
+bool engine_run(struct engine *engine, const struct report *report, struct pass pass,
+                struct result *result)
+{
+    *result = (struct result){.database = engine->database, .report = report, .pass = pass};
+    name_table(report, result->table);
+    return engine_is_running(engine) && enter_pass(engine, pass) &&
+           build_once(engine, (struct part){.report = report}, report) &&
+           sql_integerf(engine->database, &result->rows, "SELECT max(_rowid_) FROM temp.\"%w\"",
+                        result->table);
+}
+
+bool engine_start(struct engine *engine, const struct report_job *job)
+{
+    *engine = (struct engine){.job = job,
+                              .database = job->database,
+                              .request = job->request,
+                              .attempts = VECTOR_OF(struct attempt)};
+    /* The caches are in KiB. Debian's SQLite would otherwise overwrite each table dropped. */
+    return sql_run(job->database, "PRAGMA cache_size = -32768; PRAGMA temp.cache_size = -49152;"
+                                  "PRAGMA temp.secure_delete = OFF; BEGIN") &&
+           functions_register(job->database, &engine->request) &&
+           model_functions_register(job->database) && scope_build(job->database, &job->request);
+}
+
+/* Rolling back is the quickest way to drop every temporary table that the call made. */
+void engine_finish(struct engine *engine)
+{
+    if (engine_is_running(engine))
+        sql_run(engine->database, "ROLLBACK");
+    functions_remove(engine->database);
+    vector_free(&engine->attempts);
+}
+
+bool engine_is_running(const struct engine *engine)
+{
+    return !sqlite3_get_autocommit(engine->database->sqlite);
+}
+
+struct pass pass_for(const struct report *report, struct pass pass)
+{
+    return (struct pass){report->takes_every ? pass.every_seconds : 0,
+                         report->takes_by ? pass.by : BY_QUEUE};
+}
+
+bool pass_equals(struct pass a, struct pass b)
+{
+    return a.every_seconds == b.every_seconds && a.by == b.by;
+}

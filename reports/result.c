@@ -1,0 +1,75 @@
+#include "reports/result.h"
+
+#include <strings.h>
+
+const char *result_column_name(const struct result *result, const char *column)
+{
+    if (strcasecmp(column, "queue") != 0)
+        return column;
+    if (result->pass.by == BY_APP)
+        return "application";
+    return result->pass.by == BY_STRUCTURE ? "structure" : column;
+}
+
+bool result_has_column(const struct result *result, const char *column)
+{
+    int64_t found = 0;
+
+    return sql_integerf(result->database, &found,
+                        "SELECT 1 FROM pragma_table_info(%Q, 'temp') WHERE name = %Q COLLATE NOCASE",
+                        result->table, column) &&
+           found;
+}
+
+/* Where the subject has taken another column's name, that column would only repeat it. */
+static bool is_displaced(const struct result *result, const char *column)
+{
+    return strcasecmp(column, "queue") != 0 &&
+           strcasecmp(column, result_column_name(result, "queue")) == 0 &&
+           result_has_column(result, "queue");
+}
+
+static bool is_brief(const struct result *result, const char *column)
+{
+    const struct report *report = result->report;
+
+    return !*report->brief || words_have("system qmgr note", column) ||
+           words_have(report->subject, column) || words_have(report->brief, column) ||
+           (result->pass.every_seconds > 0 && strcasecmp(column, "start") == 0);
+}
+
+static sqlite3_stmt *select_rows(const struct result *result, bool brief, const char *tail)
+{
+    sqlite3_stmt *all =
+        sql_preparef(result->database, "SELECT * FROM temp.\"%w\"", result->table);
+    sqlite3_stmt *rows = NULL;
+
+    if (!all)
+        return NULL;
+    sqlite3_str *list = sqlite3_str_new(NULL);
+    for (int i = 0; i < sqlite3_column_count(all); i++) {
+        const char *column = sqlite3_column_name(all, i);
+        if (column && !is_displaced(result, column) && (!brief || is_brief(result, column)))
+            sqlite3_str_appendf(list, "%s\"%w\" AS \"%w\"", sqlite3_str_length(list) ? ", " : "",
+                                column, result_column_name(result, column));
+    }
+    if (sqlite3_str_errcode(list) != SQLITE_OK)
+        notify_no_memory(result->database->notifier);
+    else
+        rows = sql_preparef(result->database, "SELECT %s FROM temp.\"%w\" %s",
+                            sqlite3_str_length(list) ? sqlite3_str_value(list) : "*", result->table,
+                            tail);
+    sqlite3_free(sqlite3_str_finish(list));
+    sqlite3_finalize(all);
+    return rows;
+}
+
+sqlite3_stmt *result_rows(const struct result *result)
+{
+    return select_rows(result, false, "ORDER BY _rowid_");
+}
+
+sqlite3_stmt *result_brief_rows(const struct result *result, const char *tail)
+{
+    return select_rows(result, true, tail);
+}

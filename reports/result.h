@@ -1,0 +1,38 @@
+/* A report that has run, as the renderers see it. */
+#ifndef REPORTS_RESULT_H
+#define REPORTS_RESULT_H
+
+#include "common/sql.h"
+#include "reports/report.h"
+#include "reports/request.h"
+#include "reports/words.h"
+
+struct pass {
+    int64_t every_seconds; /* 0 for a summary */
+    enum subject_kind by;
+};
+
+/* It lasts until the pass ends. */
+struct result {
+    const struct database *database;
+    const struct report *report;
+    struct pass pass;
+    char table[WORD_SIZE]; /* in temp; its rowids are in the report's order */
+    int64_t rows;
+};
+
+/* The name under which a column is shown: `queue` follows --by. */
+const char *result_column_name(const struct result *result, const char *column);
+
+/* Every column and every row. */
+sqlite3_stmt *result_rows(const struct result *result);
+
+/*
+ * The columns that name a row, the brief ones and the note; all, where the header names no brief
+ * ones. `tail` follows the table's name in the query, and should end in an ORDER BY _rowid_.
+ */
+sqlite3_stmt *result_brief_rows(const struct result *result, const char *tail);
+
+bool result_has_column(const struct result *result, const char *column);
+
+#endif
