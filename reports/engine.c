@@ -180,7 +180,7 @@ static bool store_setting(const struct database *database, const struct report_r
                     request->to.kind == BOUND_NONE);
 }
 
-static bool enter_pass(struct engine *engine, struct pass pass)
+bool engine_enter(struct engine *engine, struct pass pass)
 {
     struct report_request *request = &engine->request;
 
@@ -198,10 +198,21 @@ bool engine_run(struct engine *engine, const struct report *report, struct pass 
 {
     *result = (struct result){.database = engine->database, .report = report, .pass = pass};
     name_table(report, result->table);
-    return engine_is_running(engine) && enter_pass(engine, pass) &&
+    return engine_is_running(engine) && engine_enter(engine, pass) &&
            build_once(engine, (struct part){.report = report}, report) &&
            sql_integerf(engine->database, &result->rows, "SELECT max(_rowid_) FROM temp.\"%w\"",
                         result->table);
+}
+
+static bool look_for_map(struct engine *engine)
+{
+    int64_t found = 0;
+    bool sound = sql_integerf(engine->database, &found,
+                              "SELECT 1 FROM temp.call_application_rule"
+                              " UNION ALL SELECT 1 FROM main.application_rule");
+
+    engine->has_application_map = found != 0;
+    return sound;
 }
 
 bool engine_start(struct engine *engine, const struct report_job *job)
@@ -214,7 +225,7 @@ bool engine_start(struct engine *engine, const struct report_job *job)
     return sql_run(job->database, "PRAGMA cache_size = -32768; PRAGMA temp.cache_size = -49152;"
                                   "PRAGMA temp.secure_delete = OFF; BEGIN") &&
            functions_register(job->database, &engine->request) &&
-           model_functions_register(job->database) && scope_build(job->database, &job->request);
+           model_functions_register(job->database) && scope_build(job->database, &job->request) && look_for_map(engine);
 }
 
 /* Rolling back is the quickest way to drop every temporary table that the call made. */

@@ -15,6 +15,7 @@ struct engine {
     const struct database *database;
     struct report_request request; /* the job's, with the present pass's --every and --by */
     bool in_pass;
+    bool has_application_map;
     struct vector attempts; /* what has been built in this pass, and what has failed in any */
 };
 
@@ -30,7 +31,10 @@ struct pass pass_for(const struct report *report, struct pass pass);
 
 bool pass_equals(struct pass a, struct pass b);
 
-/* Ends the present pass if this is another. A report that fails is named only the first time. */
+/* Ends the present pass if this is another. */
+bool engine_enter(struct engine *engine, struct pass pass);
+
+/* Enters the pass first. A report that fails is named only the first time. */
 bool engine_run(struct engine *engine, const struct report *report, struct pass pass,
                 struct result *result);
 

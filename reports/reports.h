@@ -13,12 +13,23 @@ enum report_format {
     FORMAT_HTML,
 };
 
+/* Of a report's file in a directory, without the dot. */
+const char *format_extension(enum report_format format);
+
+enum {
+    USUAL_EVERY_SECONDS = 15 * 60
+};
+
 enum severity {
     SEVERITY_NONE,
     SEVERITY_INFO,
     SEVERITY_WARNING,
     SEVERITY_CRITICAL,
 };
+
+/* The report that has a `severity` column, and what that column holds. */
+#define FINDINGS_REPORT "findings"
+const char *severity_name(enum severity severity);
 
 struct report_job {
     const struct database *database; /* in no transaction; any temp.call_* tables are filled */
@@ -42,6 +53,7 @@ struct report_outcome {
 /*
  * CSV and JSON hold one report; a table or a page holds any number. With every_seconds, a report
  * that has no timeline gives its summary, and a message says so; likewise for `by`.
+ * Here and below a report that fails makes the call false, but the others are still written.
  */
 bool reports_write(const struct report_job *job, FILE *file, const char *file_name,
                    struct report_outcome *outcome);

@@ -35,4 +35,7 @@ sqlite3_stmt *result_brief_rows(const struct result *result, const char *tail);
 
 bool result_has_column(const struct result *result, const char *column);
 
+/* "START to END", or NULL where the rows do not say. Free it with sqlite3_free. */
+char *result_period(const struct result *result);
+
 #endif

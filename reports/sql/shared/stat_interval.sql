@@ -12,7 +12,10 @@ CREATE TEMP TABLE stat_interval (
     end_us INTEGER,
     seconds REAL,
     utc_offset INTEGER,
-    bucket INTEGER
+    bucket INTEGER,
+    ended TEXT,        -- end_us, as it is shown
+    peak_seconds REAL, -- seconds, where the interval is long enough to give a peak rate
+    clock INTEGER      -- group by this and bucket, so that a repeated hour is two rows
 );
 
 INSERT INTO temp.stat_interval
@@ -46,17 +49,23 @@ candidate AS (
            CASE WHEN gap_us > 0 AND gap_us <= min(1.5 * usual_us, 86460000000) THEN gap_us END
     FROM judged
 ),
-placed AS (
+centred AS (
     SELECT *, time_us - CAST(coalesce(interval_us, 0) / 2 AS INTEGER) AS middle_us FROM candidate
-)
-SELECT p.record_id, p.origin_id, s.system, s.qmgr, p.type, p.subtype,
-       p.time_us - CAST(round(p.interval_us) AS INTEGER), p.time_us, p.interval_us / 1e6,
-       coalesce(z.utc_offset, p.utc_offset),
-       bucket_of(p.middle_us, coalesce(z.utc_offset, p.utc_offset))
-FROM placed p
-CROSS JOIN temp.scope s ON s.origin_id = p.origin_id
+),
 -- An interval that ends just after the clocks change belongs to the time before.
-LEFT JOIN temp.zone z
-    ON z.origin_id = p.origin_id AND z.from_us <= p.middle_us AND p.middle_us < z.to_us
-   AND z.to_us <= p.time_us
-WHERE p.middle_us >= s.from_us AND p.middle_us < s.to_us;
+placed AS (
+    SELECT c.*, s.system, s.qmgr, coalesce(z.utc_offset, c.utc_offset) AS middle_offset
+    FROM centred c
+    CROSS JOIN temp.scope s ON s.origin_id = c.origin_id
+    LEFT JOIN temp.zone z
+        ON z.origin_id = c.origin_id AND z.from_us <= c.middle_us AND c.middle_us < z.to_us
+       AND z.to_us <= c.time_us
+    WHERE c.middle_us >= s.from_us AND c.middle_us < s.to_us
+)
+SELECT record_id, origin_id, system, qmgr, type, subtype,
+       time_us - CAST(round(interval_us) AS INTEGER), time_us, interval_us / 1e6, middle_offset,
+       bucket_of(middle_us, middle_offset),
+       time_text(time_us, middle_offset),
+       CASE WHEN interval_us >= 10e6 THEN interval_us / 1e6 END,
+       (SELECT CASE WHEN every_s IS NULL OR utc THEN 0 ELSE middle_offset END FROM temp.setting)
+FROM placed;

@@ -1,0 +1,129 @@
+#include "reports/absence.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each gives a row where it is the reason that there is no data at all. */
+static const char *const general_causes[] = {
+    "SELECT 'the database holds no SMF records or queue statistics'"
+    " WHERE NOT EXISTS (SELECT 1 FROM temp.extent)",
+
+    "SELECT '--system and --qmgr leave no queue manager; the database has '"
+    " || group_concat(qmgr || coalesce(' on ' || nullif(system, ''), ''), ', ')"
+    " FROM (SELECT * FROM origin ORDER BY qmgr, system)"
+    " HAVING NOT EXISTS (SELECT 1 FROM temp.scope)",
+
+    "SELECT 'the period holds no data; the database has '"
+    " || min(time_text(first_us, z.utc_offset)) || ' to ' || max(time_text(last_us, y.utc_offset))"
+    " FROM temp.extent JOIN temp.scope s USING (origin_id)"
+    " JOIN temp.zone z ON z.origin_id = s.origin_id AND first_us BETWEEN z.from_us AND z.to_us - 1"
+    " JOIN temp.zone y ON y.origin_id = s.origin_id AND last_us BETWEEN y.from_us AND y.to_us - 1"
+    " HAVING NOT max(first_us < s.to_us AND last_us >= s.from_us)",
+};
+
+/* What a `needs` line may name besides SMF records. */
+static const struct {
+    const char *name;
+    const char *words;
+} other_inputs[] = {
+    {"definitions", "queue definitions (--queues)"},
+    {"apps", "an application map (--apps)"},
+    {"events", "event messages (--events)"},
+    {"metrics", "published metrics (--metrics)"},
+};
+
+static bool add_general_cause(const struct database *database, sqlite3_str *text)
+{
+    for (size_t i = 0; i < COUNT_OF(general_causes) && sqlite3_str_length(text) == 0; i++) {
+        sqlite3_stmt *query = sql_prepare(database, general_causes[i]);
+        if (!query)
+            return false;
+        if (sqlite3_step(query) == SQLITE_ROW)
+            sqlite3_str_appendall(text, sql_text(query, 0));
+        if (sqlite3_finalize(query) != SQLITE_OK)
+            return sql_failed(database);
+    }
+    return true;
+}
+
+/* `records` is such as "115.215", or "115" for any subtype. */
+static bool look_for(const struct database *database, const char *records, int64_t *found)
+{
+    char *rest = NULL;
+    long type = strtol(records, &rest, 10);
+    long subtype = *rest == '.' ? strtol(rest + 1, NULL, 10) : -1;
+
+    return sql_integerf(database, found,
+                        "SELECT 1 FROM temp.scope s CROSS JOIN record_minute m USING (origin_id)"
+                        " WHERE minute_us BETWEEN from_us AND to_us AND type = %ld"
+                        " AND %ld IN (subtype, -1) LIMIT 1",
+                        type, subtype);
+}
+
+static bool is_fed(const struct database *database, const struct report *report, int64_t *fed)
+{
+    const char *needs = report->needs;
+    char word[WORD_SIZE];
+
+    *fed = !*needs;
+    while (!*fed && words_next(&needs, word))
+        if (isdigit((unsigned char)word[0]) && !look_for(database, word, fed))
+            return false;
+    return true;
+}
+
+static void add_needs(const struct report *report, sqlite3_str *text)
+{
+    const char *needs = report->needs;
+    const char *joint = "it needs ";
+    bool in_smf = false;
+    char word[WORD_SIZE];
+
+    for (; words_next(&needs, word); joint = " or ") {
+        const char *words = word;
+        for (size_t i = 0; i < COUNT_OF(other_inputs); i++)
+            if (strcmp(word, other_inputs[i].name) == 0)
+                words = other_inputs[i].words;
+        bool is_smf = isdigit((unsigned char)word[0]);
+        sqlite3_str_appendf(text, "%s%s%s", joint, is_smf && !in_smf ? "SMF " : "", words);
+        in_smf = is_smf;
+    }
+    if (*report->enable)
+        sqlite3_str_appendf(text, "; to get them: %s", report->enable);
+}
+
+static void add_particular_cause(const struct engine *engine, const struct report *report,
+                                 enum absence_cause cause, sqlite3_str *text)
+{
+    const struct report_request *request = &engine->request;
+    bool of_queues = report->takes_by || words_have(report->subject, "queue");
+
+    if (cause == ABSENT_ROWS && of_queues && request->queues.count + request->apps.count > 0) {
+        sqlite3_str_appendall(text, "--queue and --app leave nothing in this period");
+        return;
+    }
+    sqlite3_str_appendall(text, cause == ABSENT_ROWS ? "this period has nothing to show for it"
+                                                     : "this period has none of its input");
+    sqlite3_str_appendall(text, *report->needs ? "; " : "");
+    add_needs(report, text);
+}
+
+bool absence_explain(const struct engine *engine, const struct report *report,
+                     struct absence *absence)
+{
+    sqlite3_str *text = sqlite3_str_new(NULL);
+    int64_t fed = 0;
+    bool sound = add_general_cause(engine->database, text) && is_fed(engine->database, report, &fed);
+
+    absence->cause = fed ? ABSENT_ROWS : ABSENT_RECORDS;
+    if (sqlite3_str_length(text) > 0)
+        absence->cause = ABSENT_DATA;
+    else
+        add_particular_cause(engine, report, absence->cause, text);
+    snprintf(absence->text, sizeof absence->text, "%s",
+             sqlite3_str_length(text) ? sqlite3_str_value(text) : "");
+    sqlite3_free(sqlite3_str_finish(text));
+    return sound;
+}

@@ -1,0 +1,104 @@
+/* Reports written to a directory. */
+#include "reports/reports.h"
+
+#include "common/folder.h"
+#include "reports/batch.h"
+#include "reports/manifest.h"
+#include "reports/render/whole_file.h"
+
+#include <string.h>
+
+#define PAGE_NAME "index.html"
+#define TIMELINE "-timeline"
+#define BY_APPLICATION "-by-app"
+
+struct directory {
+    struct batch batch;
+    struct manifest manifest;
+    const char *suffix; /* of the files of this round */
+};
+
+static bool is_file_of(const struct report *report, const char *name)
+{
+    size_t length = strlen(report->name);
+
+    if (strncmp(name, report->name, length) != 0)
+        return false;
+    name += length;
+    return name[0] == '.' || strncmp(name, TIMELINE ".", sizeof TIMELINE) == 0 ||
+           strncmp(name, BY_APPLICATION ".", sizeof BY_APPLICATION) == 0;
+}
+
+/* A call that names its reports leaves the files of the others alone. */
+static bool is_stale(void *context, const char *name)
+{
+    const struct report_job *job = ((const struct directory *)context)->batch.engine.job;
+
+    for (size_t i = 0; i < job->report_count; i++)
+        if (is_file_of(job->reports[i], name))
+            return true;
+    return job->report_count == 0 || strcmp(name, PAGE_NAME) == 0;
+}
+
+static bool write_file(struct directory *directory, const char *name, const struct result *result)
+{
+    const struct notifier *notifier = directory->batch.engine.database->notifier;
+    char *path = sqlite3_mprintf("%s/%s", directory->manifest.directory, name);
+    struct whole_file file;
+
+    if (!path)
+        return notify_no_memory(notifier);
+    bool written =
+        manifest_claim(&directory->manifest, name) && whole_file_open(&file, path, notifier) &&
+        whole_file_close(&file, batch_render(&directory->batch, result, stream_sink(&file.stream)));
+    directory->batch.outcome->files += written;
+    sqlite3_free(path);
+    return written;
+}
+
+static bool take_result(void *context, const struct result *result)
+{
+    struct directory *directory = context;
+    char name[2 * WORD_SIZE];
+
+    snprintf(name, sizeof name, "%s%s.%s", result->report->name, directory->suffix,
+             format_extension(directory->batch.engine.job->format));
+    return write_file(directory, name, result);
+}
+
+static bool write_round(struct directory *directory, const char *suffix, struct pass pass,
+                        enum round round)
+{
+    directory->suffix = suffix;
+    return batch_run(&directory->batch, pass, round, take_result, directory);
+}
+
+static bool write_reports(struct directory *directory)
+{
+    const struct report_request *request = &directory->batch.engine.job->request;
+    int64_t every_seconds = request->every_seconds ? request->every_seconds : USUAL_EVERY_SECONDS;
+
+    return write_round(directory, "", (struct pass){0, request->by}, EVERY_REPORT) &&
+           write_round(directory, TIMELINE, (struct pass){every_seconds, request->by},
+                       THOSE_WITH_TIMELINES) &&
+           (!directory->batch.engine.has_application_map ||
+            write_round(directory, BY_APPLICATION, (struct pass){0, BY_APP}, THOSE_IT_FITS));
+}
+
+bool reports_write_directory(const struct report_job *job, const char *path,
+                             struct report_outcome *outcome)
+{
+    struct directory directory = {.batch.engine.job = job};
+
+    *outcome = (struct report_outcome){0};
+    if (!folder_make(path, job->database->notifier))
+        return false;
+    bool sound = manifest_open(&directory.manifest, path, job->database->notifier) &&
+                 manifest_clear(&directory.manifest, is_stale, &directory);
+    if (sound) {
+        sound = batch_start(&directory.batch, job, outcome) && write_reports(&directory);
+        sound = batch_finish(&directory.batch, sound);
+    }
+    manifest_close(&directory.manifest);
+    return sound;
+}

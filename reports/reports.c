@@ -1,0 +1,60 @@
+/* Reports written to one stream. */
+#include "reports/reports.h"
+
+#include "reports/batch.h"
+
+struct listing {
+    struct batch batch;
+    struct sink sink;
+    bool started;
+};
+
+const char *format_extension(enum report_format format)
+{
+    static const char *const extensions[] = {
+        [FORMAT_CSV] = "csv", [FORMAT_TABLE] = "txt", [FORMAT_JSON] = "json", [FORMAT_HTML] = "html"};
+
+    return extensions[format];
+}
+
+const char *severity_name(enum severity severity)
+{
+    static const char *const names[] = {"none", "info", "warning", "critical"};
+
+    return names[severity];
+}
+
+static void tell_what_is_ignored(const struct report_job *job, const struct result *result)
+{
+    const struct notifier *notifier = job->database->notifier;
+
+    if (result->pass.every_seconds != job->request.every_seconds)
+        notify(notifier, "MQC0614I", "%s has no timeline, so --every does not apply to it",
+               result->report->name);
+    if (result->pass.by != job->request.by)
+        notify(notifier, "MQC0615I", "%s has its own subject, so --by does not apply to it",
+               result->report->name);
+}
+
+static bool list_result(void *context, const struct result *result)
+{
+    struct listing *listing = context;
+
+    tell_what_is_ignored(listing->batch.engine.job, result);
+    if (listing->started && !listing->sink.write(listing->sink.context, "\n", 1))
+        return false;
+    listing->started = true;
+    return batch_render(&listing->batch, result, listing->sink);
+}
+
+bool reports_write(const struct report_job *job, FILE *file, const char *file_name,
+                   struct report_outcome *outcome)
+{
+    struct stream stream = {file, file_name, job->database->notifier};
+    struct listing listing = {.sink = stream_sink(&stream)};
+    struct pass pass = {job->request.every_seconds, job->request.by};
+    bool sound = batch_start(&listing.batch, job, outcome) &&
+                 batch_run(&listing.batch, pass, EVERY_REPORT, list_result, &listing);
+
+    return batch_finish(&listing.batch, sound);
+}
