@@ -34,14 +34,45 @@ static void name_table(const struct report *report, char table[WORD_SIZE])
         *hyphen = '_';
 }
 
+/* Built-in SQL refuses a wrong call by raising an error in words meant for the user. */
+static bool run_built_in(const struct database *database, const char *script)
+{
+    if (!script)
+        return notify_no_memory(database->notifier);
+    int status = sqlite3_exec(database->sqlite, script, NULL, NULL, NULL);
+    if (status != SQLITE_ERROR)
+        return status == SQLITE_OK || sql_failed(database);
+    notify(database->notifier, "MQC0616S", "%s", sqlite3_errmsg(database->sqlite));
+    return false;
+}
+
 static bool build_shared(struct engine *engine, const struct embedded_file *file)
 {
     struct report header;
 
     if (!report_parse(&header, file->path, file->text, engine->database->notifier))
         return false;
-    bool built = engine_build(engine, header.uses, &header) && sql_run(engine->database, file->text);
+    bool built = engine_build(engine, header.uses, &header) && run_built_in(engine->database, file->text);
     report_free(&header);
+    return built;
+}
+
+/* What a timeline gets when it uses a report that has none. */
+static bool build_empty(const struct database *database, const struct report *report,
+                        const char *table)
+{
+    static const char common[] = "system, qmgr, start, end, utc_offset, seconds, note";
+    sqlite3_str *sql = sqlite3_str_new(NULL);
+
+    sqlite3_str_appendf(sql, "CREATE TEMP TABLE \"%w\" (%s", table, common);
+    for (size_t i = 0; i < report->columns.count; i++) {
+        const struct report_column *column = vector_at(&report->columns, i);
+        if (!words_have(common, column->name))
+            sqlite3_str_appendf(sql, ", \"%w\"", column->name);
+    }
+    sqlite3_str_appendall(sql, ")");
+    bool built = run_built_in(database, sqlite3_str_value(sql));
+    sqlite3_free(sqlite3_str_finish(sql));
     return built;
 }
 
@@ -50,11 +81,16 @@ static bool build_report(struct engine *engine, const struct report *report)
     char table[WORD_SIZE];
 
     name_table(report, table);
+    if (engine->request.every_seconds > 0 && !report->takes_every)
+        return build_empty(engine->database, report, table);
     if (!engine_build(engine, report->uses, report))
         return false;
     if (report->from_site)
         return site_query_run(engine->database, report, table);
-    return sql_runf(engine->database, "CREATE TEMP TABLE \"%w\" AS\n%s", table, report->sql);
+    char *sql = sqlite3_mprintf("CREATE TEMP TABLE \"%w\" AS\n%s", table, report->sql);
+    bool built = run_built_in(engine->database, sql);
+    sqlite3_free(sql);
+    return built;
 }
 
 static bool build_afresh(struct engine *engine, struct part part, const struct report *user)
