@@ -1,0 +1,119 @@
+/* SQL aggregates that keep an extreme with its time, and divide sums by sums. */
+#include "reports/model/aggregates.h"
+
+#include "common/vector.h"
+
+enum { SHORTEST_RATE_SECONDS = 10 };
+
+struct extreme {
+    double value;
+    double time_us;
+    sqlite3_value *kept; /* NULL until a row has a value */
+};
+
+/* With two arguments the value is the time. */
+static void keep_greatest(sqlite3_context *context, int count, sqlite3_value **arguments,
+                          double sign)
+{
+    if (sqlite3_value_type(arguments[0]) == SQLITE_NULL)
+        return;
+    struct extreme *best = sqlite3_aggregate_context(context, sizeof *best);
+    if (!best) {
+        sqlite3_result_error_nomem(context);
+        return;
+    }
+    double value = sign * sqlite3_value_double(arguments[0]);
+    double time_us = sqlite3_value_double(arguments[count - 2]);
+    if (best->kept && (value < best->value || (value == best->value && time_us >= best->time_us)))
+        return;
+    sqlite3_value_free(best->kept);
+    *best = (struct extreme){value, time_us, sqlite3_value_dup(arguments[count - 1])};
+    if (!best->kept)
+        sqlite3_result_error_nomem(context);
+}
+
+static void step_greatest(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    keep_greatest(context, count, arguments, 1);
+}
+
+static void step_least(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    keep_greatest(context, count, arguments, -1);
+}
+
+static void finish_extreme(sqlite3_context *context)
+{
+    struct extreme *best = sqlite3_aggregate_context(context, 0);
+
+    if (best && best->kept) {
+        sqlite3_result_value(context, best->kept);
+        sqlite3_value_free(best->kept);
+    }
+}
+
+struct sums {
+    double above;
+    double below;
+};
+
+static void step_sums(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    (void)count;
+    if (sqlite3_value_type(arguments[0]) == SQLITE_NULL ||
+        sqlite3_value_type(arguments[1]) == SQLITE_NULL)
+        return;
+    struct sums *sums = sqlite3_aggregate_context(context, sizeof *sums);
+    if (!sums) {
+        sqlite3_result_error_nomem(context);
+        return;
+    }
+    sums->above += sqlite3_value_double(arguments[0]);
+    sums->below += sqlite3_value_double(arguments[1]);
+}
+
+static void finish_ratio(sqlite3_context *context)
+{
+    const struct sums *sums = sqlite3_aggregate_context(context, 0);
+
+    if (sums && sums->below != 0)
+        sqlite3_result_double(context, sums->above / sums->below);
+}
+
+static void finish_rate(sqlite3_context *context)
+{
+    const struct sums *sums = sqlite3_aggregate_context(context, 0);
+
+    if (sums && sums->below >= SHORTEST_RATE_SECONDS)
+        finish_ratio(context);
+}
+
+static void refuse(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    const unsigned char *text = sqlite3_value_text(arguments[0]);
+
+    (void)count;
+    sqlite3_result_error(context, text ? (const char *)text : "refused", -1);
+}
+
+bool aggregates_register(const struct database *database)
+{
+    static const struct {
+        const char *name;
+        int count;
+        void (*step)(sqlite3_context *, int, sqlite3_value **);
+        void (*finish)(sqlite3_context *);
+    } aggregates[] = {
+        {"at_max", 3, step_greatest, finish_extreme}, {"at_min", 3, step_least, finish_extreme},
+        {"latest", 2, step_greatest, finish_extreme}, {"earliest", 2, step_least, finish_extreme},
+        {"ratio", 2, step_sums, finish_ratio},        {"rate", 2, step_sums, finish_rate},
+    };
+    int status = sqlite3_create_function(database->sqlite, "refuse", 1, SQLITE_UTF8, NULL, refuse,
+                                         NULL, NULL);
+
+    for (size_t i = 0; i < COUNT_OF(aggregates) && status == SQLITE_OK; i++)
+        status = sqlite3_create_function(database->sqlite, aggregates[i].name, aggregates[i].count,
+                                         SQLITE_UTF8, NULL, NULL, aggregates[i].step,
+                                         aggregates[i].finish);
+    return status == SQLITE_OK || sql_failed(database);
+}

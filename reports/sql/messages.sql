@@ -1,0 +1,63 @@
+-- title: MQI calls and where gets are served
+-- about: Each queue manager's calls, successful or not, and whether its gets had to go to disk.
+--   Puts are the best measure of volume: gets include empty ones and leave out callbacks.
+-- rank: 130
+-- needs: 115.2
+-- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
+-- uses: stat_interval
+-- takes: every
+-- brief: opens gets puts put1s peak_puts_per_second calls_per_open gets_from_disk data_manager_gets
+-- column: opens MQOPEN calls.
+-- column: closes MQCLOSE calls.
+-- column: gets MQGET calls, empty ones too.
+-- column: puts MQPUT calls.
+-- column: put1s MQPUT1 calls.
+-- column: opens_per_second [/s] The mean rate of opens.
+-- column: closes_per_second [/s] The mean rate of closes.
+-- column: gets_per_second [/s] The mean rate of gets.
+-- column: puts_per_second [/s] The mean rate of puts.
+-- column: put1s_per_second [/s] The mean rate of put1s.
+-- column: peak_gets_per_second [/s] gets in the interval that had the highest rate of them.
+-- column: peak_gets_at The end of that interval.
+-- column: peak_puts_per_second [/s] puts and put1s together, in their busiest interval.
+-- column: peak_puts_at The end of that interval.
+-- column: calls_per_open gets and puts for each open. It is low where tasks are short.
+-- column: gets_from_pool Gets that MQ marks as served from a buffer pool: only a part of
+--   data_manager_gets.
+-- column: gets_from_disk Gets that read a page set.
+-- column: data_manager_gets All the data manager's gets.
+-- column: disk_get_pct [%] gets_from_disk as a share of data_manager_gets.
+-- column: data_manager_puts All the data manager's puts. Those to a waiting getter pass it by.
+-- column: persistent_put_pct [%] The share of messages put that were persistent, in the releases
+--   that say.
+-- column: put_mib [MiB] Message data put, in those releases.
+SELECT system, qmgr,
+       row_start(bucket, min(start_us), earliest(end_us, utc_offset)) AS start,
+       row_end(bucket, max(end_us), latest(end_us, utc_offset)) AS "end",
+       offset_text(latest(end_us, utc_offset)) AS utc_offset, sum(seconds) AS seconds,
+       sum(qmstopen) AS opens, sum(qmstclos) AS closes, sum(qmstget) AS gets,
+       sum(qmstput) AS puts, sum(qmstput1) AS put1s,
+       rate(qmstopen, seconds) AS opens_per_second, rate(qmstclos, seconds) AS closes_per_second,
+       rate(qmstget, seconds) AS gets_per_second, rate(qmstput, seconds) AS puts_per_second,
+       rate(qmstput1, seconds) AS put1s_per_second,
+       max(qmstget / peak_seconds) AS peak_gets_per_second,
+       at_max(nullif(qmstget, 0) / peak_seconds, end_us, ended) AS peak_gets_at,
+       max((qmstput + qmstput1) / peak_seconds) AS peak_puts_per_second,
+       at_max(nullif(qmstput + qmstput1, 0) / peak_seconds, end_us, ended) AS peak_puts_at,
+       ratio(qmstget + qmstput, qmstopen) AS calls_per_open,
+       sum(qistgetb) AS gets_from_pool, sum(qistgetd) AS gets_from_disk,
+       sum(qistmget) AS data_manager_gets, 100 * ratio(qistgetd, qistmget) AS disk_get_pct,
+       sum(qistmput) AS data_manager_puts,
+       100 * ratio(qmstspp, qmstspp + qmstsnp) AS persistent_put_pct,
+       sum((qmstpbp + qmstnbp) / 1048576.0) AS put_mib,
+       notes(iif(sum(seconds) < 10, 'no rates from under 10 s', NULL),
+             iif(count(seconds) < count(*), 'rates leave out intervals of unknown length', NULL),
+             iif(count(qmstpbp) BETWEEN 1 AND count(*) - 1,
+                 'put_mib leaves out intervals of an older release', NULL)) AS note
+FROM stat_interval
+CROSS JOIN qmst USING (record_id)
+LEFT JOIN qist USING (record_id)
+WHERE type = 115 AND subtype = 2
+GROUP BY origin_id, bucket, clock
+ORDER BY iif(bucket = 0, gets_from_disk, 0) DESC, iif(bucket = 0, puts + put1s, 0) DESC,
+         system, qmgr, max(end_us)

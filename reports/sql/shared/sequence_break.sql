@@ -1,0 +1,35 @@
+-- about: Restarts and holes in each queue manager's record numbers, each at the time of the record
+--   that follows it.
+CREATE TEMP TABLE sequence_break AS
+WITH run AS (
+    -- Records are not stamped in quite the order of their numbers, so a minute on either side of
+    -- the period is read too, and numbers must fall after a pause to show a restart.
+    SELECT origin_id, first_us, first_sequence, last_sequence, from_us, to_us,
+           first_sequence <= lag(last_sequence) OVER in_time
+               AND first_us > lag(last_us) OVER in_time + 2000000 AS fell,
+           lag(last_sequence) OVER in_time - first_sequence > 4200000000 AS wrapped
+    FROM scope
+    CROSS JOIN sequence_run USING (origin_id)
+    WHERE first_us >= from_us - 60000000 AND first_us < to_us + 60000000
+    WINDOW in_time AS (PARTITION BY origin_id ORDER BY first_us, first_sequence, last_sequence)
+),
+life AS (
+    SELECT *, total(fell OR wrapped) OVER in_time AS life
+    FROM run
+    WINDOW in_time AS (PARTITION BY origin_id ORDER BY first_us, first_sequence, last_sequence)
+),
+step AS (
+    SELECT *, max(last_sequence) OVER (in_number ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
+                  AS reached,
+           max(wrapped) OVER (PARTITION BY origin_id, life) AS goes_on
+    FROM life
+    WINDOW in_number AS (PARTITION BY origin_id, life ORDER BY first_sequence, last_sequence)
+)
+SELECT origin_id, first_us AS time_us,
+       reached IS NULL AND goes_on IS NOT 1 AND (life > 0 OR first_sequence = 1) AS restarts,
+       iif(reached IS NULL AND life = 0, 0, max(0, first_sequence - 1 - coalesce(reached, 0)))
+           AS missing
+FROM step
+WHERE first_us >= from_us AND first_us < to_us AND (restarts OR missing > 0);
+
+CREATE INDEX temp.sequence_break_by_time ON sequence_break (origin_id, time_us);

@@ -1,0 +1,47 @@
+-- about: Each member's use of each CF structure, and of its message data set, in each statistics
+--   interval. Where the sharing group is known it stands as qmgr, with no system.
+-- uses: stat_interval
+CREATE TEMP TABLE structure_interval AS
+WITH named AS (
+    -- A queue manager outside any group lists an administration structure that it never uses.
+    SELECT record_id, qeststr AS structure
+    FROM stat_interval
+    CROSS JOIN scope USING (origin_id)
+    CROSS JOIN qest_structure USING (record_id)
+    WHERE type = 115 AND subtype = 2 AND qeststr <> ''
+      AND (qsg IS NOT NULL OR qeststr <> 'CSQ_ADMIN' OR qestcsec + qestcmec + qestmnus > 0)
+    UNION
+    SELECT record_id, qesdstr
+    FROM stat_interval
+    CROSS JOIN qesd USING (record_id)
+    WHERE type = 115 AND subtype = 2 AND qesdstr <> ''
+),
+size AS (
+    SELECT 0 AS stored, qsg, structure, size_mib FROM call_structure_size
+    UNION ALL
+    SELECT 1, qsg, structure, size_mib FROM main.structure_size
+)
+SELECT i.origin_id, iif(scope.qsg IS NULL, i.system, NULL) AS system,
+       coalesce(scope.qsg, i.qmgr) AS qmgr, named.structure,
+       start_us, end_us, ended, seconds, i.utc_offset, bucket, clock,
+       coalesce(qestcsec, 0) AS single_calls, qestsstc AS single_us,
+       coalesce(qestcmec, 0) AS multi_calls, qestmstc AS multi_us,
+       coalesce(qestrsec + qestrmec, 0) AS redrives, coalesce(qestsful, 0) AS times_full,
+       -- A structure in use is never quite empty: marks of 0 were not sampled.
+       iif(qestmnus + qestmlus > 0, qestmnus, NULL) AS entries,
+       iif(qestmnus + qestmlus > 0, qestmlus, NULL) AS elements,
+       -- The model of cfsizer: 372 bytes an element, and six elements set aside for each entry.
+       iif(qestmnus + qestmlus > 0 AND named.structure <> 'CSQ_ADMIN',
+           372 * max(qestmlus, 6 * qestmnus) / 1048576.0, NULL) AS used_mib,
+       (SELECT size_mib FROM size
+        WHERE name_matches(size.qsg, coalesce(scope.qsg, i.qmgr))
+          AND name_matches(size.structure, named.structure)
+        ORDER BY stored, instr(size.structure, '*') > 0, instr(size.qsg, '*') > 0 LIMIT 1)
+           AS size_mib,
+       100.0 * qesdsmmu / qesdsmbd AS smds_used_pct, qesdsmfl AS smds_times_full,
+       qesdbfwp AS smds_pool_waits, qesdbfrs AS smds_reads_saved, qesdbfrr AS smds_reads
+FROM named
+CROSS JOIN stat_interval AS i USING (record_id)
+CROSS JOIN scope USING (origin_id)
+LEFT JOIN qest_structure AS qest ON qest.record_id = i.record_id AND qeststr = named.structure
+LEFT JOIN qesd ON qesd.record_id = i.record_id AND qesdstr = named.structure;
