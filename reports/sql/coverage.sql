@@ -1,0 +1,75 @@
+-- title: How far the data can be trusted
+-- about: The records that each queue manager gave, the time that they cover, and what is missing.
+--   Every rate in the other reports stands on this time.
+-- rank: 50
+-- needs: 115.1 115.2 115.5 115.6 115.7 115.201 115.215 115.216 115.231 116.0 116.1 116.2 116.10
+-- enable: START TRACE(STAT) DEST(SMF) CLASS(1) and START TRACE(ACCTG) DEST(SMF) CLASS(3)
+-- uses: record_piece sequence_break puts_seen
+-- subject: records
+-- takes: every
+-- brief: records count covered_seconds covered_pct gaps restarts missing_records puts_seen_pct
+-- column: records SMF type and subtype, such as 116.1.
+-- column: count How many were loaded.
+-- column: bytes [bytes] Their length.
+-- column: covered_seconds [s] The time that their intervals cover; for 116.1, the time when class 3
+--   accounting is known to have been on. Empty for records that stand for no interval.
+-- column: covered_pct [%] That as a share of the time from their first to their last.
+-- column: gaps Breaks in the covered time.
+-- column: restarts Times that the queue manager's record numbers began again. It is the same on
+--   each of its rows; in a timeline, those since the row before.
+-- column: missing_records Holes in those numbers, which all kinds of record share, so it too is the
+--   same on each row. Empty for the kinds that are not numbered.
+-- column: release The MQ release of the last record.
+-- column: puts_seen_pct [%] The share of the message manager's puts that these records saw, for
+--   116.1 and 115.216. Copies made for subscribers can take it over 100.
+WITH total AS (
+    SELECT origin_id, type, subtype, bucket, iif(bucket = 0, 0, utc_offset) AS clock,
+           min(first_us) AS first_us, max(last_us) AS last_us,
+           earliest(first_us, utc_offset) AS first_offset, latest(last_us, utc_offset) AS last_offset,
+           sum(records) AS count, sum(bytes) AS bytes, sum(covered_us) / 1e6 AS seconds,
+           iif(count(covered_us) > 0, count(*) FILTER (WHERE after_gap), NULL) AS gaps,
+           latest(last_us, release) FILTER (WHERE records > 0) AS release,
+           count(DISTINCT release) AS releases
+    FROM record_piece
+    GROUP BY origin_id, type, subtype, bucket, clock
+),
+reach AS (
+    -- The records of one interval are written within a second of each other.
+    SELECT *, iif(bucket = 0, 0, coalesce(lag(last_us) OVER in_time, first_us) + 1000000) AS after_us,
+           iif(bucket = 0, 1 << 62, last_us + 1000000) AS until_us,
+           bucket <> 0 AND row_number() OVER in_time = 1 AS is_first
+    FROM total
+    WINDOW in_time AS (PARTITION BY origin_id, type, subtype ORDER BY last_us, bucket)
+),
+checked AS (
+    SELECT reach.*, coalesce(sum(restarts), 0) AS restarts,
+           iif((type, subtype) IN (VALUES (115, 5), (115, 6), (115, 7), (115, 231), (116, 10)),
+               NULL, coalesce(sum(missing), 0)) AS missing_records
+    FROM reach
+    LEFT JOIN sequence_break AS break
+           ON break.origin_id = reach.origin_id
+          AND time_us >= iif(is_first, first_us, after_us) AND time_us < until_us
+    GROUP BY reach.origin_id, type, subtype, bucket, clock
+)
+SELECT system, qmgr, type || '.' || subtype AS records,
+       row_start(bucket, first_us, first_offset) AS start,
+       row_end(bucket, last_us, last_offset) AS "end",
+       offset_text(last_offset) AS utc_offset, seconds,
+       count, bytes, seconds AS covered_seconds,
+       min(100, 1e8 * seconds / (last_us - first_us)) AS covered_pct,
+       gaps, restarts, missing_records, release,
+       100.0 * CASE WHEN type = 116 AND subtype = 1 THEN accounting_puts
+                    WHEN type = 115 AND subtype = 216 THEN statistics_puts END / manager_puts
+           AS puts_seen_pct,
+       notes(iif(missing_records > 0,
+                 'the missing records may be only types or subtypes that were not extracted', NULL),
+             iif(type = 116 AND subtype = 1 AND seconds < 60 AND bucket = 0,
+                 'under 60 s covered: too little for rates', NULL),
+             iif(type = 116 AND subtype = 10 AND gaps > 0,
+                 'none is written while no channel runs', NULL),
+             iif(releases > 1, 'the release changed', NULL)) AS note
+FROM checked
+JOIN scope USING (origin_id)
+LEFT JOIN puts_seen USING (origin_id, bucket, clock)
+ORDER BY iif(bucket = 0, max(missing_records) OVER (PARTITION BY origin_id), 0) DESC,
+         iif(bucket = 0, restarts, 0) DESC, system, qmgr, type, subtype, last_us

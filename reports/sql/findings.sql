@@ -1,0 +1,40 @@
+-- title: Findings
+-- about: What needs attention: each threshold that was crossed, and what to do about it. A problem
+--   that lasts is one row, from its first interval to its last, and seconds is the time that it
+--   lasted. --thresholds changes a threshold by its id.
+-- rank: 5
+-- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events metrics
+-- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
+-- uses: threshold statistics_finding
+-- subject: subject
+-- takes: every
+-- brief: severity subject finding at value threshold unit
+-- column: subject The pool, page set, structure, queue or part of the queue manager.
+-- column: severity critical, warning or info.
+-- column: id The finding's name, which does not change between releases.
+-- column: finding What was found, in words.
+-- column: at When it was worst: for statistics, the end of that interval.
+-- column: value The worst level, or for a count the total.
+-- column: threshold What the value was tested against.
+-- column: unit The unit of both.
+-- column: advice What to do.
+WITH crossed AS (
+    SELECT * FROM statistics_finding
+),
+ranked AS (
+    SELECT crossed.*, severity, severity_rank, finding, threshold.value AS threshold, unit, advice,
+           iif(test = 'at most', -crossed.value, crossed.value) AS badness,
+           iif(every_s IS NULL, NULL, start || crossed.utc_offset) AS bucket,
+           rank() OVER (PARTITION BY system, qmgr, subject, measure,
+                                     iif(every_s IS NULL, NULL, start || crossed.utc_offset)
+                        ORDER BY severity_rank) AS place
+    FROM crossed
+    JOIN threshold USING (id)
+    JOIN setting
+)
+SELECT system, qmgr, subject, start, "end", utc_offset, seconds, severity, id, finding, at, value,
+       threshold, unit, advice || coalesce(' ' || detail, '') AS advice, note
+FROM ranked
+WHERE place = 1
+ORDER BY severity_rank, id, iif(bucket IS NULL, badness, 0) DESC, system, qmgr, subject,
+         julianday(bucket)

@@ -1,0 +1,77 @@
+-- about: The records of each kind in the period and the time that they cover, in pieces that each
+--   lie in one bucket. Records with an interval are placed as the statistics reports place them.
+-- uses: stat_interval covered_span
+CREATE TEMP TABLE record_piece (
+    origin_id, type, subtype, bucket, utc_offset, first_us, last_us, records, bytes, release,
+    covered_us, -- NULL for records that stand for no stretch of time
+    after_gap
+);
+
+-- One interval can take several records, so only time that no earlier one reached is counted.
+INSERT INTO record_piece
+WITH interval AS (
+    SELECT *, max(end_us) OVER (PARTITION BY origin_id, type, subtype ORDER BY end_us, start_us
+                                ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS reached_us
+    FROM stat_interval
+)
+SELECT i.origin_id, i.type, i.subtype, bucket, i.utc_offset, coalesce(start_us, end_us), end_us, 1,
+       length, release, end_us - max(start_us, coalesce(reached_us, start_us)),
+       start_us > reached_us + 1000000
+FROM interval AS i
+CROSS JOIN record USING (record_id);
+
+-- Storage records give only a local time. In an hour that the clocks repeat they go to the second.
+INSERT INTO record_piece
+WITH untimed AS (
+    SELECT record.*, from_us, to_us,
+           coalesce(record.utc_offset,
+                    (SELECT zone.utc_offset FROM zone
+                     WHERE zone.origin_id = record.origin_id
+                       AND zone.from_us <= local_us - zone.utc_offset * 1000000 + 60000000
+                     ORDER BY zone.from_us DESC LIMIT 1), 0) AS offset_then
+    FROM scope
+    CROSS JOIN record USING (origin_id)
+    WHERE type = 115 AND interval_us IS NULL
+      AND local_us BETWEEN from_us - 54000000000 AND to_us + 54000000000
+      AND (time_us IS NULL OR subtype NOT IN (1, 2))
+),
+placed AS (
+    SELECT *, coalesce(time_us, local_us - offset_then * 1000000) AS written_us FROM untimed
+)
+SELECT origin_id, type, subtype, bucket_of(written_us, offset_then), offset_then, written_us,
+       written_us, 1, length, release, NULL, 0
+FROM placed
+WHERE written_us >= from_us AND written_us < to_us;
+
+INSERT INTO record_piece
+SELECT origin_id, type, subtype, bucket_of(minute_us, m.utc_offset), m.utc_offset, first_us, last_us,
+       records, bytes, release, iif(subtype = 1, 0, NULL), 0
+FROM scope
+CROSS JOIN record_minute AS m USING (origin_id)
+WHERE minute_us >= from_us AND minute_us < to_us AND type = 116 AND subtype <> 10;
+
+-- Class 3 accounting's covered time, cut where the clocks change and where buckets end.
+INSERT INTO record_piece
+WITH RECURSIVE span AS (
+    SELECT *, row_number() OVER (PARTITION BY origin_id ORDER BY start_us) > 1 AS after_gap
+    FROM covered_span
+),
+piece (origin_id, utc_offset, start_us, end_us, after_gap) AS (
+    SELECT origin_id, utc_offset, max(start_us, from_us), min(end_us, to_us),
+           after_gap AND start_us >= from_us
+    FROM span
+    JOIN zone USING (origin_id)
+    WHERE start_us < to_us AND end_us > from_us
+    UNION ALL
+    SELECT origin_id, utc_offset, bucket_of(start_us, utc_offset) + every_s * 1000000, end_us, 0
+    FROM piece, setting
+    WHERE bucket_of(start_us, utc_offset) + every_s * 1000000 < end_us
+),
+cut AS (
+    SELECT *, coalesce(min(end_us, bucket_of(start_us, utc_offset) + every_s * 1000000), end_us)
+                  AS cut_us
+    FROM piece, setting
+)
+SELECT origin_id, 116, 1, bucket_of(start_us, utc_offset), utc_offset, start_us, cut_us, 0, 0, NULL,
+       cut_us - start_us, after_gap
+FROM cut;

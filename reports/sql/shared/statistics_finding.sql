@@ -1,0 +1,71 @@
+-- about: The thresholds that the statistics crossed. However many intervals cross one, they make one
+--   finding for their subject. One about a pool or a page set names the queues that were deepest.
+-- uses: threshold statistics_measure
+CREATE TEMP TABLE statistics_finding_span AS
+WITH crossing AS (
+    SELECT m.*, id, low, high, iif(test = 'at most', -m.value, m.value) AS badness
+    FROM statistics_measure AS m
+    CROSS JOIN threshold USING (measure)
+    WHERE iif(is_count, m.value > 0, m.value BETWEEN low AND high)
+),
+joined AS (
+    -- The intervals of a group's members overlap.
+    SELECT *, max(end_us) OVER (PARTITION BY system, qmgr, subject, id, bucket, clock
+                                ORDER BY start_us, end_us
+                                ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS reached_us
+    FROM crossing
+)
+SELECT system, qmgr, subject, id, bucket, max(origin_id) AS origin_id, pool, page_set,
+       min(start_us) AS first_us, max(end_us) AS last_us,
+       earliest(end_us, utc_offset) AS first_offset, latest(end_us, utc_offset) AS last_offset,
+       nullif(sum(max(0, end_us - max(start_us, coalesce(reached_us, start_us)))), 0) / 1e6 AS seconds,
+       1 + count(*) FILTER (WHERE start_us > reached_us + 1000000) AS episodes,
+       iif(is_count, sum(value), at_max(badness, end_us, value)) AS found,
+       at_max(badness, end_us, coalesce(start_us, end_us)) AS worst_start_us,
+       at_max(badness, end_us, end_us) AS worst_us, at_max(badness, end_us, utc_offset) AS worst_offset
+FROM joined
+GROUP BY system, qmgr, subject, id, bucket, clock
+HAVING found BETWEEN low AND high;
+
+-- The queues in that pool or page set around the worst interval, by the pages that they took.
+CREATE TEMP TABLE statistics_finding_queues AS
+WITH placed AS MATERIALIZED (
+    SELECT span.rowid AS span_id, queue_id, name, worst_start_us, worst_us
+    FROM statistics_finding_span AS span
+    CROSS JOIN queue USING (origin_id)
+    WHERE (span.pool IS NOT NULL OR span.page_set IS NOT NULL)
+      AND (queue.pool = span.pool OR queue.page_set = span.page_set)
+),
+seen AS (
+    SELECT span_id, name, deepest, puts, put_bytes
+    FROM placed CROSS JOIN queue_hour USING (queue_id)
+    WHERE hour_us > worst_start_us - 3600000000 AND hour_us <= worst_us
+    UNION ALL
+    SELECT span_id, name, deepest, puts, put_bytes
+    FROM placed CROSS JOIN queue_interval USING (queue_id)
+    WHERE end_us > worst_start_us + 1000000 AND end_us < worst_us + 3600000000
+      AND start_us < worst_us - 1000000
+),
+ranked AS (
+    SELECT span_id, name, max(deepest) AS deepest,
+           row_number() OVER (PARTITION BY span_id
+                              ORDER BY max(deepest) * message_pages(coalesce(ratio(put_bytes, puts), 0))
+                                  DESC, name) AS place
+    FROM seen
+    WHERE deepest > 0
+    GROUP BY span_id, name
+)
+SELECT span_id, group_concat(printf('%s (%d deep)', name, deepest), ', ') AS names
+FROM (SELECT * FROM ranked WHERE place <= 3 ORDER BY span_id, place)
+GROUP BY span_id;
+
+CREATE TEMP VIEW statistics_finding AS
+SELECT system, qmgr, subject, row_start(bucket, first_us, first_offset) AS start,
+       row_end(bucket, last_us, last_offset) AS "end", offset_text(last_offset) AS utc_offset,
+       seconds, id, time_text(worst_us, worst_offset) AS at, found AS value,
+       'The queues that took most room: ' || names || '.' AS detail,
+       notes(iif(episodes > 1, episodes || ' separate times', NULL),
+             iif(names IS NULL AND coalesce(pool, page_set) IS NOT NULL,
+                 'naming its queues needs 116.1 or 115.216 for that time', NULL)) AS note
+FROM statistics_finding_span AS span
+LEFT JOIN statistics_finding_queues ON span_id = span.rowid;
