@@ -1,5 +1,8 @@
 #include "reports/model/models.h"
 
+#include "reports/model/aggregates.h"
+#include "reports/model/trend_function.h"
+
 #include <string.h>
 
 static const struct model models[] = {{NULL, NULL, NULL}};
@@ -14,5 +17,5 @@ const struct model *model_find(const char *name)
 
 bool model_functions_register(const struct database *database)
 {
-    return database != NULL;
+    return aggregates_register(database) && trend_function_register(database);
 }
