@@ -1,0 +1,184 @@
+/* The application map, structure sizes and thresholds, from CSV. */
+#include "smfread/feeds/sheet.h"
+#include "smfread/feeds/site_file.h"
+
+#include <string.h>
+
+enum {
+    ROW_COUNT_LIMIT = 100000,
+    STRUCTURE_NAME_LIMIT = 12,
+    QSG_NAME_LIMIT = 4,
+};
+
+struct sheet_load {
+    const struct site_file *file;
+    int64_t rows;
+};
+
+static bool count_row(struct sheet_load *load, const struct sheet_row *row)
+{
+    return ++load->rows <= ROW_COUNT_LIMIT ||
+           text_input_refuse(row->input, row->line, "MQC0503E",
+                             "the file has more than the limit of %d rows; use * in names",
+                             ROW_COUNT_LIMIT);
+}
+
+static bool refuse_row(const struct sheet_row *row, const char *cause)
+{
+    return text_input_refuse(row->input, row->line, "MQC0509E", "%s", cause);
+}
+
+static bool read_sheet(const struct site_file *file, const struct sheet_form *form)
+{
+    struct sheet_load load = {file, 0};
+
+    if (!sheet_read(file->input, file->text, form, &load))
+        return false;
+    if (!load.rows)
+        notify(file->input->notifier, "MQC0510E",
+               "%s has a header and no rows; add some, or leave the option out", file->input->name);
+    return load.rows > 0;
+}
+
+enum {
+    APPLICATION,
+    DEPARTMENT,
+    QUEUE,
+    JOB,
+    TRANSACTION,
+    CHANNEL
+};
+
+static bool take_rule(void *context, const struct sheet_row *row)
+{
+    struct sheet_load *load = context;
+    const char *const *cells = row->cells;
+
+    if (!*cells[APPLICATION])
+        return refuse_row(row, "the application is empty; name it in every row");
+    if (!*cells[QUEUE] && !*cells[JOB] && !*cells[TRANSACTION] && !*cells[CHANNEL])
+        return refuse_row(row, "the rule names no queue, job, transaction or channel; to match "
+                               "everything, write * as its queue");
+    if (*cells[QUEUE] && !is_mq_pattern(cells[QUEUE]))
+        return refuse_row(row, "no queue can have that name; give one name or pattern to a row, "
+                               "with * as the only wildcard");
+    return count_row(load, row) &&
+           sql_runf(load->file->memory,
+                    "INSERT INTO given_application_rule VALUES (NULL, %Q, nullif(%Q, ''), "
+                    "nullif(%Q, ''), nullif(%Q, ''), nullif(%Q, ''), nullif(%Q, ''))",
+                    cells[APPLICATION], cells[DEPARTMENT], cells[QUEUE], cells[JOB],
+                    cells[TRANSACTION], cells[CHANNEL]);
+}
+
+bool read_application_map(const struct site_file *file)
+{
+    static const struct sheet_form form = {
+        "an application map needs the column application, and one or more of queue, job, "
+        "transaction and channel",
+        take_rule,
+        {
+            [APPLICATION] = {"application applicationname app appname", SHEET_REQUIRED},
+            [DEPARTMENT] = {"department departmentname dept", SHEET_OPTIONAL},
+            [QUEUE] = {"queue queues queuename qname", SHEET_ONE_OF},
+            [JOB] = {"job jobs jobname", SHEET_ONE_OF},
+            [TRANSACTION] = {"transaction transactions transactionname tran tranid psb",
+                             SHEET_ONE_OF},
+            [CHANNEL] = {"channel channels channelname", SHEET_ONE_OF},
+        }};
+
+    return read_sheet(file, &form);
+}
+
+enum {
+    STRUCTURE,
+    QSG,
+    SIZE_KIB,
+    SIZE_MIB,
+    SIZE_GIB
+};
+
+static bool read_size(const struct sheet_row *row, double *mib)
+{
+    static const double mib_in[] = {[SIZE_KIB] = 1.0 / 1024, [SIZE_MIB] = 1, [SIZE_GIB] = 1024};
+    int sizes = 0;
+
+    for (size_t column = SIZE_KIB; column <= SIZE_GIB; column++) {
+        if (!*row->cells[column])
+            continue;
+        if (!sheet_number(row, column, mib))
+            return false;
+        *mib *= mib_in[column];
+        sizes++;
+    }
+    return (sizes == 1 && *mib > 0 && *mib < 1e9) ||
+           refuse_row(row, "a structure needs one size, above 0");
+}
+
+static bool take_size(void *context, const struct sheet_row *row)
+{
+    struct sheet_load *load = context;
+    const struct database *memory = load->file->memory;
+    const char *structure = row->cells[STRUCTURE];
+    const char *qsg = *row->cells[QSG] ? row->cells[QSG] : "*";
+    double mib = 0;
+
+    if (!*structure || strlen(structure) > STRUCTURE_NAME_LIMIT || strchr(structure, '*') ||
+        strlen(qsg) > QSG_NAME_LIMIT)
+        return refuse_row(row, "name the structure in full as CFSTRUCT does, in up to 12 "
+                               "characters; its group, of up to 4, goes in the column qsg");
+    if (!read_size(row, &mib) || !count_row(load, row) ||
+        !sql_runf(memory,
+                  "INSERT INTO given_structure_size VALUES (upper(%Q), upper(%Q), %!.17g, %lld) "
+                  "ON CONFLICT DO UPDATE SET size_mib = excluded.size_mib, file = excluded.file "
+                  "WHERE file <> excluded.file OR size_mib = excluded.size_mib",
+                  qsg, structure, mib, (long long)load->file->number))
+        return false;
+    return sqlite3_changes(memory->sqlite) > 0 ||
+           refuse_row(row, "an earlier row gives this structure another size; remove one");
+}
+
+bool read_structure_sizes(const struct site_file *file)
+{
+    static const struct sheet_form form = {
+        "structure sizes need the columns structure and size_mib (or size_kib, or size_gib)",
+        take_size,
+        {
+            [STRUCTURE] = {"structure structurename cfstruct cfstructure", SHEET_REQUIRED},
+            [QSG] = {"qsg qsgname group sharinggroup queuesharinggroup", SHEET_OPTIONAL},
+            [SIZE_KIB] = {"sizekib sizekb kib kb", SHEET_ONE_OF},
+            [SIZE_MIB] = {"sizemib sizemb mib mb", SHEET_ONE_OF},
+            [SIZE_GIB] = {"sizegib sizegb gib gb", SHEET_ONE_OF},
+        }};
+
+    return read_sheet(file, &form);
+}
+
+enum {
+    THRESHOLD_ID,
+    THRESHOLD_VALUE
+};
+
+static bool take_threshold(void *context, const struct sheet_row *row)
+{
+    struct sheet_load *load = context;
+    double value = 0;
+
+    if (!*row->cells[THRESHOLD_ID])
+        return refuse_row(row, "the id is empty; name the threshold");
+    return sheet_number(row, THRESHOLD_VALUE, &value) && count_row(load, row) &&
+           sql_runf(load->file->memory, "REPLACE INTO given_threshold VALUES (lower(%Q), %!.17g)",
+                    row->cells[THRESHOLD_ID], value);
+}
+
+bool read_thresholds(const struct site_file *file)
+{
+    static const struct sheet_form form = {
+        "thresholds need the columns id and value",
+        take_threshold,
+        {
+            [THRESHOLD_ID] = {"id finding findingid thresholdid", SHEET_REQUIRED},
+            [THRESHOLD_VALUE] = {"value threshold", SHEET_REQUIRED},
+        }};
+
+    return read_sheet(file, &form);
+}
