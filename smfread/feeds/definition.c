@@ -116,7 +116,7 @@ void definitions_close(struct definitions *definitions)
 static bool refuse_value(const struct definitions *definitions, const struct definition *definition,
                          enum attribute attribute, const char *wanted)
 {
-    return text_input_refuse(definitions->file->input, definition->line, "MQC0511E",
+    return text_input_tell(definitions->file->input, definition->line, "MQC0511E",
                              "'%.60s' is not %s; correct it", definition->attributes[attribute],
                              wanted);
 }
@@ -243,7 +243,7 @@ static bool count(struct definitions *definitions, const struct definition *defi
 {
     definitions->patterns += strchr(definition->attributes[ATTRIBUTE_NAME], '*') != NULL;
     return (++definitions->count <= DEFINITION_LIMIT && definitions->patterns <= PATTERN_LIMIT) ||
-           text_input_refuse(definitions->file->input, definition->line, "MQC0503E",
+           text_input_tell(definitions->file->input, definition->line, "MQC0503E",
                              "the file passes the limit of %d definitions, or of %d with * in the "
                              "name; split it, or use wider patterns",
                              DEFINITION_LIMIT, PATTERN_LIMIT);
@@ -261,7 +261,7 @@ bool definitions_add(struct definitions *definitions, const struct definition *d
         return put(definitions, definition, &earlier);
     if (definition->action == DEFINITION_ROW && maxdepth && earlier.maxdepth != MAXDEPTH_UNSAID)
         return earlier.maxdepth == strtoll(maxdepth, NULL, 10) ||
-               text_input_refuse(definitions->file->input, definition->line, "MQC0512E",
+               text_input_tell(definitions->file->input, definition->line, "MQC0512E",
                                  "%s has MAXDEPTH %s here and %lld in line %lld; remove one row, "
                                  "or tell them apart in a qmgr column",
                                  definition->attributes[ATTRIBUTE_NAME], maxdepth,

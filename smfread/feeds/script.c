@@ -89,7 +89,7 @@ static void drop_sequence_number(char *line)
 
 static bool refuse(const struct script *script, const char *cause, const char *word)
 {
-    return text_input_refuse(script->definitions->file->input, script->line, "MQC0514E", cause,
+    return text_input_tell(script->definitions->file->input, script->line, "MQC0514E", cause,
                              word);
 }
 

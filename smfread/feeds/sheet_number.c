@@ -102,7 +102,7 @@ static bool read_number(const struct sheet_row *row, size_t column, bool whole, 
     char *end = plain;
 
     if (decimal == AMBIGUOUS || is_split(row, column))
-        return text_input_refuse(
+        return text_input_tell(
             row->input, row->line, "MQC0508E",
             "in '%.60s%s' the mark may be decimal or separate thousands; write "
             "it with no thousands separator, and not with three decimals",
@@ -110,7 +110,7 @@ static bool read_number(const struct sheet_row *row, size_t column, bool whole, 
     if (sound && drop_marks(digits, decimal))
         *value = strtod(plain, &end);
     if (end == plain || *end || !isfinite(*value))
-        return text_input_refuse(row->input, row->line, "MQC0507E",
+        return text_input_tell(row->input, row->line, "MQC0507E",
                                  "'%.60s' is not a number; write digits, with no unit", cell);
     return true;
 }
@@ -127,7 +127,7 @@ bool sheet_count(const struct sheet_row *row, size_t column, int64_t limit, int6
     if (!read_number(row, column, true, &number))
         return false;
     if (number < 0 || number > (double)limit || number != floor(number))
-        return text_input_refuse(row->input, row->line, "MQC0507E",
+        return text_input_tell(row->input, row->line, "MQC0507E",
                                  "'%.60s' must be a whole number from 0 to %lld",
                                  row->cells[column], (long long)limit);
     *value = (int64_t)number;

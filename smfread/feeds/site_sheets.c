@@ -18,14 +18,14 @@ struct sheet_load {
 static bool count_row(struct sheet_load *load, const struct sheet_row *row)
 {
     return ++load->rows <= ROW_COUNT_LIMIT ||
-           text_input_refuse(row->input, row->line, "MQC0503E",
+           text_input_tell(row->input, row->line, "MQC0503E",
                              "the file has more than the limit of %d rows; use * in names",
                              ROW_COUNT_LIMIT);
 }
 
 static bool refuse_row(const struct sheet_row *row, const char *cause)
 {
-    return text_input_refuse(row->input, row->line, "MQC0509E", "%s", cause);
+    return text_input_tell(row->input, row->line, "MQC0509E", "%s", cause);
 }
 
 static bool read_sheet(const struct site_file *file, const struct sheet_form *form)

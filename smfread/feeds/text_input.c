@@ -156,7 +156,7 @@ bool text_input_all(struct text_input *input, struct vector *text)
     return !input->failed;
 }
 
-bool text_input_refuse(const struct text_input *input, int64_t line, const char *id,
+bool text_input_tell(const struct text_input *input, int64_t line, const char *id,
                        const char *format, ...)
 {
     char cause[MESSAGE_LIMIT];

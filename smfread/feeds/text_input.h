@@ -37,8 +37,8 @@ char *text_input_line(struct text_input *input, bool *ended);
 /* All that is left, with \n for every kind of line end, and then a NUL. Free the vector. */
 bool text_input_all(struct text_input *input, struct vector *text);
 
-/* Refuses the file because of one line, with sqlite3_mprintf's formats. Always false. */
-bool text_input_refuse(const struct text_input *input, int64_t line, const char *id,
+/* A message about one line, with sqlite3_mprintf's formats. Always false, to refuse the file. */
+bool text_input_tell(const struct text_input *input, int64_t line, const char *id,
                        const char *format, ...);
 
 /* Ends the line at `*rest` with a NUL and returns it, moving `*rest` on; NULL at the end. */

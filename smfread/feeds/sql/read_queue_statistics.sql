@@ -1,0 +1,26 @@
+-- Each queue in the statistics message's data ?1: its name, then the figures in the order of
+-- add_queue_interval.sql. Counts come as pairs, non-persistent first.
+WITH queue AS MATERIALIZED (
+    SELECT trim(coalesce(value ->> '$.queueName', value ->> '$.qName')) AS name,
+           (value ->> '$.puts[0]') + (value ->> '$.puts[1]')
+               + coalesce((value ->> '$.put1s[0]') + (value ->> '$.put1s[1]'), 0) AS puts,
+           (value ->> '$.putBytes[0]') + (value ->> '$.putBytes[1]') AS put_bytes,
+           (value ->> '$.puts[1]') + coalesce(value ->> '$.put1s[1]', 0) AS persistent_puts,
+           value ->> '$.gets[0]' AS other_gets,
+           value ->> '$.gets[1]' AS persistent_gets,
+           (value ->> '$.browses[0]') + (value ->> '$.browses[1]') AS browses,
+           (value ->> '$.getsFailed') + coalesce(value ->> '$.browsesFailed', 0) AS failed_gets,
+           (value ->> '$.getBytes[0]') + (value ->> '$.getBytes[1]')
+               + coalesce((value ->> '$.browseBytes[0]') + (value ->> '$.browseBytes[1]'), 0)
+               AS get_bytes,
+           coalesce(value ->> '$.queueMaxDepth', value ->> '$.qMaxDepth') + 0 AS deepest,
+           coalesce(value ->> '$.avgQueueTime[0]', value ->> '$.avgQTime[0]') AS other_wait_us,
+           coalesce(value ->> '$.avgQueueTime[1]', value ->> '$.avgQTime[1]') AS persistent_wait_us
+    FROM json_each(coalesce(?1 -> '$.queueStatisticsData', ?1 -> '$.qStatisticsData'))
+    WHERE type = 'object'
+)
+SELECT name, puts, put_bytes, persistent_puts, NULL, other_gets + persistent_gets, browses,
+       other_gets + persistent_gets + coalesce(browses, 0) + failed_gets, get_bytes, NULL, deepest,
+       (1.0 * other_gets * other_wait_us + 1.0 * persistent_gets * persistent_wait_us)
+           / (other_gets + persistent_gets)
+FROM queue;
