@@ -117,8 +117,8 @@ static bool refuse_value(const struct definitions *definitions, const struct def
                          enum attribute attribute, const char *wanted)
 {
     return text_input_tell(definitions->file->input, definition->line, "MQC0511E",
-                             "'%.60s' is not %s; correct it", definition->attributes[attribute],
-                             wanted);
+                           "'%.60s' is not %s; correct it", definition->attributes[attribute],
+                           wanted);
 }
 
 static bool is_maxdepth(const char *text)
@@ -244,9 +244,9 @@ static bool count(struct definitions *definitions, const struct definition *defi
     definitions->patterns += strchr(definition->attributes[ATTRIBUTE_NAME], '*') != NULL;
     return (++definitions->count <= DEFINITION_LIMIT && definitions->patterns <= PATTERN_LIMIT) ||
            text_input_tell(definitions->file->input, definition->line, "MQC0503E",
-                             "the file passes the limit of %d definitions, or of %d with * in the "
-                             "name; split it, or use wider patterns",
-                             DEFINITION_LIMIT, PATTERN_LIMIT);
+                           "the file passes the limit of %d definitions, or of %d with * in the "
+                           "name; split it, or use wider patterns",
+                           DEFINITION_LIMIT, PATTERN_LIMIT);
 }
 
 bool definitions_add(struct definitions *definitions, const struct definition *definition)
@@ -262,9 +262,9 @@ bool definitions_add(struct definitions *definitions, const struct definition *d
     if (definition->action == DEFINITION_ROW && maxdepth && earlier.maxdepth != MAXDEPTH_UNSAID)
         return earlier.maxdepth == strtoll(maxdepth, NULL, 10) ||
                text_input_tell(definitions->file->input, definition->line, "MQC0512E",
-                                 "%s has MAXDEPTH %s here and %lld in line %lld; remove one row, "
-                                 "or tell them apart in a qmgr column",
-                                 definition->attributes[ATTRIBUTE_NAME], maxdepth,
-                                 (long long)earlier.maxdepth, (long long)earlier.line);
+                               "%s has MAXDEPTH %s here and %lld in line %lld; remove one row, "
+                               "or tell them apart in a qmgr column",
+                               definition->attributes[ATTRIBUTE_NAME], maxdepth,
+                               (long long)earlier.maxdepth, (long long)earlier.line);
     return definition->action == DEFINITION_CREATE || put(definitions, definition, &earlier);
 }

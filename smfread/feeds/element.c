@@ -211,8 +211,8 @@ const char *element_class(const struct element *element)
     static const struct {
         const char *part;
         const char *class;
-    } hints[] = {{"CPU ", "CPU"},      {"RAM ", "CPU"},           {"Log ", "DISK"},
-                 {" FDC ", "DISK"},    {"file system", "DISK"},   {"count", "STATMQI"},
+    } hints[] = {{"CPU ", "CPU"},      {"RAM ", "CPU"},          {"Log ", "DISK"},
+                 {" FDC ", "DISK"},    {"file system", "DISK"},  {"count", "STATMQI"},
                  {"total", "STATMQI"}, {"water mark", "STATMQI"}};
 
     if (element->id >= APP_INSTANCES && element->id != ELEMENT_UNKNOWN)

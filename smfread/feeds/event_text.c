@@ -127,7 +127,7 @@ static bool end_other_text(struct cutter *cutter)
     cutter->load->abandoned = strstr(text, "*** Message #") != NULL;
     if (cutter->load->abandoned)
         return text_input_tell(&cutter->load->input, cutter->line, "MQC0525E",
-                                 "this is amqsevt's text form; run amqsevt with -o json");
+                               "this is amqsevt's text form; run amqsevt with -o json");
     if (!cutter->in_debris && (strstr(text, "\"event") || (*text == '"' && strstr(text, "\":")))) {
         feed_damage(cutter->load, cutter->line, "this is part of an event whose start is missing");
         cutter->in_debris = true;

@@ -73,8 +73,13 @@ static int64_t occurrence_of(struct events *events, const struct event *event)
     if (*event->correlation || event->type >= TYPE_FIRST_STATISTICS)
         return 0;
 
-    int64_t *seen = feed_memo(&events->load, event->hash + (uint64_t)events->load.origin_id)->values;
-    enum { BURST, OCCURRENCE, TURNS };
+    int64_t *seen =
+        feed_memo(&events->load, event->hash + (uint64_t)events->load.origin_id)->values;
+    enum {
+        BURST,
+        OCCURRENCE,
+        TURNS
+    };
     if (seen[BURST] != burst->number)
         seen[OCCURRENCE] = 0;
     else if (event->type != TYPE_PERFORMANCE || seen[TURNS] != burst->turns)
@@ -173,8 +178,8 @@ static bool take_envelope(struct events *events, int64_t line)
     events->load.abandoned = sqlite3_column_type(read, READ_QMGR) == SQLITE_NULL;
     if (events->load.abandoned)
         return text_input_tell(&events->load.input, line, "MQC0526E",
-                                 "the event does not name its queue manager, so the rest of the "
-                                 "file was not read; load it again with --source-qmgr NAME");
+                               "the event does not name its queue manager, so the rest of the "
+                               "file was not read; load it again with --source-qmgr NAME");
     if (!is_mq_name(sql_text(read, READ_QMGR))) {
         feed_damage(&events->load, line, "the event that starts here has no sound queue manager");
         return true;

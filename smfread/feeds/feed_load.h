@@ -21,7 +21,7 @@ struct feed_load {
     int64_t pruned;
     int64_t other_lines;
     int64_t first_other_line;
-    bool saw_tool; /* a line was the tool's own, so a file with no record is merely quiet */
+    bool saw_tool;  /* a line was the tool's own, so a file with no record is merely quiet */
     bool abandoned; /* the rest of the file is refused, but what came before is kept */
     char origin_name[MQ_NAME_SIZE];
     int64_t origin_id;

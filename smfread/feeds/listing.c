@@ -156,9 +156,9 @@ static bool name_sender(struct listing *listing, const char *prefix, struct defi
     definition->attributes[ATTRIBUTE_QMGR] = sender ? sender->qmgr : NULL;
     return sender || addressed ||
            text_input_tell(listing->definitions->file->input, definition->line, "MQC0516E",
-                             "replies come from two queue managers, with the prefixes '%s' and "
-                             "'%s'; add the output of DISPLAY QMGR from each, or split the file",
-                             listing->addressed.prefix, prefix);
+                           "replies come from two queue managers, with the prefixes '%s' and "
+                           "'%s'; add the output of DISPLAY QMGR from each, or split the file",
+                           listing->addressed.prefix, prefix);
 }
 
 static bool read_message(struct listing *listing, struct message message)
@@ -185,8 +185,8 @@ static bool read_message(struct listing *listing, struct message message)
         return true;
     if (reply.cut_off || (reply.contradictory && said[ATTRIBUTE_NAME]))
         return text_input_tell(listing->definitions->file->input, message.line, "MQC0515E",
-                                 "the reply that starts here %s; save the output again",
-                                 reply.cut_off ? "is cut short" : "gives an attribute two values");
+                               "the reply that starts here %s; save the output again",
+                               reply.cut_off ? "is cut short" : "gives an attribute two values");
     if (!said[ATTRIBUTE_TYPE])
         said[ATTRIBUTE_TYPE] = implied_type;
     reply.definition.line = message.line;

@@ -76,10 +76,8 @@ static bool cut_interval(char **at, int64_t *interval_us)
     static const struct {
         const char *name;
         int64_t us;
-    } units[] = {{" days", DAY_US},
-                 {" hours", HOUR_US},
-                 {" minutes", MINUTE_US},
-                 {" seconds", SECOND_US}};
+    } units[] = {
+        {" days", DAY_US}, {" hours", HOUR_US}, {" minutes", MINUTE_US}, {" seconds", SECOND_US}};
 
     *interval_us = 0;
     *at += strspn(*at, " ");

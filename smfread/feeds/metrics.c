@@ -96,8 +96,9 @@ static void work_out(const double *of, double figures[FIGURES])
     double persistent_puts = of[Q_PERSISTENT_PUTS] + of[Q_PERSISTENT_PUT1S];
     double puts = either(of[Q_PUTS], persistent_puts + of[Q_OTHER_PUTS] + of[Q_OTHER_PUT1S]);
     double browses = of[Q_OTHER_BROWSES] + of[Q_PERSISTENT_BROWSES];
-    double gets = either(of[Q_OTHER_GETS] + of[Q_PERSISTENT_GETS], /* MQGET count may have browses */
-                         of[Q_ALL_GETS] - either(browses, 0));
+    double gets =
+        either(of[Q_OTHER_GETS] + of[Q_PERSISTENT_GETS], /* MQGET count may have browses */
+               of[Q_ALL_GETS] - either(browses, 0));
     double browse_bytes = of[Q_OTHER_BROWSE_BYTES] + of[Q_PERSISTENT_BROWSE_BYTES];
 
     figures[FIGURE_PUTS] = puts;
@@ -109,8 +110,9 @@ static void work_out(const double *of, double figures[FIGURES])
     figures[FIGURE_BROWSES] = browses;
     figures[FIGURE_GET_CALLS] =
         gets + either(browses, 0) + of[Q_FAILED_GETS] + either(of[Q_FAILED_BROWSES], 0);
-    figures[FIGURE_GET_BYTES] = either(
-        of[Q_OTHER_GET_BYTES] + of[Q_PERSISTENT_GET_BYTES] + either(browse_bytes, 0), of[Q_GET_BYTES]);
+    figures[FIGURE_GET_BYTES] =
+        either(of[Q_OTHER_GET_BYTES] + of[Q_PERSISTENT_GET_BYTES] + either(browse_bytes, 0),
+               of[Q_GET_BYTES]);
     figures[FIGURE_OPENS] = of[Q_OPENS];
     figures[FIGURE_DEEPEST] = of[Q_DEPTH];
     figures[FIGURE_MEAN_WAIT_US] = of[Q_WAIT];
@@ -129,8 +131,8 @@ static bool feed_queue(struct metrics *metrics, const struct publication *public
     if (!is_mq_name(interval.queue)) {
         if (!metrics->told_of_nameless)
             text_input_tell(&metrics->load.input, publication->line, "MQC0528W",
-                              "STATQ elements with no queue's name are stored, but feed no "
-                              "report; use an amqsrua that prints the name before each element");
+                            "STATQ elements with no queue's name are stored, but feed no "
+                            "report; use an amqsrua that prints the name before each element");
         metrics->told_of_nameless = true;
         return true;
     }

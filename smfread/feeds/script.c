@@ -89,8 +89,7 @@ static void drop_sequence_number(char *line)
 
 static bool refuse(const struct script *script, const char *cause, const char *word)
 {
-    return text_input_tell(script->definitions->file->input, script->line, "MQC0514E", cause,
-                             word);
+    return text_input_tell(script->definitions->file->input, script->line, "MQC0514E", cause, word);
 }
 
 /* From after the opening parenthesis. Unquoted text folds to upper case. NULL where not closed. */

@@ -164,14 +164,14 @@ static bool check_headings(const struct text_input *input, const struct sheet_fo
         size_t column = column_named(form, cells->cell[place]);
         if (column < SHEET_COLUMNS && header->place[column] != place)
             return text_input_tell(input, header->line, "MQC0505E",
-                                     "the columns '%s' and '%s' mean the same; remove one",
-                                     cells->cell[header->place[column]], cells->cell[place]);
+                                   "the columns '%s' and '%s' mean the same; remove one",
+                                   cells->cell[header->place[column]], cells->cell[place]);
         if (column == SHEET_COLUMNS && *cells->cell[place] && unused++ == 0)
             first_unused = cells->cell[place];
     }
     if (unused)
         text_input_tell(input, header->line, "MQC0506I", "the column '%.60s' is not used%s",
-                          first_unused, unused > 1 ? ", nor are some after it" : "");
+                        first_unused, unused > 1 ? ", nor are some after it" : "");
     return true;
 }
 
@@ -193,14 +193,14 @@ static bool pick_cells(const struct cells *cells, const struct header *header,
 {
     if (cells->filled > header->width)
         return text_input_tell(row->input, row->line, "MQC0505E",
-                                 "the row has %d cells, and the header only %d; put quotes around "
-                                 "a cell that holds the separator",
-                                 (int)cells->filled, (int)header->width);
+                               "the row has %d cells, and the header only %d; put quotes around "
+                               "a cell that holds the separator",
+                               (int)cells->filled, (int)header->width);
     for (size_t column = 0; column < SHEET_COLUMNS; column++) {
         const char *cell = cell_at(cells, header->place[column]);
         if (utf8_valid_length(cell, strlen(cell)) < strlen(cell))
             return text_input_tell(row->input, row->line, "MQC0502E",
-                                     "'%.60s' is not UTF-8 text; save the file as CSV UTF-8", cell);
+                                   "'%.60s' is not UTF-8 text; save the file as CSV UTF-8", cell);
         row->cells[column] = cell;
         row->after[column] = cell_at(cells, header->place[column] + 1);
     }
@@ -225,7 +225,7 @@ bool sheet_read(const struct text_input *input, const char *text, const struct s
         struct sheet_row row = {.input = input, .line = line, .separator = header.separator};
         if (!cut_row(&at, &line, header.separator, &cells))
             return text_input_tell(input, row.line, "MQC0505E",
-                                     "a quote is not closed, or the row is over 64 KiB; mend it");
+                                   "a quote is not closed, or the row is over 64 KiB; mend it");
         if (!holds_no_data(&cells, form, &header) &&
             !(pick_cells(&cells, &header, &row) && form->take(context, &row)))
             return false;

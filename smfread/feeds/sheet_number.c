@@ -102,16 +102,15 @@ static bool read_number(const struct sheet_row *row, size_t column, bool whole, 
     char *end = plain;
 
     if (decimal == AMBIGUOUS || is_split(row, column))
-        return text_input_tell(
-            row->input, row->line, "MQC0508E",
-            "in '%.60s%s' the mark may be decimal or separate thousands; write "
-            "it with no thousands separator, and not with three decimals",
-            cell, decimal == AMBIGUOUS ? "" : ",000");
+        return text_input_tell(row->input, row->line, "MQC0508E",
+                               "in '%.60s%s' the mark may be decimal or separate thousands; write "
+                               "it with no thousands separator, and not with three decimals",
+                               cell, decimal == AMBIGUOUS ? "" : ",000");
     if (sound && drop_marks(digits, decimal))
         *value = strtod(plain, &end);
     if (end == plain || *end || !isfinite(*value))
         return text_input_tell(row->input, row->line, "MQC0507E",
-                                 "'%.60s' is not a number; write digits, with no unit", cell);
+                               "'%.60s' is not a number; write digits, with no unit", cell);
     return true;
 }
 
@@ -128,8 +127,8 @@ bool sheet_count(const struct sheet_row *row, size_t column, int64_t limit, int6
         return false;
     if (number < 0 || number > (double)limit || number != floor(number))
         return text_input_tell(row->input, row->line, "MQC0507E",
-                                 "'%.60s' must be a whole number from 0 to %lld",
-                                 row->cells[column], (long long)limit);
+                               "'%.60s' must be a whole number from 0 to %lld", row->cells[column],
+                               (long long)limit);
     *value = (int64_t)number;
     return true;
 }

@@ -19,8 +19,8 @@ static bool count_row(struct sheet_load *load, const struct sheet_row *row)
 {
     return ++load->rows <= ROW_COUNT_LIMIT ||
            text_input_tell(row->input, row->line, "MQC0503E",
-                             "the file has more than the limit of %d rows; use * in names",
-                             ROW_COUNT_LIMIT);
+                           "the file has more than the limit of %d rows; use * in names",
+                           ROW_COUNT_LIMIT);
 }
 
 static bool refuse_row(const struct sheet_row *row, const char *cause)

@@ -157,7 +157,7 @@ bool text_input_all(struct text_input *input, struct vector *text)
 }
 
 bool text_input_tell(const struct text_input *input, int64_t line, const char *id,
-                       const char *format, ...)
+                     const char *format, ...)
 {
     char cause[MESSAGE_LIMIT];
     va_list values;

@@ -39,7 +39,7 @@ bool text_input_all(struct text_input *input, struct vector *text);
 
 /* A message about one line, with sqlite3_mprintf's formats. Always false, to refuse the file. */
 bool text_input_tell(const struct text_input *input, int64_t line, const char *id,
-                       const char *format, ...);
+                     const char *format, ...);
 
 /* Ends the line at `*rest` with a NUL and returns it, moving `*rest` on; NULL at the end. */
 char *text_cut_line(char **rest);
