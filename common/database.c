@@ -121,6 +121,24 @@ bool database_open(struct database *database, const char *path, enum database_us
     return false;
 }
 
+bool database_attach(const struct database *database, const char *path, const char *schema,
+                     int wait_seconds, const struct notifier *notifier)
+{
+    struct database other;
+
+    if (!database_open(&other, path, DATABASE_READ, wait_seconds, notifier))
+        return false;
+    bool immutable = sqlite3_uri_boolean(sqlite3_db_filename(other.sqlite, "main"), "immutable", 0);
+    database_close(&other);
+    other.sqlite = database->sqlite;
+
+    char *uri = file_uri(path, immutable ? "?immutable=1" : "?mode=ro");
+    bool attached =
+        uri ? sql_runf(&other, "ATTACH %Q AS \"%w\"", uri, schema) : notify_no_memory(notifier);
+    sqlite3_free(uri);
+    return attached;
+}
+
 void database_close(struct database *database)
 {
     sqlite3_close_v2(database->sqlite);

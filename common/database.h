@@ -22,6 +22,10 @@ enum database_use {
 bool database_open(struct database *database, const char *path, enum database_use use,
                    int wait_seconds, const struct notifier *notifier);
 
+/* Attaches another of our databases, read-only. It is refused as database_open would refuse it. */
+bool database_attach(const struct database *database, const char *path, const char *schema,
+                     int wait_seconds, const struct notifier *notifier);
+
 void database_close(struct database *database);
 
 #endif

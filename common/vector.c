@@ -4,12 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *vector_extend(struct vector *vector, size_t count)
+void *vector_reserve(struct vector *vector, size_t count)
 {
-    if (count > SIZE_MAX / 4 / vector->item_size - vector->count)
-        return NULL;
-    size_t needed = vector->count + count;
-    if (needed > vector->capacity || !vector->items) {
+    if (count > vector->capacity - vector->count || !vector->items) {
+        size_t limit = SIZE_MAX / 4 / vector->item_size;
+        if (count > limit || vector->count + count > limit)
+            return NULL;
+        size_t needed = vector->count + count;
         size_t capacity = needed < 8 ? 8 : needed + needed / 2;
         void *items = realloc(vector->items, capacity * vector->item_size);
         if (!items)
@@ -17,8 +18,16 @@ void *vector_extend(struct vector *vector, size_t count)
         vector->items = items;
         vector->capacity = capacity;
     }
-    void *first = vector_at(vector, vector->count);
-    vector->count = needed;
+    return vector_at(vector, vector->count);
+}
+
+void *vector_extend(struct vector *vector, size_t count)
+{
+    void *first = vector_reserve(vector, count);
+
+    if (!first)
+        return NULL;
+    vector->count += count;
     return memset(first, 0, count * vector->item_size);
 }
 

@@ -14,6 +14,9 @@ struct vector {
     size_t item_size;
 };
 
+/* Makes room for `count` more items and returns where they would start, or NULL. */
+void *vector_reserve(struct vector *vector, size_t count);
+
 /* Adds `count` zeroed items and returns the first, or NULL when memory has run out. */
 void *vector_extend(struct vector *vector, size_t count);
 

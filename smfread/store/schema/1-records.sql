@@ -56,6 +56,7 @@ CREATE TABLE record_key (
     local_us INTEGER NOT NULL,  -- [local microseconds] When it was written, by the system's clock
     origin_id INTEGER NOT NULL, -- Who wrote it
     hash INTEGER NOT NULL,      -- Of its bytes
+    is_task INTEGER NOT NULL,   -- 1 for 116.0, 116.1 and 116.2, whose rows can be dropped
     PRIMARY KEY (local_us, origin_id, hash)
 ) WITHOUT ROWID;
 
@@ -64,6 +65,7 @@ CREATE TABLE pruned (
     origin_id INTEGER NOT NULL, -- Whose data
     what TEXT NOT NULL,         -- detail, minutes, keys or all
     before_us INTEGER NOT NULL, -- [UTC microseconds] It is gone up to this time, a whole local hour
+    utc_offset INTEGER NOT NULL, -- [seconds] Local time less UTC at that time
     PRIMARY KEY (origin_id, what)
 ) WITHOUT ROWID;
 

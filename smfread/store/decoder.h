@@ -1,0 +1,22 @@
+/* The reading half of a load: from a dump to batches. It never touches the database. */
+#ifndef SMFREAD_STORE_DECODER_H
+#define SMFREAD_STORE_DECODER_H
+
+#include "smfread/store/batch.h"
+#include "smfread/store/load.h"
+
+struct decoder;
+
+/* NULL, with `*result` saying why, if the dump cannot be opened. */
+struct decoder *decoder_open(const char *path, const struct load_options *options,
+                             const struct record_parser *parser, const struct notifier *notifier,
+                             enum load_result *result);
+
+const char *decoder_name(const struct decoder *decoder);
+
+/* Safe on another thread: what there is to say goes into the batch. */
+void decoder_fill(struct decoder *decoder, struct batch *batch);
+
+void decoder_close(struct decoder *decoder);
+
+#endif

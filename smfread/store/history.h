@@ -1,0 +1,20 @@
+/* The tables that grow with time, other than record and the sections: how to prune and merge each.
+ */
+#ifndef SMFREAD_STORE_HISTORY_H
+#define SMFREAD_STORE_HISTORY_H
+
+#include "smfread/store/prune.h"
+
+struct history_table {
+    const char *name;
+    bool by_queue;          /* its key starts with queue_id; otherwise it has an origin_id */
+    const char *time;       /* the column with a row's UTC time */
+    enum prune_level level; /* the least that drops it */
+    bool sums;              /* rows with one key are combined; otherwise they are the same row */
+    bool is_witness;        /* covered time depends on its rows from just before a period */
+};
+
+/* The last has no name. */
+extern const struct history_table history_tables[];
+
+#endif

@@ -1,0 +1,59 @@
+/* The time over which a WQ section's counts are spread, and each minute's share of them. */
+#ifndef SMFREAD_STORE_SPAN_H
+#define SMFREAD_STORE_SPAN_H
+
+#include "common/calendar.h"
+#include "smfread/store/facts.h"
+
+/* UTC; `to` is after `from`, or equal to it for a moment. */
+struct span {
+    int64_t from_us;
+    int64_t to_us;
+};
+
+/* Mends what is missing or absurd in a task's interval, by the time of its record. */
+struct task_interval believable_interval(struct task_interval interval, int64_t written_us);
+
+/* For a 116.2 whose 116.1 has not been seen. */
+struct task_interval assumed_interval(const struct queue_use *use, int64_t written_us);
+
+/* The moment to which a task's record belongs. */
+struct span closing_moment(struct task_interval interval);
+
+struct span span_of_use(const struct queue_use *use, struct task_interval interval);
+
+/* Fills in the measures that depend on how long the queue was open, and by what kind of task. */
+void classify_use(struct measures *measures, const struct queue_use *use,
+                  struct task_interval interval, struct span span);
+
+/* Long enough to be covered time in its own right. */
+static inline bool span_is_lasting(struct span span)
+{
+    return span.to_us - span.from_us >= 60 * SECOND_US;
+}
+
+static inline int64_t span_first_minute(struct span span)
+{
+    return time_floor(span.from_us, MINUTE_US);
+}
+
+static inline int64_t span_last_minute(struct span span)
+{
+    return time_floor(greatest(span.to_us - 1, span.from_us), MINUTE_US);
+}
+
+/* How much of a span has passed at a minute's start and at its end, from 0 to 1. */
+struct share {
+    double before;
+    double after;
+};
+
+struct share share_of_minute(struct span span, int64_t minute_us);
+
+/* Sums that can grow large have a coarser quantum, so that they too stay exact. */
+#define COARSE_QUANTUM (1.0 / 4096)
+
+/* A multiple of `quantum`. The portions of all a span's minutes add up to `total` exactly. */
+double portion(double total, struct share share, double quantum);
+
+#endif

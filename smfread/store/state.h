@@ -1,0 +1,51 @@
+/* The inside of a store, for the files of this folder. */
+#ifndef SMFREAD_STORE_STATE_H
+#define SMFREAD_STORE_STATE_H
+
+#include "smfread/record/record.h"
+#include "smfread/store/map.h"
+#include "smfread/store/store.h"
+
+struct store {
+    struct database database;
+    int wait_seconds;
+    struct record_parser *parser;
+    struct vector statements; /* see store_statement */
+    int64_t data_version;     /* changes when another job commits */
+
+    /* Rows that have been looked up; see dimensions.c. */
+    struct map origins;
+    struct map queues;
+    struct map identities;
+};
+
+/* The statement for `sql`, prepared once. `sql` must be a constant: its address is the key. */
+sqlite3_stmt *store_statement(struct store *store, const char *sql);
+
+/* Likewise, with whole numbers bound to its first parameters. */
+sqlite3_stmt *store_bound(struct store *store, const char *sql, const int64_t *numbers,
+                          size_t count);
+
+#define STORE_BOUND(store, sql, ...)                                                               \
+    store_bound(store, sql, (const int64_t[]){__VA_ARGS__},                                        \
+                sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+
+/* Runs a statement to its end. Takes NULL, from a call that failed, and is then false. */
+bool store_execute(struct store *store, sqlite3_stmt *statement);
+
+/* Steps once: 1 for a row, which the caller reads and resets; 0 for none; -1 for a failure. */
+int store_step(struct store *store, sqlite3_stmt *statement);
+
+static inline void bind_numbers(sqlite3_stmt *statement, int first, const int64_t *numbers,
+                                size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        sqlite3_bind_int64(statement, first + (int)i, numbers[i]);
+}
+
+static inline void bind_text_or_null(sqlite3_stmt *statement, int parameter, const char *text)
+{
+    sqlite3_bind_text(statement, parameter, *text ? text : NULL, -1, SQLITE_STATIC);
+}
+
+#endif

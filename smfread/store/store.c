@@ -1,0 +1,181 @@
+#include "smfread/store/accumulate.h"
+#include "smfread/store/dimensions.h"
+#include "smfread/store/schema.h"
+#include "smfread/store/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct kept_statement {
+    const char *sql;
+    sqlite3_stmt *statement;
+};
+
+/*
+ * With a write-ahead log, reports can read during a load, and NORMAL loses at most the last
+ * commits if the power fails. page_size and auto_vacuum take effect only in a new file.
+ */
+static const char SETTINGS[] = "PRAGMA synchronous = NORMAL;"
+                               "PRAGMA secure_delete = OFF;"
+                               "PRAGMA cache_size = -16384;"
+                               "PRAGMA journal_mode = WAL;";
+static const char NEW_FILE_SETTINGS[] = "PRAGMA page_size = 16384;"
+                                        "PRAGMA auto_vacuum = INCREMENTAL;";
+
+static bool configure(struct store *store, int wait_seconds)
+{
+    const struct database *database = &store->database;
+    int64_t pages = 0;
+
+    if (sqlite3_db_readonly(database->sqlite, "main")) {
+        notify(database->notifier, "MQC0407S",
+               "%s is read-only; reports can read it, but this command must write to it",
+               database->path);
+        return false;
+    }
+    if (!sql_integerf(database, &pages, "PRAGMA page_count") ||
+        (pages == 0 && !sql_run(database, NEW_FILE_SETTINGS)))
+        return false;
+
+    /* SQLite does not itself wait when two jobs change the journal mode at once. */
+    sqlite3_busy_timeout(database->sqlite, 50);
+    int status = sqlite3_exec(database->sqlite, SETTINGS, NULL, NULL, NULL);
+    for (int64_t tries = wait_seconds * INT64_C(10); status == SQLITE_BUSY && tries > 0; tries--) {
+        sqlite3_sleep(50);
+        status = sqlite3_exec(database->sqlite, SETTINGS, NULL, NULL, NULL);
+    }
+    if (status != SQLITE_OK)
+        return sql_failed(database);
+    sqlite3_busy_timeout(database->sqlite, wait_seconds * 1000);
+    return accumulate_register(database);
+}
+
+struct store *store_open(const struct store_options *options, const struct notifier *notifier)
+{
+    struct store *store = calloc(1, sizeof *store);
+
+    if (!store) {
+        notify_no_memory(notifier);
+        return NULL;
+    }
+    store->statements = VECTOR_OF(struct kept_statement);
+    store->wait_seconds = options->wait_seconds;
+    dimensions_start(store);
+    store->parser = record_parser_new(options->codepage, notifier);
+    if (store->parser &&
+        database_open(&store->database, options->path, options->use, options->wait_seconds,
+                      notifier) &&
+        configure(store, options->wait_seconds) && store_begin(store) &&
+        schema_update(&store->database, record_parser_layouts(store->parser)) &&
+        store_commit(store))
+        return store;
+    store_close(store);
+    return NULL;
+}
+
+/* One plain file can be copied, and opened from read-only media by any tool. */
+static bool leave_as_one_file(const struct database *database)
+{
+    sqlite3_busy_timeout(database->sqlite, 0);
+    int status = sqlite3_exec(database->sqlite, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+
+    return (status != SQLITE_FULL && status != SQLITE_IOERR) || sql_failed(database);
+}
+
+bool store_close(struct store *store)
+{
+    bool closed = true;
+
+    if (!store)
+        return true;
+    for (size_t i = 0; i < store->statements.count; i++)
+        sqlite3_finalize(((struct kept_statement *)vector_at(&store->statements, i))->statement);
+    if (store->database.sqlite) {
+        store_rollback(store);
+        closed = leave_as_one_file(&store->database);
+        database_close(&store->database);
+    }
+    vector_free(&store->statements);
+    dimensions_free(store);
+    record_parser_free(store->parser);
+    free(store);
+    return closed;
+}
+
+const struct database *store_database(const struct store *store)
+{
+    return &store->database;
+}
+
+bool store_begin(struct store *store)
+{
+    int64_t last_seen = store->data_version;
+
+    if (!sql_run(&store->database, "BEGIN IMMEDIATE") ||
+        !sql_integerf(&store->database, &store->data_version, "PRAGMA data_version"))
+        return false;
+    if (store->data_version != last_seen)
+        dimensions_forget(store);
+    return true;
+}
+
+bool store_commit(struct store *store)
+{
+    return sql_run(&store->database, "COMMIT");
+}
+
+void store_rollback(struct store *store)
+{
+    dimensions_forget(store);
+    if (!sqlite3_get_autocommit(store->database.sqlite))
+        sqlite3_exec(store->database.sqlite, "ROLLBACK", NULL, NULL, NULL);
+}
+
+sqlite3_stmt *store_statement(struct store *store, const char *sql)
+{
+    struct kept_statement *kept = store->statements.items;
+
+    for (size_t i = 0; i < store->statements.count; i++)
+        if (kept[i].sql == sql)
+            return kept[i].statement;
+
+    sqlite3_stmt *statement = sql_prepare(&store->database, sql);
+    if (!statement)
+        return NULL;
+    kept = vector_push(&store->statements);
+    if (!kept) {
+        sqlite3_finalize(statement);
+        notify_no_memory(store->database.notifier);
+        return NULL;
+    }
+    *kept = (struct kept_statement){sql, statement};
+    return statement;
+}
+
+sqlite3_stmt *store_bound(struct store *store, const char *sql, const int64_t *numbers,
+                          size_t count)
+{
+    sqlite3_stmt *statement = store_statement(store, sql);
+
+    if (statement)
+        bind_numbers(statement, 1, numbers, count);
+    return statement;
+}
+
+bool store_execute(struct store *store, sqlite3_stmt *statement)
+{
+    return statement && sql_finish(&store->database, statement);
+}
+
+int store_step(struct store *store, sqlite3_stmt *statement)
+{
+    if (!statement)
+        return -1;
+    int status = sqlite3_step(statement);
+    if (status == SQLITE_ROW)
+        return 1;
+    if (status != SQLITE_DONE)
+        sql_failed(&store->database);
+    sqlite3_reset(statement);
+    return status == SQLITE_DONE ? 0 : -1;
+}

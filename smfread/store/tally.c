@@ -1,0 +1,212 @@
+#include "smfread/store/tally.h"
+
+#include "common/calendar.h"
+#include "smfread/store/accumulate.h"
+
+#include <string.h>
+
+enum {
+    HELD_LIMIT = 20000
+};
+
+struct minute_tally {
+    int64_t key[4]; /* as in record_minute, as are the rest */
+    int64_t records;
+    int64_t bytes;
+    int64_t first_us;
+    int64_t last_us;
+    bool has_utc;
+    int32_t utc_offset;
+    char release[TEXT_SIZE(6)];
+};
+
+struct group_tally {
+    int64_t origin_id;
+    char qsg[TEXT_SIZE(4)];
+    int64_t last_us;
+};
+
+struct sequence_run {
+    int64_t origin_id;
+    int64_t first_us;
+    int64_t first;
+    int64_t last;
+    int64_t last_us;
+};
+
+void tally_start(struct tally *tally, struct store *store)
+{
+    *tally = (struct tally){.store = store,
+                            .minutes = MAP_OF(struct minute_tally),
+                            .groups = MAP_OF(struct group_tally),
+                            .latest_runs = MAP_OF(size_t),
+                            .runs = VECTOR_OF(struct sequence_run)};
+}
+
+void tally_free(struct tally *tally)
+{
+    map_free(&tally->minutes);
+    map_free(&tally->groups);
+    map_free(&tally->latest_runs);
+    vector_free(&tally->runs);
+    sqlite3_finalize(tally->add_minute);
+    sqlite3_finalize(tally->add_group);
+    sqlite3_finalize(tally->add_run);
+}
+
+static bool count_in_minute(struct tally *tally, int64_t origin_id,
+                            const struct record_heading *heading)
+{
+    const int64_t key[] = {origin_id, time_floor(heading->time_us, MINUTE_US), heading->type,
+                           heading->subtype};
+    struct minute_tally *minute = map_entry(&tally->minutes, key, sizeof key);
+
+    if (!minute)
+        return false;
+    if (minute->records++ == 0) {
+        memcpy(minute->key, key, sizeof key);
+        minute->first_us = minute->last_us = heading->time_us;
+        minute->has_utc = heading->has_utc;
+        minute->utc_offset = heading->utc_offset;
+    }
+    minute->bytes += heading->length;
+    minute->first_us = least(minute->first_us, heading->time_us);
+    minute->last_us = greatest(minute->last_us, heading->time_us);
+    minute->utc_offset = (int32_t)greatest(minute->utc_offset, heading->utc_offset);
+    if (strcmp(heading->release, minute->release) > 0)
+        memcpy(minute->release, heading->release, sizeof minute->release);
+    return true;
+}
+
+static bool note_group(struct tally *tally, int64_t origin_id, const struct record_heading *heading)
+{
+    char key[sizeof origin_id + sizeof heading->qsg];
+    size_t length = strlen(heading->qsg);
+
+    memcpy(key, &origin_id, sizeof origin_id);
+    memcpy(key + sizeof origin_id, heading->qsg, sizeof heading->qsg);
+    struct group_tally *group = map_entry(&tally->groups, key, sizeof origin_id + length);
+    if (!group)
+        return false;
+    group->origin_id = origin_id;
+    memcpy(group->qsg, heading->qsg, length);
+    group->last_us = greatest(group->last_us, heading->time_us);
+    return true;
+}
+
+/* Numbers that follow on, but go back more than a second in time, lie across a restart. */
+static bool join_runs(struct sequence_run *run, const struct sequence_run *next)
+{
+    if (next->origin_id != run->origin_id || next->first != run->last + 1 ||
+        next->first_us < run->last_us - SECOND_US ||
+        time_floor(next->first_us, MINUTE_US) != time_floor(run->first_us, MINUTE_US))
+        return false;
+    run->last = next->last;
+    run->first_us = least(run->first_us, next->first_us);
+    run->last_us = greatest(run->last_us, next->last_us);
+    return true;
+}
+
+static bool note_sequence(struct tally *tally, int64_t origin_id,
+                          const struct record_heading *heading)
+{
+    const struct sequence_run one = {origin_id, heading->time_us, heading->sequence,
+                                     heading->sequence, heading->time_us};
+    size_t *latest = map_entry(&tally->latest_runs, &origin_id, sizeof origin_id); /* from 1 */
+
+    if (!latest)
+        return false;
+    if (*latest && join_runs(vector_at(&tally->runs, *latest - 1), &one))
+        return true;
+    struct sequence_run *run = vector_push(&tally->runs);
+    if (run) {
+        *run = one;
+        *latest = tally->runs.count;
+    }
+    return run != NULL;
+}
+
+bool tally_record(struct tally *tally, int64_t origin_id, const struct record_heading *heading)
+{
+    bool noted = count_in_minute(tally, origin_id, heading) &&
+                 (!*heading->qsg || note_group(tally, origin_id, heading)) &&
+                 (!heading->sequence || note_sequence(tally, origin_id, heading));
+
+    if (!noted)
+        return notify_no_memory(tally->store->database.notifier);
+    return tally->minutes.values.count + tally->groups.values.count + tally->runs.count <
+               HELD_LIMIT ||
+           tally_flush(tally);
+}
+
+static bool write_minute(const struct tally *tally, const struct minute_tally *minute)
+{
+    const int64_t figures[] = {minute->records, minute->bytes, minute->first_us, minute->last_us,
+                               minute->utc_offset};
+
+    bind_numbers(tally->add_minute, 1, minute->key, COUNT_OF(minute->key));
+    bind_numbers(tally->add_minute, 5, figures, COUNT_OF(figures));
+    if (!minute->has_utc)
+        sqlite3_bind_null(tally->add_minute, 9);
+    bind_text_or_null(tally->add_minute, 10, minute->release);
+    return store_execute(tally->store, tally->add_minute);
+}
+
+static bool write_group(const struct tally *tally, const struct group_tally *group)
+{
+    sqlite3_bind_int64(tally->add_group, 1, group->origin_id);
+    bind_text_or_null(tally->add_group, 2, group->qsg);
+    sqlite3_bind_int64(tally->add_group, 3, group->last_us);
+    return store_execute(tally->store, tally->add_group);
+}
+
+static int compare_runs(const void *left, const void *right)
+{
+    const struct sequence_run *a = left;
+    const struct sequence_run *b = right;
+    int64_t minutes = time_floor(a->first_us, MINUTE_US) - time_floor(b->first_us, MINUTE_US);
+    int64_t order = a->origin_id != b->origin_id ? a->origin_id - b->origin_id
+                    : minutes                    ? minutes
+                                                 : a->first - b->first;
+
+    return (order > 0) - (order < 0);
+}
+
+/* Tasks on different processors write slightly out of turn, so pieces are joined first. */
+static bool write_runs(struct tally *tally)
+{
+    struct sequence_run *runs = tally->runs.items;
+
+    vector_sort(&tally->runs, compare_runs);
+    for (size_t at = 0; at < tally->runs.count;) {
+        struct sequence_run run = runs[at++];
+        while (at < tally->runs.count && join_runs(&run, &runs[at]))
+            at++;
+        const int64_t columns[] = {run.origin_id, run.first_us, run.first, run.last, run.last_us};
+        bind_numbers(tally->add_run, 1, columns, COUNT_OF(columns));
+        if (!store_execute(tally->store, tally->add_run))
+            return false;
+    }
+    return true;
+}
+
+bool tally_flush(struct tally *tally)
+{
+    const struct database *database = &tally->store->database;
+
+    if (!ready_addition(database, "record_minute", &tally->add_minute) ||
+        !ready_addition(database, "membership", &tally->add_group) ||
+        !ready_addition(database, "sequence_run", &tally->add_run) || !write_runs(tally))
+        return false;
+    for (size_t i = 0; i < tally->minutes.values.count; i++)
+        if (!write_minute(tally, vector_at(&tally->minutes.values, i)))
+            return false;
+    for (size_t i = 0; i < tally->groups.values.count; i++)
+        if (!write_group(tally, vector_at(&tally->groups.values, i)))
+            return false;
+    map_clear(&tally->minutes);
+    map_clear(&tally->groups);
+    map_clear(&tally->latest_runs);
+    tally->runs.count = 0;
+    return true;
+}

@@ -1,0 +1,31 @@
+/* The writing half of a load: from batches to the database, inside the caller's transaction. */
+#ifndef SMFREAD_STORE_WRITER_H
+#define SMFREAD_STORE_WRITER_H
+
+#include "smfread/store/accounting.h"
+#include "smfread/store/load.h"
+#include "smfread/store/period.h"
+#include "smfread/store/tally.h"
+
+struct writer {
+    struct store *store;
+    const char *source_name;
+    int64_t source_id; /* 0 until a record needs it */
+    struct row_writer rows;
+    struct tally tally;
+    struct accounting accounting;
+    sqlite3_stmt *add_queue_interval;
+    struct period period;
+    struct load_totals counts; /* the caller takes these, and zeroes them, at each commit */
+};
+
+/* Free it even if this fails. */
+bool writer_start(struct writer *writer, struct store *store, const char *source_name);
+void writer_free(struct writer *writer);
+
+bool writer_take(struct writer *writer, const struct batch *batch);
+
+/* Writes what is still in memory, so that the transaction can commit. */
+bool writer_flush(struct writer *writer);
+
+#endif
