@@ -7,9 +7,9 @@
 
 struct history_table {
     const char *name;
-    bool by_queue;          /* its key starts with queue_id; otherwise it has an origin_id */
     const char *time;       /* the column with a row's UTC time */
     enum prune_level level; /* the least that drops it */
+    bool by_queue;          /* its key starts with queue_id; otherwise it has an origin_id */
     bool sums;              /* rows with one key are combined; otherwise they are the same row */
     bool is_witness;        /* covered time depends on its rows from just before a period */
 };
