@@ -1,0 +1,15 @@
+/* What the database takes from the program's own files: section tables, views, the dictionary. */
+#ifndef SMFREAD_STORE_CATALOG_H
+#define SMFREAD_STORE_CATALOG_H
+
+#include "common/sql.h"
+#include "smfread/record/layout.h"
+
+/*
+ * Call it inside a transaction, once the schema files have run. It adds the tables and columns that
+ * the copybooks have and the database lacks, makes the views afresh and fills `dictionary`. It
+ * writes nothing where the database is current. An added column goes last, so name columns in SQL.
+ */
+bool catalog_update(const struct database *database, const struct layouts *layouts);
+
+#endif
