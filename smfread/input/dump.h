@@ -29,10 +29,31 @@ struct dump_progress {
     uint64_t bytes_lost;
 };
 
-struct dump;
+enum {
+    DUMP_FORM_SIZE = 160
+};
 
-/* "-" is standard input. `framing` is NULL to detect it. NULL means that the file was refused. */
+/* How the dump was sent, as far as it has been read. */
+struct dump_form {
+    char containers[DUMP_FORM_SIZE]; /* outermost first, such as "gzip, XMIT"; "" for none */
+    char framings[DUMP_FORM_SIZE];   /* more than one where unlike dumps were joined */
+};
+
+struct dump;
+struct source;
+
+/*
+ * "-" is standard input. `framing` is NULL to detect it. NULL means that the file was refused.
+ * `path` and `notifier` must outlive the dump.
+ */
 struct dump *dump_open(const char *path, const char *framing, const struct notifier *notifier);
+
+/* As dump_open, from a source of the caller's choice. */
+struct dump *dump_open_source(const struct source *source, const char *path, const char *framing,
+                              const struct notifier *notifier);
+
+/* The names that `framing` takes, from index 0; NULL past the last. */
+const char *dump_framing_name(size_t index);
 
 enum dump_status dump_next(struct dump *dump, struct raw_record *record);
 
@@ -43,6 +64,8 @@ enum dump_status dump_next(struct dump *dump, struct raw_record *record);
 void dump_reject(struct dump *dump, const char *cause);
 
 struct dump_progress dump_progress(const struct dump *dump);
+
+struct dump_form dump_form(const struct dump *dump);
 
 /* The name to use in messages. */
 const char *dump_name(const struct dump *dump);

@@ -1,0 +1,37 @@
+/* What a dump may be packed in. Each container turns one stream into another. */
+#ifndef SMFREAD_INPUT_CONTAINERS_CONTAINER_H
+#define SMFREAD_INPUT_CONTAINERS_CONTAINER_H
+
+#include "smfread/input/dump.h"
+#include "smfread/input/header.h"
+#include "smfread/input/stream.h"
+
+enum {
+    CONTAINER_HEAD = 12, /* bytes that a bid needs */
+    BODY_LIMIT = RECORD_LIMIT - WORD_SIZE,
+};
+
+struct container {
+    bool (*bids)(struct bytes head);
+    /*
+     * NULL once a message has said why not. A stream that ends soundly leaves `packed` at what
+     * follows the container.
+     */
+    struct stream *(*open)(struct stream *packed);
+};
+
+extern const struct container gzip_container, terse_container, xmit_container;
+
+/* The first that bids, or NULL. */
+const struct container *container_for(struct bytes head);
+
+/*
+ * For streams that hold a data set's records without their RDWs. Passes on the `length` bytes at
+ * into + WORD_SIZE, and returns how many now stand at `into`.
+ */
+size_t pass_record(struct stream *stream, uint8_t *into, size_t length);
+
+/* Abandons a dump whose container holds `content`, such as "a partitioned data set". */
+void refuse_content(struct intake *intake, const char *kind, const char *content);
+
+#endif

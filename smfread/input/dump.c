@@ -1,0 +1,248 @@
+/* Opens a source, unwraps its containers down to the records, and goes on to what is joined on. */
+#include "smfread/input/dump.h"
+
+#include "smfread/input/containers/container.h"
+#include "smfread/input/refusal.h"
+#include "smfread/input/scanner.h"
+#include "smfread/input/sources/source.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    NESTING_LIMIT = 4,
+    REPEAT_LIMIT = 16 * MIB, /* of one record over and over, out of a container */
+};
+
+struct repetition {
+    uint64_t bytes;
+    size_t length;
+    uint8_t body[BODY_LIMIT];
+};
+
+struct dump {
+    struct intake intake;
+    struct damage damage;
+    struct stream *stream; /* the innermost; the rest hang from it */
+    int depth;
+    const struct framing *named;
+    const struct framing *listed; /* the last that went into `form` */
+    struct dump_form form;
+    bool finished;
+    struct scanner scanner;
+    struct repetition repetition;
+};
+
+static void list_once(char list[DUMP_FORM_SIZE], const char *item)
+{
+    size_t used = strlen(list);
+
+    if (!strstr(list, item))
+        snprintf(list + used, DUMP_FORM_SIZE - used, "%s%s", used ? ", " : "", item);
+}
+
+static void list_framing(struct dump *dump)
+{
+    char item[DUMP_FORM_SIZE];
+
+    dump->listed = dump->scanner.framing;
+    snprintf(item, sizeof item, "%s (%s)", dump->listed->name, dump->listed->description);
+    list_once(dump->form.framings, item);
+}
+
+static bool enter_container(struct dump *dump, const struct container *container)
+{
+    if (dump->depth == NESTING_LIMIT) {
+        intake_over_limit(&dump->intake, "it has containers more than 4 deep");
+        return false;
+    }
+    struct stream *unpacked = container->open(dump->stream);
+    if (!unpacked)
+        return false;
+    dump->stream = unpacked;
+    dump->depth++;
+    list_once(dump->form.containers, unpacked->kind);
+    return true;
+}
+
+static void leave_container(struct dump *dump)
+{
+    struct stream *packed = dump->stream->packed;
+
+    stream_close(dump->stream);
+    dump->stream = packed;
+    dump->depth--;
+}
+
+/* Records bid before containers, since an RDW can look like the start of a TERSE file. */
+static const struct framing *unwrap(struct dump *dump)
+{
+    for (;;) {
+        struct stream *stream = dump->stream;
+        const struct framing *framing =
+            framing_detect(stream, dump->named, false, dump->scanner.room);
+        if (framing)
+            return framing;
+        const struct container *container = container_for(stream_peek(stream, 0, CONTAINER_HEAD));
+        if (!container)
+            return refuse_known_mistake(stream)
+                       ? NULL
+                       : framing_detect(stream, dump->named, true, dump->scanner.room);
+        if (!enter_container(dump, container)) {
+            dump->intake.abandoned = true;
+            return NULL;
+        }
+    }
+}
+
+static bool start_records(struct dump *dump, uint64_t offset)
+{
+    const struct framing *framing = unwrap(dump);
+
+    if (!framing || refuse_added_returns(dump->stream, framing, dump->scanner.room))
+        return false;
+    scanner_start(&dump->scanner, dump->stream, framing, offset);
+    return true;
+}
+
+/* After a container, the data around it may go on with another. */
+static bool start_joined_records(struct dump *dump, uint64_t offset)
+{
+    struct intake *intake = &dump->intake;
+
+    while (dump->depth > 0 && !intake->abandoned) {
+        const char *kind = dump->stream->kind;
+        leave_container(dump);
+        if (stream_only_filler(dump->stream, RECORD_LIMIT))
+            continue;
+        uint64_t end = dump->stream->offset;
+        if (start_records(dump, offset))
+            return true;
+        if (!intake->cut_container && intake_abandon(intake))
+            notify(intake->notifier, "MQC0210E",
+                   "%s: abandoned at offset %" PRIu64 ": what follows the end of the %s data is no "
+                   "dump; send each file again by itself, in binary",
+                   intake->name, end, kind);
+        break;
+    }
+    return false;
+}
+
+static bool find_framing(struct dump *dump, const char *name)
+{
+    for (size_t index = 0; (dump->named = framing_at(index)); index++)
+        if (strcasecmp(dump->named->name, name) == 0)
+            return true;
+    notify(dump->intake.notifier, "MQC0213S",
+           "there is no framing '%s'; give rdw, bdw, prefix, ftp or none, or leave --framing out",
+           name);
+    return false;
+}
+
+struct dump *dump_open_source(const struct source *source, const char *path, const char *framing,
+                              const struct notifier *notifier)
+{
+    struct dump *dump = calloc(1, sizeof *dump);
+
+    if (!dump) {
+        notify_no_memory(notifier);
+        return NULL;
+    }
+    dump->intake = (struct intake){.name = path, .notifier = notifier};
+    dump->damage.intake = &dump->intake;
+    dump->scanner.damage = &dump->damage;
+    dump->scanner.keeps_framing = framing != NULL;
+    if (!framing || find_framing(dump, framing))
+        dump->stream = source->open(&dump->intake, path);
+    if (dump->stream && start_records(dump, 0))
+        return dump;
+    if (dump->stream)
+        refuse_as_not_smf(dump->stream, dump->named);
+    dump_close(dump);
+    return NULL;
+}
+
+struct dump *dump_open(const char *path, const char *framing, const struct notifier *notifier)
+{
+    return dump_open_source(source_for(path), path, framing, notifier);
+}
+
+const char *dump_framing_name(size_t index)
+{
+    return framing_at(index) ? framing_at(index)->name : NULL;
+}
+
+/* One record repeated packs no tighter than idle accounting does, so the ratio cannot tell. */
+static bool repeats_without_end(struct repetition *repetition, struct bytes record)
+{
+    struct bytes body = bytes_part(record, WORD_SIZE, record.length - WORD_SIZE);
+    bool same_header =
+        body.length == repetition->length && memcmp(body.data, repetition->body, HEADER_SIZE) == 0;
+
+    if (same_header && memcmp(body.data, repetition->body, body.length) == 0) {
+        repetition->bytes += record.length;
+        return repetition->bytes > REPEAT_LIMIT;
+    }
+    /* The whole is worth copying only once a header has come twice. */
+    memcpy(repetition->body, body.data, same_header ? body.length : HEADER_SIZE);
+    repetition->length = body.length;
+    repetition->bytes = 0;
+    return false;
+}
+
+static void finish(struct dump *dump, uint64_t offset)
+{
+    dump->finished = true;
+    damage_sum_up(&dump->damage, offset);
+}
+
+enum dump_status dump_next(struct dump *dump, struct raw_record *record)
+{
+    while (!dump->finished) {
+        if (!scanner_next(&dump->scanner, record)) {
+            uint64_t offset = scanner_offset(&dump->scanner);
+            if (!start_joined_records(dump, offset))
+                finish(dump, offset);
+        } else if (dump->depth > 0 && repeats_without_end(&dump->repetition, record->bytes)) {
+            intake_over_limit(&dump->intake, "it unpacks to over 16 MiB of one record repeated");
+            finish(dump, record->offset);
+        } else {
+            if (dump->listed != dump->scanner.framing)
+                list_framing(dump);
+            return DUMP_RECORD;
+        }
+    }
+    return dump->intake.abandoned ? DUMP_ABANDONED : DUMP_END;
+}
+
+void dump_reject(struct dump *dump, const char *cause)
+{
+    scanner_reject(&dump->scanner, cause);
+}
+
+struct dump_progress dump_progress(const struct dump *dump)
+{
+    return (struct dump_progress){dump->intake.stored_bytes, dump->intake.stored_total,
+                                  dump->damage.places, dump->damage.bytes_lost};
+}
+
+struct dump_form dump_form(const struct dump *dump)
+{
+    return dump->form;
+}
+
+const char *dump_name(const struct dump *dump)
+{
+    return dump->intake.name;
+}
+
+void dump_close(struct dump *dump)
+{
+    if (!dump)
+        return;
+    while (dump->stream)
+        leave_container(dump);
+    free(dump);
+}

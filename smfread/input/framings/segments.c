@@ -1,0 +1,163 @@
+/*
+ * Records in segments, each behind a word with its length and its place in the record: bare (RDW),
+ * or still in the blocks of the data set, each behind a word with the block's length (BDW).
+ */
+#include "smfread/input/framings/framing.h"
+
+#include <string.h>
+
+enum place {
+    WHOLE,
+    FIRST,
+    LAST,
+    MIDDLE,
+    NO_SEGMENT,
+};
+
+enum {
+    LARGE_BLOCK_LIMIT = 16 * MIB
+};
+
+#define LARGE_BLOCK UINT32_C(0x80000000)
+
+static enum place place_of(struct bytes word)
+{
+    size_t length = bytes_u16(word, 0);
+
+    if (word.length < WORD_SIZE || length < WORD_SIZE || length > RECORD_LIMIT ||
+        word.data[2] > MIDDLE || word.data[3] != 0)
+        return NO_SEGMENT;
+    return (enum place)word.data[2];
+}
+
+static struct bytes header_after(struct bytes word)
+{
+    return bytes_part(word, WORD_SIZE, HEADER_SIZE);
+}
+
+static bool starts_segment(struct bytes head)
+{
+    return place_of(head) <= FIRST && bytes_u16(head, 0) >= WORD_SIZE + HEADER_SIZE &&
+           header_typical(header_after(head));
+}
+
+/* The length that a block word gives, if it is one and a segment that fits follows it; else 0. */
+static size_t block_length(struct bytes head)
+{
+    uint32_t word = bytes_u32(head, 0);
+    size_t length = word & LARGE_BLOCK ? word & ~LARGE_BLOCK : word & 0xFFFF ? 0 : word >> 16;
+    struct bytes segment = bytes_part(head, WORD_SIZE, WORD_SIZE);
+
+    if (length > LARGE_BLOCK_LIMIT || place_of(segment) == NO_SEGMENT ||
+        (size_t)bytes_u16(segment, 0) + WORD_SIZE > length || header_believable(header_after(head)))
+        return 0;
+    return length;
+}
+
+/* A block word is told by its look, so that reading can start again in the middle of a block. */
+static void pass_block_word(struct stream *stream, size_t at, struct frame *frame)
+{
+    size_t length = block_length(stream_peek(stream, at + frame->span, FRAMING_HEAD));
+
+    if (length == 0)
+        return;
+    frame->block_is_off |= frame->block_left != 0;
+    frame->block_left = length - WORD_SIZE;
+    frame->span += WORD_SIZE;
+}
+
+static void count_in_block(struct frame *frame, size_t length)
+{
+    frame->block_is_off |= frame->block_left != 0 && frame->block_left < length;
+    frame->block_left -= frame->block_left < length ? frame->block_left : length;
+}
+
+static const char *misplacement(enum place place, bool started)
+{
+    if (place == NO_SEGMENT)
+        return started ? "a spanned record breaks off" : "no record starts there";
+    if (started)
+        return place <= FIRST ? "a spanned record has lost its last segment" : NULL;
+    return place > FIRST ? "a spanned record has lost its first segment" : NULL;
+}
+
+/* A whole record stays where it is. */
+static bool add_segment(struct stream *stream, size_t at, struct frame *frame, enum place *place)
+{
+    struct bytes segment = stream_peek(stream, at + frame->span, 2 * WORD_SIZE);
+    size_t length = bytes_u16(segment, 0);
+
+    *place = place_of(segment);
+    const char *cause = misplacement(*place, frame->in_room);
+    if (cause) /* so few bytes may be a block word that the end has parted from its segment */
+        return segment.length < 2 * WORD_SIZE ? frame_runs_off(frame) : frame_fails(frame, cause);
+    if (frame->length + length - WORD_SIZE > RECORD_LIMIT || frame->span + length > FRAME_LIMIT)
+        return frame_fails(frame, "a spanned record is over 32,767 bytes long");
+    segment = stream_peek(stream, at + frame->span, length);
+    if (segment.length < length)
+        return frame_runs_off(frame);
+
+    struct bytes data = bytes_part(segment, WORD_SIZE, length - WORD_SIZE);
+    if (*place == WHOLE && !header_believable(data))
+        return frame_fails(frame, "a record has no SMF header");
+    frame->in_room = *place != WHOLE;
+    if (frame->in_room)
+        memcpy(frame->room + frame->length, data.data, data.length);
+    frame->may_hide |= ends_with_counted_piece(data, 0);
+    frame->record_at = frame->span;
+    frame->length += data.length;
+    frame->span += length;
+    count_in_block(frame, length);
+    return true;
+}
+
+static bool join_segments(struct stream *stream, size_t at, struct frame *frame, bool blocked)
+{
+    enum place place;
+
+    frame->length = WORD_SIZE;
+    do {
+        if (blocked)
+            pass_block_word(stream, at, frame);
+        if (!add_segment(stream, at, frame, &place))
+            return false;
+    } while (place == FIRST || place == MIDDLE);
+    if (frame->in_room &&
+        !header_believable(header_after((struct bytes){frame->room, frame->length})))
+        return frame_fails(frame, "a record has no SMF header");
+    return true;
+}
+
+static bool frame_rdw(struct stream *stream, size_t at, struct frame *frame)
+{
+    return join_segments(stream, at, frame, false);
+}
+
+/* Whether the four bytes before `end` are the first block word of another dump. */
+static bool ends_in_next_dump(struct stream *stream, size_t end)
+{
+    struct bytes head = stream_peek(stream, end - WORD_SIZE, FRAMING_HEAD);
+    struct bytes first = bytes_part(head, WORD_SIZE, WORD_SIZE + HEADER_SIZE);
+
+    if (!header_opens_dump(header_after(first)) || !starts_segment(first))
+        return false;
+    size_t length = block_length(head);
+    if (length == 0 || end + length + FRAMING_HEAD > STREAM_REACH)
+        return false;
+    struct bytes last = stream_peek(stream, end + length - WORD_SIZE - 1, 1 + FRAMING_HEAD);
+    return last.length == 1 || block_length(bytes_part(last, 1, 2 * WORD_SIZE)) != 0;
+}
+
+static bool frame_bdw(struct stream *stream, size_t at, struct frame *frame)
+{
+    if (!join_segments(stream, at, frame, true))
+        return false;
+    if (ends_in_next_dump(stream, at + frame->span))
+        return frame_fails(frame, "a record is cut short by the start of another dump");
+    return true;
+}
+
+const struct framing rdw_framing = {"rdw", "record descriptor words", true, starts_segment,
+                                    frame_rdw};
+const struct framing bdw_framing = {"bdw", "blocks with descriptor words", true, starts_segment,
+                                    frame_bdw};
