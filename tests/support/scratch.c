@@ -116,13 +116,30 @@ const char *read_text(const char *path)
     return (const char *)read_bytes(path).data;
 }
 
+/* Messages are wrapped for the job log; a test looks for their words whatever the line ends. */
+static const char *unwrapped(const char *text)
+{
+    static const char wrap[] = "\n         ";
+    char *joined = keep(strdup(text));
+    char *end = joined;
+
+    while (*text) {
+        bool wraps = strncmp(text, wrap, strlen(wrap)) == 0;
+        *end++ = (char)(wraps ? ' ' : *text);
+        text += wraps ? strlen(wrap) : 1;
+    }
+    *end = '\0';
+    return joined;
+}
+
 static struct outcome run_command(const char *command)
 {
     const char *build = getenv("MQCAP_BUILD");
     int code = shell(text_of("cd '%s' && PATH='%s':$PATH && { %s\n} </dev/null >.out 2>.err",
                              scratch(""), build ? build : project("build"), command));
 
-    return (struct outcome){code, read_text(scratch(".out")), read_text(scratch(".err"))};
+    return (struct outcome){code, read_text(scratch(".out")),
+                            unwrapped(read_text(scratch(".err")))};
 }
 
 struct outcome run(const char *format, ...)
