@@ -2,17 +2,17 @@
 
 #include "smfread/store/queue_statistics.h"
 
-void batch_start(struct batch *batch)
+void record_batch_start(struct record_batch *batch)
 {
-    *batch = (struct batch){.records = VECTOR_OF(struct batched_record),
-                            .rows = {VECTOR_OF(struct change), VECTOR_OF(char)},
-                            .uses = VECTOR_OF(struct queue_use),
-                            .statistics = VECTOR_OF(struct queue_statistics),
-                            .bytes = VECTOR_OF(uint8_t),
-                            .notices = VECTOR_OF(struct notice)};
+    *batch = (struct record_batch){.records = VECTOR_OF(struct batched_record),
+                                   .rows = {VECTOR_OF(struct change), VECTOR_OF(char)},
+                                   .uses = VECTOR_OF(struct queue_use),
+                                   .statistics = VECTOR_OF(struct queue_statistics),
+                                   .bytes = VECTOR_OF(uint8_t),
+                                   .notices = VECTOR_OF(struct notice)};
 }
 
-static void for_each_vector(struct batch *batch, void (*action)(struct vector *))
+static void for_each_vector(struct record_batch *batch, void (*action)(struct vector *))
 {
     struct vector *vectors[] = {&batch->records, &batch->rows.changes, &batch->rows.texts,
                                 &batch->uses,    &batch->statistics,   &batch->bytes,
@@ -27,14 +27,14 @@ static void empty(struct vector *vector)
     vector->count = 0;
 }
 
-void batch_clear(struct batch *batch)
+void record_batch_clear(struct record_batch *batch)
 {
     for_each_vector(batch, empty);
     batch->input_bytes = 0;
     batch->other_types = 0;
 }
 
-void batch_free(struct batch *batch)
+void record_batch_free(struct record_batch *batch)
 {
     for_each_vector(batch, vector_free);
 }

@@ -58,7 +58,7 @@ struct notice {
     char text[MESSAGE_LIMIT];
 };
 
-struct batch {
+struct record_batch {
     struct vector records;
     struct row_stream rows;
     struct vector uses;
@@ -72,8 +72,8 @@ struct batch {
     bool out_of_memory;
 };
 
-void batch_start(struct batch *batch);
-void batch_clear(struct batch *batch);
-void batch_free(struct batch *batch);
+void record_batch_start(struct record_batch *batch);
+void record_batch_clear(struct record_batch *batch);
+void record_batch_free(struct record_batch *batch);
 
 #endif

@@ -20,7 +20,7 @@ struct decoder {
     const struct record_parser *parser;
     const struct notifier *notifier;
     struct notifier relay;
-    struct batch *batch; /* while one is being filled */
+    struct record_batch *batch; /* while one is being filled */
     struct row_encoder rows;
     struct fact_pickers facts;
     struct picker qqst;
@@ -95,7 +95,7 @@ static void take_heading(const struct decoder *decoder, const struct smf_record 
     memcpy(heading->release, record->release, sizeof heading->release);
 }
 
-static bool keep_bytes(struct batch *batch, struct bytes bytes)
+static bool keep_bytes(struct record_batch *batch, struct bytes bytes)
 {
     uint8_t *kept = vector_extend(&batch->bytes, bytes.length);
 
@@ -107,7 +107,7 @@ static bool keep_bytes(struct batch *batch, struct bytes bytes)
 static bool decode_sections(struct decoder *decoder, const struct smf_record *record,
                             struct batched_record *item)
 {
-    struct batch *batch = decoder->batch;
+    struct record_batch *batch = decoder->batch;
 
     if (item->keeps_rows && !rows_encode(&decoder->rows, record, &batch->rows))
         return false;
@@ -119,7 +119,7 @@ static bool decode_sections(struct decoder *decoder, const struct smf_record *re
 
 static bool add_record(struct decoder *decoder, const struct smf_record *record, uint64_t offset)
 {
-    struct batch *batch = decoder->batch;
+    struct record_batch *batch = decoder->batch;
     struct batched_record *item = vector_reserve(&batch->records, 1);
 
     if (!item)
@@ -155,18 +155,18 @@ static void take_record(struct decoder *decoder, const struct raw_record *raw)
         decoder->batch->out_of_memory = true;
 }
 
-static bool is_full(const struct batch *batch)
+static bool is_full(const struct record_batch *batch)
 {
     return batch->input_bytes >= BATCH_INPUT_BYTES || batch->rows.changes.count >= BATCH_CHANGES ||
            batch->records.count + batch->uses.count + batch->statistics.count >= BATCH_ITEMS ||
            batch->out_of_memory;
 }
 
-void decoder_fill(struct decoder *decoder, struct batch *batch)
+void decoder_fill(struct decoder *decoder, struct record_batch *batch)
 {
     struct raw_record raw;
 
-    batch_clear(batch);
+    record_batch_clear(batch);
     decoder->batch = batch;
     while (!is_full(batch)) {
         batch->status = dump_next(decoder->dump, &raw);

@@ -15,7 +15,7 @@ struct decoder *decoder_open(const char *path, const struct load_options *option
 const char *decoder_name(const struct decoder *decoder);
 
 /* Safe on another thread: what there is to say goes into the batch. */
-void decoder_fill(struct decoder *decoder, struct batch *batch);
+void decoder_fill(struct decoder *decoder, struct record_batch *batch);
 
 void decoder_close(struct decoder *decoder);
 

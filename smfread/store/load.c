@@ -52,7 +52,7 @@ static bool commit(struct load *load)
     return true;
 }
 
-static void pass_on_news(struct load *load, const struct batch *batch)
+static void pass_on_news(struct load *load, const struct record_batch *batch)
 {
     const struct notifier *notifier = load->writer.store->database.notifier;
 
@@ -67,7 +67,7 @@ static void pass_on_news(struct load *load, const struct batch *batch)
                                 batch->progress);
 }
 
-static bool take_batch(struct load *load, const struct batch *batch)
+static bool take_batch(struct load *load, const struct record_batch *batch)
 {
     pass_on_news(load, batch);
     if (batch->out_of_memory)
@@ -92,7 +92,7 @@ static enum load_result take_batches(struct load *load, struct pipeline *pipelin
         /* A stalled pipe must not keep other jobs out of the database. */
         if (!pipeline_is_flowing(pipeline) && !commit(load))
             return LOAD_FAILED;
-        const struct batch *batch = pipeline_next(pipeline);
+        const struct record_batch *batch = pipeline_next(pipeline);
         status = batch->status;
         if (!take_batch(load, batch))
             return LOAD_FAILED;

@@ -6,7 +6,7 @@
 
 struct pipeline {
     struct decoder *decoder;
-    struct batch batch;
+    struct record_batch batch;
 };
 
 struct pipeline *pipeline_start(struct decoder *decoder)
@@ -15,7 +15,7 @@ struct pipeline *pipeline_start(struct decoder *decoder)
 
     if (pipeline) {
         pipeline->decoder = decoder;
-        batch_start(&pipeline->batch);
+        record_batch_start(&pipeline->batch);
     }
     return pipeline;
 }
@@ -26,7 +26,7 @@ bool pipeline_is_flowing(struct pipeline *pipeline)
     return true;
 }
 
-const struct batch *pipeline_next(struct pipeline *pipeline)
+const struct record_batch *pipeline_next(struct pipeline *pipeline)
 {
     decoder_fill(pipeline->decoder, &pipeline->batch);
     return &pipeline->batch;
@@ -34,7 +34,7 @@ const struct batch *pipeline_next(struct pipeline *pipeline)
 
 void pipeline_stop(struct pipeline *pipeline)
 {
-    batch_free(&pipeline->batch);
+    record_batch_free(&pipeline->batch);
     free(pipeline);
 }
 
@@ -58,15 +58,15 @@ struct pipeline {
     size_t given_back;
     size_t taken; /* the writer's own */
     bool stopping;
-    struct batch ring[RING_LENGTH];
+    struct record_batch ring[RING_LENGTH];
 };
 
-static struct batch *wait_for_room(struct pipeline *pipeline)
+static struct record_batch *wait_for_room(struct pipeline *pipeline)
 {
     pthread_mutex_lock(&pipeline->lock);
     while (!pipeline->stopping && pipeline->filled - pipeline->given_back == RING_LENGTH)
         pthread_cond_wait(&pipeline->changed, &pipeline->lock);
-    struct batch *batch =
+    struct record_batch *batch =
         pipeline->stopping ? NULL : &pipeline->ring[pipeline->filled % RING_LENGTH];
     pthread_mutex_unlock(&pipeline->lock);
     return batch;
@@ -77,7 +77,7 @@ static void *read_ahead(void *context)
     struct pipeline *pipeline = context;
     bool more = true;
 
-    for (struct batch *batch = NULL; more && (batch = wait_for_room(pipeline));) {
+    for (struct record_batch *batch = NULL; more && (batch = wait_for_room(pipeline));) {
         decoder_fill(pipeline->decoder, batch);
         more = batch->status == DUMP_RECORD;
         pthread_mutex_lock(&pipeline->lock);
@@ -91,7 +91,7 @@ static void *read_ahead(void *context)
 static void free_pipeline(struct pipeline *pipeline)
 {
     for (size_t i = 0; i < RING_LENGTH; i++)
-        batch_free(&pipeline->ring[i]);
+        record_batch_free(&pipeline->ring[i]);
     pthread_cond_destroy(&pipeline->changed);
     pthread_mutex_destroy(&pipeline->lock);
     free(pipeline);
@@ -108,7 +108,7 @@ struct pipeline *pipeline_start(struct decoder *decoder)
     pthread_mutex_init(&pipeline->lock, NULL);
     pthread_cond_init(&pipeline->changed, NULL);
     for (size_t i = 0; i < RING_LENGTH; i++)
-        batch_start(&pipeline->ring[i]);
+        record_batch_start(&pipeline->ring[i]);
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     int failure = pthread_create(&pipeline->thread, &attributes, read_ahead, pipeline);
@@ -133,7 +133,7 @@ bool pipeline_is_flowing(struct pipeline *pipeline)
     return !timed_out;
 }
 
-const struct batch *pipeline_next(struct pipeline *pipeline)
+const struct record_batch *pipeline_next(struct pipeline *pipeline)
 {
     pthread_mutex_lock(&pipeline->lock);
     pipeline->given_back = pipeline->taken;

@@ -13,7 +13,7 @@ struct pipeline *pipeline_start(struct decoder *decoder);
 bool pipeline_is_flowing(struct pipeline *pipeline);
 
 /* Gives back the batch before, and waits for the next. Not to be called after the last. */
-const struct batch *pipeline_next(struct pipeline *pipeline);
+const struct record_batch *pipeline_next(struct pipeline *pipeline);
 
 void pipeline_stop(struct pipeline *pipeline);
 

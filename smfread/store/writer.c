@@ -79,14 +79,14 @@ static int64_t insert_record(struct writer *writer, int64_t origin_id,
     return store_execute(store, insert) ? sqlite3_last_insert_rowid(store->database.sqlite) : 0;
 }
 
-static bool write_rows(struct writer *writer, const struct batch *batch,
+static bool write_rows(struct writer *writer, const struct record_batch *batch,
                        const struct batched_record *item, int64_t record_id)
 {
     return rows_write(&writer->rows, &batch->rows, item->changes.first,
                       item->changes.first + item->changes.count, record_id);
 }
 
-static bool write_statistics(struct writer *writer, const struct batch *batch,
+static bool write_statistics(struct writer *writer, const struct record_batch *batch,
                              const struct batched_record *item, int64_t origin_id)
 {
     const struct record_heading *heading = &item->heading;
@@ -105,7 +105,7 @@ static bool write_statistics(struct writer *writer, const struct batch *batch,
     return true;
 }
 
-static bool store_new(struct writer *writer, const struct batch *batch,
+static bool store_new(struct writer *writer, const struct record_batch *batch,
                       const struct batched_record *item, const struct task_record *task)
 {
     const struct record_heading *heading = &item->heading;
@@ -133,7 +133,7 @@ static bool is_too_old(const struct origin *origin, const struct record_heading 
            (is_task_record(heading) ? origin->keys_from_us : origin->kept_from_us);
 }
 
-static bool take_record(struct writer *writer, const struct batch *batch,
+static bool take_record(struct writer *writer, const struct record_batch *batch,
                         const struct batched_record *item)
 {
     const struct record_heading *heading = &item->heading;
@@ -163,7 +163,7 @@ static bool take_record(struct writer *writer, const struct batch *batch,
     return write_rows(writer, batch, item, 0);
 }
 
-bool writer_take(struct writer *writer, const struct batch *batch)
+bool writer_take(struct writer *writer, const struct record_batch *batch)
 {
     for (size_t i = 0; i < batch->records.count; i++)
         if (!take_record(writer, batch, vector_at(&batch->records, i)))

@@ -23,7 +23,7 @@ struct writer {
 bool writer_start(struct writer *writer, struct store *store, const char *source_name);
 void writer_free(struct writer *writer);
 
-bool writer_take(struct writer *writer, const struct batch *batch);
+bool writer_take(struct writer *writer, const struct record_batch *batch);
 
 /* Writes what is still in memory, so that the transaction can commit. */
 bool writer_flush(struct writer *writer);
