@@ -1,6 +1,7 @@
 /* Stores amqsevt's messages. They are told apart by type and reason, never by their queue. */
 #include "smfread/feeds/event_text.h"
 #include "smfread/feeds/queue_statistics.h"
+#include "smfread/store/dimensions.h"
 
 #include <string.h>
 #include <strings.h>
@@ -19,6 +20,7 @@ enum {
     READ_TYPE,
     READ_REASON,
     READ_STATE = 4,
+    READ_OBJECT,
     READ_DATA = 10,
     READ_SECONDS,
     READ_CORRELATION,
@@ -31,6 +33,7 @@ struct event {
     int64_t type;
     int64_t reason;
     const char *state;
+    const char *object;
     const char *correlation;
     const char *data;
     uint64_t hash;
@@ -130,6 +133,22 @@ static bool apply_configuration(const struct events *events, const struct event 
            add_definition(events, event, false);
 }
 
+static bool apply(struct events *events, const struct event *event,
+                  const struct queue_interval *interval)
+{
+    switch (event->type) {
+    case TYPE_CONFIGURATION:
+        return apply_configuration(events, event);
+    case TYPE_QUEUE_STATISTICS:
+        return queue_statistics_add(&events->statistics, event->data, *interval);
+    case TYPE_PERFORMANCE: /* reports find the definitions of the queues that have a row */
+        return !is_mq_name(event->object) ||
+               store_queue_id(events->load.store, events->load.origin_id, event->object) != 0;
+    default:
+        return true;
+    }
+}
+
 static bool store_event(struct events *events, const struct event *event)
 {
     struct queue_interval interval = {.start_us = event->time_us, .end_us = event->time_us};
@@ -145,10 +164,7 @@ static bool store_event(struct events *events, const struct event *event)
     }
     if (feed_is_pruned(&events->load, least(event->time_us, interval.end_us)))
         return true;
-    if (!add_event(events, event, &is_new) ||
-        (is_new && event->type == TYPE_CONFIGURATION && !apply_configuration(events, event)) ||
-        (is_new && event->type == TYPE_QUEUE_STATISTICS &&
-         !queue_statistics_add(&events->statistics, event->data, interval)))
+    if (!add_event(events, event, &is_new) || (is_new && !apply(events, event, &interval)))
         return false;
     return feed_count(&events->load, is_new, interval.start_us,
                       greatest(event->time_us, interval.end_us));
@@ -190,6 +206,7 @@ static bool take_envelope(struct events *events, int64_t line)
                           .reason = sqlite3_column_int64(read, READ_REASON)};
     event.hash = hash_of(read);
     event.state = sql_text(read, READ_STATE);
+    event.object = sql_text(read, READ_OBJECT);
     event.correlation = sql_text(read, READ_CORRELATION);
     event.data = sql_text(read, READ_DATA);
     return feed_choose_origin(&events->load, sql_text(read, READ_QMGR)) &&
