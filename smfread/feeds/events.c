@@ -1,6 +1,6 @@
 /* Stores amqsevt's messages. They are told apart by type and reason, never by their queue. */
 #include "smfread/feeds/event_text.h"
-#include "smfread/feeds/queue_statistics.h"
+#include "smfread/feeds/statistics_message.h"
 #include "smfread/store/dimensions.h"
 
 #include <string.h>
@@ -50,7 +50,7 @@ struct burst {
 
 struct events {
     struct feed_load load;
-    struct queue_statistics statistics;
+    struct statistics_reader statistics;
     sqlite3_stmt *read;
     sqlite3_stmt *add;
     sqlite3_stmt *add_definition;
@@ -140,7 +140,7 @@ static bool apply(struct events *events, const struct event *event,
     case TYPE_CONFIGURATION:
         return apply_configuration(events, event);
     case TYPE_QUEUE_STATISTICS:
-        return queue_statistics_add(&events->statistics, event->data, *interval);
+        return statistics_message_add(&events->statistics, event->data, *interval);
     case TYPE_PERFORMANCE: /* reports find the definitions of the queues that have a row */
         return !is_mq_name(event->object) ||
                store_queue_id(events->load.store, events->load.origin_id, event->object) != 0;
@@ -155,7 +155,7 @@ static bool store_event(struct events *events, const struct event *event)
     bool is_new = false;
 
     if (event->type == TYPE_QUEUE_STATISTICS &&
-        !queue_statistics_times(&events->statistics, event->data, event->time_us, &interval))
+        !statistics_message_times(&events->statistics, event->data, event->time_us, &interval))
         return false;
     if (!interval.end_us) {
         feed_damage(&events->load, event->line,
@@ -242,7 +242,7 @@ bool feed_events(struct store *store, const struct feed_file *file, struct feed_
                  feed_prepare(load, "read_event", &events.read) &&
                  feed_prepare(load, "add_event", &events.add) &&
                  feed_prepare(load, "add_event_definition", &events.add_definition) &&
-                 queue_statistics_open(&events.statistics, load);
+                 statistics_message_open(&events.statistics, load);
 
     if (sound) {
         sqlite3_bind_text(events.read, 2, file->qmgr, -1, SQLITE_STATIC);

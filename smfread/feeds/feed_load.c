@@ -110,8 +110,10 @@ bool feed_count(struct feed_load *load, bool is_new, int64_t first_us, int64_t l
     counts->duplicates += !is_new;
     counts->first_us = counts->first_us ? least(counts->first_us, first_us) : first_us;
     counts->last_us = greatest(counts->last_us, last_us);
-    return ++load->records % RECORDS_PER_COMMIT != 0 ||
-           (store_commit(load->store) && store_begin(load->store));
+    if (++load->records % RECORDS_PER_COMMIT != 0)
+        return true;
+    load->origin_id = 0; /* another job may prune before the next transaction */
+    return store_commit(load->store) && store_begin(load->store);
 }
 
 bool feed_is_pruned(struct feed_load *load, int64_t time_us)

@@ -207,10 +207,12 @@ static bool line_has(char *line, size_t length, const char *part)
 /* runmqsc's echo ("2 : DEFINE ..."), or the last line of a console reply. */
 static bool ends_reply(char *line, size_t length)
 {
-    size_t lead = strspn(line, " \t0123456789");
+    const char *number = line + strspn(line, " \t");
+    size_t digits = strspn(number, "0123456789");
 
-    return line[lead] == ':' || (!memchr(line, '(', length) && line_has(line, length, " DETAILS") &&
-                                 line_has(line, length, "END "));
+    return (digits > 0 && strncmp(number + digits, " :", 2) == 0) ||
+           (!memchr(line, '(', length) && line_has(line, length, " DETAILS") &&
+            line_has(line, length, "END "));
 }
 
 static bool read_pass(struct listing *listing, char *text)

@@ -1,4 +1,4 @@
-#include "smfread/feeds/queue_statistics.h"
+#include "smfread/feeds/statistics_message.h"
 
 #include <math.h>
 
@@ -6,7 +6,7 @@
 #define ZONE_LIMIT_US (14 * HOUR_US)
 #define INTERVAL_LIMIT_US (8 * DAY_US) /* STATINT is at most a week */
 
-bool queue_statistics_open(struct queue_statistics *statistics, struct feed_load *load)
+bool statistics_message_open(struct statistics_reader *statistics, struct feed_load *load)
 {
     statistics->load = load;
     return feed_prepare(load, "read_statistics_interval", &statistics->read_interval) &&
@@ -35,8 +35,8 @@ static void place_interval(int64_t local_start_us, int64_t local_end_us, int64_t
     interval->utc_offset = offset_us / SECOND_US;
 }
 
-bool queue_statistics_times(const struct queue_statistics *statistics, const char *data,
-                            int64_t made_us, struct queue_interval *interval)
+bool statistics_message_times(const struct statistics_reader *statistics, const char *data,
+                              int64_t made_us, struct queue_interval *interval)
 {
     sqlite3_stmt *read = statistics->read_interval;
 
@@ -53,7 +53,7 @@ bool queue_statistics_times(const struct queue_statistics *statistics, const cha
     return found;
 }
 
-static bool add_queues(const struct queue_statistics *statistics, struct queue_interval *interval)
+static bool add_queues(const struct statistics_reader *statistics, struct queue_interval *interval)
 {
     sqlite3_stmt *read = statistics->read_queues;
     int status = SQLITE_DONE;
@@ -71,8 +71,8 @@ static bool add_queues(const struct queue_statistics *statistics, struct queue_i
     return status == SQLITE_DONE || sql_failed(statistics->load->database);
 }
 
-bool queue_statistics_add(const struct queue_statistics *statistics, const char *data,
-                          struct queue_interval interval)
+bool statistics_message_add(const struct statistics_reader *statistics, const char *data,
+                            struct queue_interval interval)
 {
     sqlite3_stmt *add = statistics->add_interval;
 
