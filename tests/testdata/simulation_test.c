@@ -52,9 +52,9 @@ Test(simulation, a_queue_with_no_getter_fills_at_its_put_rate)
     struct site *site = one_queue(2, 0);
     const struct queue *queue = &site->queues[0];
     const struct page_set *page_set = &site->managers[0].page_sets[0];
-    expect_near((double)(queue->truth.full_us - site->start_us) / SECOND_US, 43200 / 2, 400);
+    expect_near((double)(queue->truth.full_us - site->start_us) / SECOND_US, 43200 / 2.0, 400);
     cr_expect_eq(page_set->held_pages + page_set->spilled_pages, queue->depth);
-    expect_near(site->managers[0].pools[0].truth.lowest_free, 10000 * 15 / 100, 3);
+    expect_near(site->managers[0].pools[0].truth.lowest_free, 10000 * 0.15, 3);
     site_free(site);
 }
 
