@@ -1,0 +1,133 @@
+#include "reports/render/page/chart.h"
+
+#include "reports/words.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Takes the text up to the first of `stops` off the front of `*rest`, trimmed. */
+static char *take(char **rest, const char *stops)
+{
+    char *start = *rest + strspn(*rest, " \t");
+    char *end = start + strcspn(start, stops);
+
+    *rest = *end ? end + 1 : end;
+    while (end > start && strchr(" \t", end[-1]))
+        end--;
+    *end = '\0';
+    return start;
+}
+
+static bool add_item(struct chart_items *items, const char *word, const char *caption)
+{
+    if (!*word || items->count == CHART_ITEM_LIMIT)
+        return false;
+    items->at[items->count++] = (struct chart_item){word, caption};
+    return true;
+}
+
+static bool add_columns(struct chart_items *items, char *list)
+{
+    do
+        if (!add_item(items, take(&list, " \t,"), ""))
+            return false;
+    while (*list);
+    return true;
+}
+
+static bool add_captioned(struct chart_items *items, char *text)
+{
+    const char *word = take(&text, " \t");
+
+    return add_item(items, word, take(&text, ""));
+}
+
+static bool set_kind(struct chart *chart, enum chart_kind kind)
+{
+    bool agrees = chart->kind == CHART_NONE || chart->kind == kind;
+
+    chart->kind = kind;
+    return agrees;
+}
+
+static bool set_subject(struct chart *chart, const char *name)
+{
+    chart->has_own_subject = true;
+    for (chart->by = BY_QUEUE; chart->by <= BY_TOTAL; chart->by++)
+        if (strcasecmp(name, subject_kind_name(chart->by)) == 0)
+            return chart->report->takes_by;
+    return false;
+}
+
+static bool take_clause(struct chart *chart, const char *verb, char *rest)
+{
+    double value = 0;
+
+    if (words_have("lines", verb))
+        return set_kind(chart, CHART_LINES) && add_columns(&chart->columns, rest);
+    if (words_have("bars", verb))
+        return set_kind(chart, CHART_BARS) && add_columns(&chart->columns, rest) &&
+               chart->columns.count == 1;
+    if (words_have("field", verb))
+        return set_kind(chart, CHART_FORM) && add_captioned(&chart->columns, rest);
+    if (words_have("limit", verb))
+        return add_captioned(&chart->limits, rest);
+    if (words_have("mark", verb))
+        return add_captioned(&chart->marks, rest) &&
+               chart_number(chart->marks.at[chart->marks.count - 1].word, &value);
+    if (words_have("by", verb))
+        return set_subject(chart, take(&rest, ""));
+    if (words_have("worst", verb))
+        chart->worst = take(&rest, "");
+    if (words_have("from", verb))
+        chart->from = take(&rest, "");
+    chart->low |= words_have("low", verb);
+    return !*verb || words_have("worst from low", verb);
+}
+
+bool chart_parse(struct chart *chart, const struct report *report, const char *line,
+                 const struct notifier *notifier)
+{
+    *chart = (struct chart){.report = report, .storage = strdup(line)};
+    char *rest = chart->storage;
+    bool sound = true;
+
+    if (!rest)
+        return notify_no_memory(notifier);
+    chart->title = take(&rest, ";");
+    while (sound && *rest) {
+        char *clause = take(&rest, ";");
+        const char *verb = take(&clause, " \t");
+        sound = take_clause(chart, verb, clause) ||
+                chart_refuse(chart, "has an unknown or misused clause", verb, notifier);
+    }
+    if (sound && chart->kind == CHART_NONE)
+        sound = chart_refuse(chart, "needs a clause such as", "lines COLUMN", notifier);
+    if (!sound)
+        chart_free(chart);
+    return sound;
+}
+
+void chart_free(struct chart *chart)
+{
+    free(chart->storage);
+    chart->storage = NULL;
+}
+
+bool chart_refuse(const struct chart *chart, const char *cause, const char *word,
+                  const struct notifier *notifier)
+{
+    notify(notifier, "MQC0630W", "%s: the chart '%s' %s '%s'; the page leaves it out",
+           chart->report->path, chart->title, cause, word);
+    return false;
+}
+
+bool chart_number(const char *word, double *value)
+{
+    char *end = NULL;
+
+    *value = strtod(word, &end);
+    return end != word && *end == '\0' && isfinite(*value);
+}

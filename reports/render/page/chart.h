@@ -1,0 +1,58 @@
+/* A `-- chart:` line of a report's header. docs/writing-reports.md gives the form. */
+#ifndef REPORTS_RENDER_PAGE_CHART_H
+#define REPORTS_RENDER_PAGE_CHART_H
+
+#include "reports/report.h"
+#include "reports/request.h"
+
+enum {
+    CHART_ITEM_LIMIT = 12
+};
+
+enum chart_kind {
+    CHART_NONE,
+    CHART_LINES,
+    CHART_BARS,
+    CHART_FORM,
+};
+
+/* A column that is drawn, a line across the chart, or a field of a form. */
+struct chart_item {
+    const char *word; /* a column's name, or a number */
+    const char *caption;
+};
+
+struct chart_items {
+    struct chart_item at[CHART_ITEM_LIMIT];
+    int count;
+};
+
+struct chart {
+    const struct report *report;
+    const char *title;
+    enum chart_kind kind;
+    struct chart_items columns;
+    struct chart_items limits; /* columns drawn as limits, not as data */
+    struct chart_items marks;
+    const char *worst; /* the column by which subjects are chosen; NULL for the report's order */
+    const char *from;  /* a shared table to draw in place of the report's rows, or NULL */
+    bool low;          /* low values are the bad ones */
+    bool has_own_subject;
+    enum subject_kind by; /* if it has its own subject */
+    char *storage;
+};
+
+/* Names any fault. Free the chart only if this succeeds. */
+bool chart_parse(struct chart *chart, const struct report *report, const char *line,
+                 const struct notifier *notifier);
+
+void chart_free(struct chart *chart);
+
+/* Says why the chart is left out. Always false. */
+bool chart_refuse(const struct chart *chart, const char *cause, const char *word,
+                  const struct notifier *notifier);
+
+/* Whether the word is a number, and so no column. */
+bool chart_number(const char *word, double *value);
+
+#endif

@@ -1,0 +1,235 @@
+/*
+ * A line chart. Time is cut into steps, and of a series' points in one step only the worst is
+ * drawn, at its own time: thinning can hide a good moment but never a bad one.
+ */
+#include "common/calendar.h"
+#include "reports/render/page/axis.h"
+#include "reports/render/page/html.h"
+
+#include <stdlib.h>
+
+/* Series differ in shape as well as in colour, for print and for colour-blind readers. */
+static const char *const shapes[SERIES_STYLES] = {"&#9679;", "&#9632;", "&#9670;", "&#9650;",
+                                                  "&#9660;"};
+
+static int64_t middle_of(const struct point *point)
+{
+    return point->start_us + (point->end_us - point->start_us) / 2;
+}
+
+/* Rounded up to whole minutes, and hover steps are whole numbers of them. */
+static int64_t step_us_of(const struct plot *plot)
+{
+    return ((plot->to_us - plot->from_us - 1) / plot->steps / MINUTE_US + 1) * MINUTE_US;
+}
+
+static int64_t step_of(const struct plot *plot, const struct point *point)
+{
+    return (middle_of(point) - plot->from_us) / step_us_of(plot);
+}
+
+int64_t plot_thinning_us(const struct plot *plot)
+{
+    for (int i = 0; i < plot->count; i++)
+        for (size_t at = 1; at < plot->series[i].points.count; at++)
+            if (step_of(plot, series_point(&plot->series[i], at - 1)) ==
+                step_of(plot, series_point(&plot->series[i], at)))
+                return step_us_of(plot);
+    return 0;
+}
+
+/* A gap shorter than a step is thinned away with the rest. */
+static bool starts_a_run(const struct plot *plot, const struct series *series, size_t index)
+{
+    const struct point *point = series_point(series, index);
+
+    return index == 0 ||
+           (point->after_gap &&
+            point->start_us - series_point(series, index - 1)->end_us >= step_us_of(plot));
+}
+
+static void add_class(const struct plot *plot, int index, sqlite3_str *out)
+{
+    if (plot->series[index].is_limit)
+        sqlite3_str_appendall(out, " class=\"m\"");
+    else
+        sqlite3_str_appendf(out, " class=\"s%d\"", index % SERIES_STYLES);
+}
+
+/* A run of one point is a line of no length, which its round ends make a dot. */
+static void draw_series(const struct plot *plot, int index, struct value_axis axis,
+                        sqlite3_str *out)
+{
+    const struct series *series = &plot->series[index];
+    const size_t count = series->points.count;
+
+    sqlite3_str_appendall(out, "<path");
+    add_class(plot, index, out);
+    sqlite3_str_appendall(out, " d=\"");
+    for (size_t first = 0, end = 1; first < count; first = end++) {
+        int64_t step = step_of(plot, series_point(series, first));
+        while (end < count && step_of(plot, series_point(series, end)) == step)
+            end++;
+        const struct point *worst = series_worst(series, first, end, plot->chart->low);
+        int x = time_axis_place(plot, middle_of(worst));
+        int y = value_axis_place(axis, worst->value);
+        if (!starts_a_run(plot, series, first))
+            sqlite3_str_appendf(out, " %d,%d", x, y);
+        else if (end == count || starts_a_run(plot, series, end))
+            sqlite3_str_appendf(out, "M%d,%dh2", x - 1, y);
+        else
+            sqlite3_str_appendf(out, "M%d,%d", x, y);
+    }
+    sqlite3_str_appendall(out, "\"/>");
+}
+
+static const struct point *worst_of(const struct plot *plot, int index)
+{
+    const struct series *series = &plot->series[index];
+
+    return series_worst(series, 0, series->points.count, plot->chart->low);
+}
+
+static void draw_worst_point(const struct plot *plot, int index, struct value_axis axis,
+                             sqlite3_str *out)
+{
+    const struct point *worst = worst_of(plot, index);
+
+    sqlite3_str_appendf(out, "<text class=\"p s%d\" x=\"%d\" y=\"%d\">%s</text>",
+                        index % SERIES_STYLES, time_axis_place(plot, middle_of(worst)),
+                        value_axis_place(axis, worst->value), shapes[index % SERIES_STYLES]);
+}
+
+static void draw_marks(const struct plot *plot, struct value_axis axis, sqlite3_str *out)
+{
+    for (int i = 0; i < plot->chart->marks.count; i++) {
+        const struct chart_item *mark = &plot->chart->marks.at[i];
+        int y = value_axis_place(axis, strtod(mark->word, NULL));
+        sqlite3_str_appendf(out, "<path class=\"m\" d=\"M%d %dH%d\"/>", PLOT_LEFT, y, PLOT_RIGHT);
+        sqlite3_str_appendf(out, "<text class=\"m\" x=\"%d\" y=\"%d\">", PLOT_LEFT + 3, y - 3);
+        html_text(out, mark->caption);
+        sqlite3_str_appendall(out, "</text>");
+    }
+}
+
+static void draw_events(const struct plot *plot, sqlite3_str *out)
+{
+    for (size_t i = 0; i < plot->events.count; i++) {
+        const struct event_mark *event = vector_at(&plot->events, i);
+        int x = time_axis_place(plot, event->time_us);
+        sqlite3_str_appendall(out, "<g class=\"e\"><title>");
+        html_text(out, event->text);
+        sqlite3_str_appendf(out,
+                            "</title><path class=\"s%d\" d=\"M%d %dV%d\"/>"
+                            "<text class=\"s%d\" x=\"%d\" y=\"%d\">%c</text></g>",
+                            event->series % SERIES_STYLES, x, PLOT_TOP - 2, PLOT_BOTTOM,
+                            event->series % SERIES_STYLES, x, PLOT_TOP - 4, event->letter);
+    }
+}
+
+/* Where each series has got to, as the hover bands are drawn from left to right. */
+struct sweep {
+    size_t first[SERIES_LIMIT];
+    size_t end[SERIES_LIMIT];
+    const struct point *earliest; /* in the band; NULL where it is empty */
+    const struct point *latest;
+};
+
+static void sweep_to(const struct plot *plot, struct sweep *sweep, int64_t end_us)
+{
+    sweep->earliest = sweep->latest = NULL;
+    for (int i = 0; i < plot->count; i++) {
+        const struct series *series = &plot->series[i];
+        sweep->first[i] = sweep->end[i];
+        for (; sweep->end[i] < series->points.count; sweep->end[i]++) {
+            const struct point *point = series_point(series, sweep->end[i]);
+            if (middle_of(point) >= end_us)
+                break;
+            if (!sweep->earliest || point->start_us < sweep->earliest->start_us)
+                sweep->earliest = point;
+            if (!sweep->latest || point->end_us > sweep->latest->end_us)
+                sweep->latest = point;
+        }
+    }
+}
+
+static void add_hover_text(const struct plot *plot, const struct sweep *sweep, sqlite3_str *out)
+{
+    int64_t start_us = sweep->earliest->start_us + sweep->earliest->utc_offset_us;
+    int64_t end_us = sweep->latest->end_us + sweep->latest->utc_offset_us;
+    char text[TIME_TEXT_SIZE] = "";
+
+    sqlite3_str_appendf(out, "%.16s", time_text(start_us, text));
+    if (end_us - start_us >= DAY_US)
+        sqlite3_str_appendf(out, " to %.16s", time_text(end_us, text));
+    else if (end_us != start_us)
+        sqlite3_str_appendf(out, " to %.5s", time_text(end_us, text) + 11);
+    for (int i = 0; i < plot->count; i++) {
+        const struct series *series = &plot->series[i];
+        if (sweep->first[i] == sweep->end[i])
+            continue;
+        sqlite3_str_appendall(out, "\n");
+        series_add_label(series, out);
+        sqlite3_str_appendall(out, ": ");
+        html_number(out,
+                    series_worst(series, sweep->first[i], sweep->end[i], plot->chart->low)->value);
+    }
+}
+
+static void draw_hover_bands(const struct plot *plot, sqlite3_str *out)
+{
+    const int64_t band_us = step_us_of(plot) * (plot->steps / plot->hover_steps);
+    struct sweep sweep = {.earliest = NULL};
+
+    for (int64_t start_us = plot->from_us; start_us <= plot->to_us; start_us += band_us) {
+        sweep_to(plot, &sweep, start_us + band_us);
+        if (!sweep.earliest)
+            continue;
+        int left = time_axis_place(plot, least(start_us, sweep.earliest->start_us));
+        int right = time_axis_place(plot, greatest(start_us + band_us, sweep.latest->end_us));
+        sqlite3_str_appendf(out, "<rect x=\"%d\" width=\"%d\" height=\"%d\"><title>", left,
+                            right > left ? right - left : 1, PLOT_BOTTOM);
+        add_hover_text(plot, &sweep, out);
+        sqlite3_str_appendall(out, "</title></rect>");
+    }
+}
+
+static void add_legend(const struct plot *plot, sqlite3_str *out)
+{
+    sqlite3_str_appendall(out, "<ul class=\"legend\">");
+    for (int i = 0; i < plot->count; i++) {
+        sqlite3_str_appendall(out, "<li><i");
+        add_class(plot, i, out);
+        sqlite3_str_appendf(out, ">%s</i> ",
+                            plot->series[i].is_limit ? "- -" : shapes[i % SERIES_STYLES]);
+        series_add_label(&plot->series[i], out);
+        sqlite3_str_appendall(out, " <b>");
+        html_number(out, worst_of(plot, i)->value);
+        sqlite3_str_appendall(out, "</b></li>");
+    }
+    if (plot->events.count > 0)
+        sqlite3_str_appendall(out, "<li>Events: H depth high, F full, L depth low</li>");
+    sqlite3_str_appendall(out, "</ul>");
+}
+
+void plot_lines(const struct plot *plot, sqlite3_str *out)
+{
+    struct value_axis axis = value_axis_for(plot);
+
+    sqlite3_str_appendf(out, "<svg class=\"lines\" viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"",
+                        PLOT_WIDTH, PLOT_HEIGHT);
+    html_text(out, plot->chart->title);
+    sqlite3_str_appendall(out, "\">");
+    value_axis_draw(axis, out);
+    time_axis_draw(plot, out);
+    draw_marks(plot, axis, out);
+    for (int i = plot->count - 1; i >= 0; i--) {
+        draw_series(plot, i, axis, out);
+        if (!plot->series[i].is_limit)
+            draw_worst_point(plot, i, axis, out);
+    }
+    draw_hover_bands(plot, out);
+    draw_events(plot, out);
+    sqlite3_str_appendall(out, "</svg>");
+    add_legend(plot, out);
+}

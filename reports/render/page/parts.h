@@ -1,0 +1,98 @@
+/*
+ * The pieces of the page. They are made as each report runs, kept in temp.html_part, and put in
+ * order at the end.
+ */
+#ifndef REPORTS_RENDER_PAGE_PARTS_H
+#define REPORTS_RENDER_PAGE_PARTS_H
+
+#include "reports/engine.h"
+#include "reports/render/page/plot.h"
+
+enum slot {
+    SLOT_FINDINGS,
+    SLOT_TRUST,
+    SLOT_ABSENCE, /* a list item for each empty report */
+    /* The rest belong to a queue manager. */
+    SLOT_CHART,
+    SLOT_TABLE,
+    SLOT_FORM,
+    SLOT_FOLDED_TABLE,
+};
+
+struct parts {
+    struct engine *engine;
+    const char *extension; /* of the reports' files beside the page; NULL where there are none */
+    int64_t table_rows;    /* the most that a table shows */
+    int steps;             /* as in struct plot */
+    int hover_steps;
+    bool fold_tables; /* all but the headline ones */
+};
+
+/* Whose section a part is in. A name is empty where the rows give none. */
+struct owner {
+    char system[LABEL_SIZE];
+    char qmgr[LABEL_SIZE];
+};
+
+bool parts_create(const struct database *database);
+
+/* Consumes `html`. `owner` is NULL for the front of the page. */
+bool parts_add(const struct parts *parts, enum slot slot, const struct owner *owner,
+               const struct report *report, sqlite3_str *html);
+
+/* A link to the file with all of a result's rows, or the command that gives them. */
+void parts_add_source(const struct parts *parts, const struct result *result, sqlite3_str *out);
+
+/* Goes through rows that are sorted by system and qmgr, one owner at a time. */
+struct owner_cursor {
+    sqlite3_stmt *rows;
+    struct owner owner;
+    int status;
+};
+
+/* `rows` may be NULL, if its failure has been reported. */
+struct owner_cursor cursor_open(sqlite3_stmt *rows);
+
+/* Takes the present row's owner. False at the end. */
+bool cursor_enter(struct owner_cursor *cursor);
+
+/* Whether there is a row, and it is that owner's. */
+bool cursor_within(const struct owner_cursor *cursor);
+
+void cursor_step(struct owner_cursor *cursor);
+bool cursor_close(struct owner_cursor *cursor, const struct database *database);
+
+/* SQL for the system or qmgr of a result's row `t`, as text that is never NULL. */
+const char *system_sql(const struct result *result);
+const char *qmgr_sql(const struct result *result);
+
+/* The makers of parts. */
+bool parts_add_findings(const struct parts *parts, const struct result *findings);
+bool parts_add_trust(const struct parts *parts, const struct result *coverage);
+bool parts_add_absence(const struct parts *parts, const struct report *report);
+bool parts_add_tables(const struct parts *parts, const struct result *result);
+
+/* `number` tells the chart from the others. Choose from a summary first, then draw. */
+bool parts_choose_subjects(const struct parts *parts, const struct chart *chart, int number,
+                           const struct result *summary, int64_t *chosen);
+bool parts_add_plots(const struct parts *parts, const struct chart *chart, int number,
+                     const struct result *result);
+bool parts_add_forms(const struct parts *parts, const struct chart *chart, int number,
+                     const struct result *result);
+
+/* Rows of the chosen subjects, with system, qmgr, subject, place, subjects, and then `columns`. */
+sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *columns,
+                          const char *order);
+
+enum {
+    CHOSEN_SUBJECT = 2,
+    CHOSEN_PLACE,
+    CHOSEN_SUBJECTS, /* how many the owner has */
+    CHOSEN_COLUMNS,
+};
+
+/* Adds the events of the queue that a series shows. */
+bool plot_add_events(const struct parts *parts, struct plot *plot, const struct owner *owner,
+                     const char *queue, int series);
+
+#endif

@@ -1,0 +1,67 @@
+/* What one chart shows, and drawing it as SVG. */
+#ifndef REPORTS_RENDER_PAGE_PLOT_H
+#define REPORTS_RENDER_PAGE_PLOT_H
+
+#include "reports/render/page/chart.h"
+
+#include <sqlite3.h>
+
+enum {
+    PLOT_WIDTH = 420,      /* SVG units, about a pixel each */
+    SERIES_LIMIT = 12,
+    SERIES_STYLES = 5,     /* as page.css has them */
+    LABEL_SIZE = 128,
+};
+
+struct point {
+    int64_t start_us; /* UTC */
+    int64_t end_us;
+    int64_t utc_offset_us;
+    double value;
+    bool after_gap;
+};
+
+struct series {
+    char label[LABEL_SIZE];
+    bool label_is_column;
+    bool is_limit;
+    struct vector points; /* in time order, at least one */
+};
+
+struct event_mark {
+    int64_t time_us;
+    int series;
+    char letter;
+    char text[LABEL_SIZE + 64];
+};
+
+struct plot {
+    const struct chart *chart;
+    const char *unit;
+    struct series series[SERIES_LIMIT];
+    int count;
+    struct vector events; /* struct event_mark */
+    int64_t from_us;      /* the time axis */
+    int64_t to_us;
+    int steps;       /* a series is thinned to one point for each of this many steps of time */
+    int hover_steps; /* divides `steps` */
+};
+
+/* Each adds an <svg>, and its legend if it needs one. Bars show each series' worst point. */
+void plot_lines(const struct plot *plot, sqlite3_str *out);
+void plot_bars(const struct plot *plot, sqlite3_str *out);
+
+/* The time that one point stands for, where a series has had to be thinned; else 0. */
+int64_t plot_thinning_us(const struct plot *plot);
+
+static inline const struct point *series_point(const struct series *series, size_t index)
+{
+    return vector_at(&series->points, index);
+}
+
+/* The worst of the points from `first` up to `end`; the earliest on a tie. */
+const struct point *series_worst(const struct series *series, size_t first, size_t end, bool low);
+
+void series_add_label(const struct series *series, sqlite3_str *out);
+
+#endif
