@@ -115,7 +115,8 @@ bool absence_explain(const struct engine *engine, const struct report *report,
 {
     sqlite3_str *text = sqlite3_str_new(NULL);
     int64_t fed = 0;
-    bool sound = add_general_cause(engine->database, text) && is_fed(engine->database, report, &fed);
+    bool sound =
+        add_general_cause(engine->database, text) && is_fed(engine->database, report, &fed);
 
     absence->cause = fed ? ABSENT_ROWS : ABSENT_RECORDS;
     if (sqlite3_str_length(text) > 0)

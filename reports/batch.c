@@ -89,7 +89,8 @@ bool batch_run(struct batch *batch, struct pass pass, enum round round, result_h
                void *context)
 {
     /* What reports can make of the pass. Each is gone through once, with all its reports. */
-    const struct pass passes[] = {pass, {pass.every_seconds, BY_QUEUE}, {0, pass.by}, {0, BY_QUEUE}};
+    const struct pass passes[] = {
+        pass, {pass.every_seconds, BY_QUEUE}, {0, pass.by}, {0, BY_QUEUE}};
     const size_t counts[] = {[EVERY_REPORT] = 4, [THOSE_WITH_TIMELINES] = 2, [THOSE_IT_FITS] = 1};
 
     for (size_t p = 0; p < counts[round]; p++) {

@@ -4,17 +4,17 @@
 #include "common/folder.h"
 #include "reports/batch.h"
 #include "reports/manifest.h"
+#include "reports/render/page/page.h"
 #include "reports/render/whole_file.h"
 
 #include <string.h>
 
 #define PAGE_NAME "index.html"
-#define TIMELINE "-timeline"
-#define BY_APPLICATION "-by-app"
 
 struct directory {
     struct batch batch;
     struct manifest manifest;
+    struct page page;
     const char *suffix; /* of the files of this round */
 };
 
@@ -25,8 +25,8 @@ static bool is_file_of(const struct report *report, const char *name)
     if (strncmp(name, report->name, length) != 0)
         return false;
     name += length;
-    return name[0] == '.' || strncmp(name, TIMELINE ".", sizeof TIMELINE) == 0 ||
-           strncmp(name, BY_APPLICATION ".", sizeof BY_APPLICATION) == 0;
+    return name[0] == '.' || strncmp(name, TIMELINE_SUFFIX ".", sizeof TIMELINE_SUFFIX) == 0 ||
+           strncmp(name, BY_APP_SUFFIX ".", sizeof BY_APP_SUFFIX) == 0;
 }
 
 /* A call that names its reports leaves the files of the others alone. */
@@ -40,6 +40,13 @@ static bool is_stale(void *context, const char *name)
     return job->report_count == 0 || strcmp(name, PAGE_NAME) == 0;
 }
 
+static bool render(struct directory *directory, const struct result *result, struct sink sink)
+{
+    return result ? batch_render(&directory->batch, result, sink)
+                  : page_write(&directory->page, sink);
+}
+
+/* With no result, it writes the page. */
 static bool write_file(struct directory *directory, const char *name, const struct result *result)
 {
     const struct notifier *notifier = directory->batch.engine.database->notifier;
@@ -48,9 +55,9 @@ static bool write_file(struct directory *directory, const char *name, const stru
 
     if (!path)
         return notify_no_memory(notifier);
-    bool written =
-        manifest_claim(&directory->manifest, name) && whole_file_open(&file, path, notifier) &&
-        whole_file_close(&file, batch_render(&directory->batch, result, stream_sink(&file.stream)));
+    bool written = manifest_claim(&directory->manifest, name) &&
+                   whole_file_open(&file, path, notifier) &&
+                   whole_file_close(&file, render(directory, result, stream_sink(&file.stream)));
     directory->batch.outcome->files += written;
     sqlite3_free(path);
     return written;
@@ -59,11 +66,13 @@ static bool write_file(struct directory *directory, const char *name, const stru
 static bool take_result(void *context, const struct result *result)
 {
     struct directory *directory = context;
+    enum report_format format = directory->batch.engine.job->format;
     char name[2 * WORD_SIZE];
 
     snprintf(name, sizeof name, "%s%s.%s", result->report->name, directory->suffix,
-             format_extension(directory->batch.engine.job->format));
-    return write_file(directory, name, result);
+             format_extension(format));
+    return (format == FORMAT_HTML || write_file(directory, name, result)) &&
+           page_take(&directory->page, result);
 }
 
 static bool write_round(struct directory *directory, const char *suffix, struct pass pass,
@@ -73,16 +82,31 @@ static bool write_round(struct directory *directory, const char *suffix, struct 
     return batch_run(&directory->batch, pass, round, take_result, directory);
 }
 
-static bool write_reports(struct directory *directory)
+static bool write_further_rounds(struct directory *directory)
 {
     const struct report_request *request = &directory->batch.engine.job->request;
     int64_t every_seconds = request->every_seconds ? request->every_seconds : USUAL_EVERY_SECONDS;
 
-    return write_round(directory, "", (struct pass){0, request->by}, EVERY_REPORT) &&
-           write_round(directory, TIMELINE, (struct pass){every_seconds, request->by},
+    return write_round(directory, TIMELINE_SUFFIX, (struct pass){every_seconds, request->by},
                        THOSE_WITH_TIMELINES) &&
            (!directory->batch.engine.has_application_map ||
-            write_round(directory, BY_APPLICATION, (struct pass){0, BY_APP}, THOSE_IT_FITS));
+            write_round(directory, BY_APP_SUFFIX, (struct pass){0, BY_APP}, THOSE_IT_FITS));
+}
+
+/* The page comes last, so that it shows that the run finished. */
+static bool write_reports(struct directory *directory)
+{
+    struct batch *batch = &directory->batch;
+    const struct report_job *job = batch->engine.job;
+    bool page_alone = job->format == FORMAT_HTML;
+    bool written = page_open(&directory->page, &batch->engine, &batch->reports,
+                             page_alone ? NULL : format_extension(job->format)) &&
+                   write_round(directory, "", (struct pass){0, job->request.by}, EVERY_REPORT) &&
+                   (page_alone || write_further_rounds(directory)) &&
+                   write_file(directory, PAGE_NAME, NULL);
+
+    page_close(&directory->page);
+    return written;
 }
 
 bool reports_write_directory(const struct report_job *job, const char *path,

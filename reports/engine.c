@@ -52,7 +52,8 @@ static bool build_shared(struct engine *engine, const struct embedded_file *file
 
     if (!report_parse(&header, file->path, file->text, engine->database->notifier))
         return false;
-    bool built = engine_build(engine, header.uses, &header) && run_built_in(engine->database, file->text);
+    bool built =
+        engine_build(engine, header.uses, &header) && run_built_in(engine->database, file->text);
     report_free(&header);
     return built;
 }
@@ -181,10 +182,11 @@ static void forget_successes(struct engine *engine)
 static bool drop_pass_tables(const struct database *database)
 {
     sqlite3_stmt *list = sql_prepare(
-        database, "SELECT group_concat(printf('DROP %s temp.\"%w\"', type, name), ';')"
-                  " FROM sqlite_temp_master WHERE type IN ('table', 'view')"
-                  " AND name NOT IN ('extent', 'scope', 'zone', 'page_part')"
-                  " AND name NOT GLOB 'call_*' AND name NOT GLOB 'sqlite_*'");
+        database,
+        "SELECT group_concat(printf('DROP %s temp.\"%w\"', type, name), ';')"
+        " FROM sqlite_temp_master WHERE type IN ('table', 'view')"
+        " AND name NOT IN ('extent', 'scope', 'zone')"
+        " AND name NOT GLOB 'call_*' AND name NOT GLOB 'html_*' AND name NOT GLOB 'sqlite_*'");
 
     if (!list)
         return false;
@@ -201,9 +203,6 @@ static bool drop_pass_tables(const struct database *database)
 
 static bool store_setting(const struct database *database, const struct report_request *request)
 {
-    static const char *const subjects[] = {
-        [BY_QUEUE] = "queue", [BY_APP] = "app", [BY_STRUCTURE] = "structure", [BY_TOTAL] = "total"};
-
     return sql_runf(database,
                     "CREATE TEMP TABLE setting (every_s INTEGER, peak_s INTEGER, outage_s INTEGER,"
                     " growth_pct REAL, maxdepth INTEGER, utc INTEGER, \"by\" TEXT,"
@@ -212,7 +211,7 @@ static bool store_setting(const struct database *database, const struct report_r
                     " (nullif(%lld, 0), %lld, %lld, %.15g, nullif(%lld, -1), %d, %Q, %d)",
                     (long long)request->every_seconds, (long long)request->peak_seconds,
                     (long long)request->outage_seconds, request->growth_pct,
-                    (long long)request->maxdepth, request->utc, subjects[request->by],
+                    (long long)request->maxdepth, request->utc, subject_kind_name(request->by),
                     request->to.kind == BOUND_NONE);
 }
 
@@ -225,7 +224,8 @@ bool engine_enter(struct engine *engine, struct pass pass)
     request->every_seconds = pass.every_seconds;
     request->by = pass.by;
     forget_successes(engine);
-    engine->in_pass = drop_pass_tables(engine->database) && store_setting(engine->database, request);
+    engine->in_pass =
+        drop_pass_tables(engine->database) && store_setting(engine->database, request);
     return engine->in_pass;
 }
 
@@ -261,7 +261,8 @@ bool engine_start(struct engine *engine, const struct report_job *job)
     return sql_run(job->database, "PRAGMA cache_size = -32768; PRAGMA temp.cache_size = -49152;"
                                   "PRAGMA temp.secure_delete = OFF; BEGIN") &&
            functions_register(job->database, &engine->request) &&
-           model_functions_register(job->database) && scope_build(job->database, &job->request) && look_for_map(engine);
+           model_functions_register(job->database) && scope_build(job->database, &job->request) &&
+           look_for_map(engine);
 }
 
 /* Rolling back is the quickest way to drop every temporary table that the call made. */

@@ -58,7 +58,8 @@ static void bucket_of(sqlite3_context *call, int count, sqlite3_value **values)
     if (every_us == 0)
         sqlite3_result_int(call, 0);
     else if (!is_null(values[0]))
-        sqlite3_result_int64(call, time_floor(time_of(values[0]) + offset_us, every_us) - offset_us);
+        sqlite3_result_int64(call,
+                             time_floor(time_of(values[0]) + offset_us, every_us) - offset_us);
 }
 
 static void local_time_text(sqlite3_context *call, int count, sqlite3_value **values)
@@ -130,7 +131,7 @@ char *duration_text(double seconds, char text[DURATION_TEXT_SIZE])
         double seconds;
         double used_below; /* in this unit */
     } units[] = {
-        {"second", 1, 59.5},  {"minute", 60, 119.5},        {"hour", 3600, 47.5},
+        {"second", 1, 59.5},   {"minute", 60, 119.5},         {"hour", 3600, 47.5},
         {"day", 86400, 730.5}, {"year", 365.25 * 86400, 100},
     };
 

@@ -41,9 +41,9 @@ char *report_help(const struct report *report)
     add_fact(help, "--every", report->takes_every ? "gives a timeline" : "does not apply");
     add_fact(help, "--by", report->takes_by ? "queue, app, structure or total" : "");
     sqlite3_str_appendall(help, "\nColumns");
-    sqlite3_str_appendall(help, report->from_site
-                                    ? ":\n"
-                                    : ", besides system, qmgr, start, end, utc_offset and seconds:\n");
+    sqlite3_str_appendall(
+        help, report->from_site ? ":\n"
+                                : ", besides system, qmgr, start, end, utc_offset and seconds:\n");
     for (size_t i = 0; i < report->columns.count; i++) {
         const struct report_column *column = vector_at(&report->columns, i);
         add_item(help, column->name, MEANING_INDENT,

@@ -42,8 +42,8 @@ bool manifest_open(struct manifest *manifest, const char *directory,
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     char *path = sqlite3_mprintf("%s/.mqcap-files", directory);
 
-    *manifest = (struct manifest){directory, {NULL, path, notifier}, path,
-                                  VECTOR_OF(struct file_name)};
+    *manifest =
+        (struct manifest){directory, {NULL, path, notifier}, path, VECTOR_OF(struct file_name)};
     if (!path)
         return notify_no_memory(notifier);
     manifest->stream.file = fopen(path, "a+");

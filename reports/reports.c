@@ -2,6 +2,7 @@
 #include "reports/reports.h"
 
 #include "reports/batch.h"
+#include "reports/render/page/page.h"
 
 struct listing {
     struct batch batch;
@@ -11,8 +12,10 @@ struct listing {
 
 const char *format_extension(enum report_format format)
 {
-    static const char *const extensions[] = {
-        [FORMAT_CSV] = "csv", [FORMAT_TABLE] = "txt", [FORMAT_JSON] = "json", [FORMAT_HTML] = "html"};
+    static const char *const extensions[] = {[FORMAT_CSV] = "csv",
+                                             [FORMAT_TABLE] = "txt",
+                                             [FORMAT_JSON] = "json",
+                                             [FORMAT_HTML] = "html"};
 
     return extensions[format];
 }
@@ -47,6 +50,23 @@ static bool list_result(void *context, const struct result *result)
     return batch_render(&listing->batch, result, listing->sink);
 }
 
+static bool give_to_page(void *context, const struct result *result)
+{
+    return page_take(context, result);
+}
+
+static bool write_page(struct batch *batch, struct sink sink)
+{
+    struct pass summary = {0, batch->engine.job->request.by};
+    struct page page;
+    bool written = page_open(&page, &batch->engine, &batch->reports, NULL) &&
+                   batch_run(batch, summary, EVERY_REPORT, give_to_page, &page) &&
+                   page_write(&page, sink);
+
+    page_close(&page);
+    return written;
+}
+
 bool reports_write(const struct report_job *job, FILE *file, const char *file_name,
                    struct report_outcome *outcome)
 {
@@ -54,7 +74,9 @@ bool reports_write(const struct report_job *job, FILE *file, const char *file_na
     struct listing listing = {.sink = stream_sink(&stream)};
     struct pass pass = {job->request.every_seconds, job->request.by};
     bool sound = batch_start(&listing.batch, job, outcome) &&
-                 batch_run(&listing.batch, pass, EVERY_REPORT, list_result, &listing);
+                 (job->format == FORMAT_HTML
+                      ? write_page(&listing.batch, listing.sink)
+                      : batch_run(&listing.batch, pass, EVERY_REPORT, list_result, &listing));
 
     return batch_finish(&listing.batch, sound);
 }

@@ -16,6 +16,9 @@ enum report_format {
 /* Of a report's file in a directory, without the dot. */
 const char *format_extension(enum report_format format);
 
+#define TIMELINE_SUFFIX "-timeline"
+#define BY_APP_SUFFIX "-by-app"
+
 enum {
     USUAL_EVERY_SECONDS = 15 * 60
 };

@@ -30,6 +30,9 @@ enum subject_kind {
     BY_TOTAL,
 };
 
+/* As --by spells it. */
+const char *subject_kind_name(enum subject_kind kind);
+
 struct report_request {
     struct period_bound from;
     struct period_bound to; /* exclusive */

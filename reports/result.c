@@ -15,9 +15,10 @@ bool result_has_column(const struct result *result, const char *column)
 {
     int64_t found = 0;
 
-    return sql_integerf(result->database, &found,
-                        "SELECT 1 FROM pragma_table_info(%Q, 'temp') WHERE name = %Q COLLATE NOCASE",
-                        result->table, column) &&
+    return sql_integerf(
+               result->database, &found,
+               "SELECT 1 FROM pragma_table_info(%Q, 'temp') WHERE name = %Q COLLATE NOCASE",
+               result->table, column) &&
            found;
 }
 
@@ -40,8 +41,7 @@ static bool is_brief(const struct result *result, const char *column)
 
 static sqlite3_stmt *select_rows(const struct result *result, bool brief, const char *tail)
 {
-    sqlite3_stmt *all =
-        sql_preparef(result->database, "SELECT * FROM temp.\"%w\"", result->table);
+    sqlite3_stmt *all = sql_preparef(result->database, "SELECT * FROM temp.\"%w\"", result->table);
     sqlite3_stmt *rows = NULL;
 
     if (!all)
@@ -80,9 +80,9 @@ char *result_period(const struct result *result)
 
     if (!result_has_column(result, "start") || !result_has_column(result, "end"))
         return NULL;
-    sqlite3_stmt *query = sql_preparef(
-        result->database, "SELECT min(start) || ' to ' || max(\"end\") FROM temp.\"%w\"",
-        result->table);
+    sqlite3_stmt *query =
+        sql_preparef(result->database,
+                     "SELECT min(start) || ' to ' || max(\"end\") FROM temp.\"%w\"", result->table);
     if (query && sqlite3_step(query) == SQLITE_ROW && *sql_text(query, 0))
         period = sqlite3_mprintf("%s", sql_text(query, 0));
     sqlite3_finalize(query);

@@ -94,7 +94,7 @@ static int64_t offset_at(const struct plot *plot, int64_t time_us)
 
 static int64_t tick_step_us(int64_t span_us)
 {
-    static const int minutes[] = {1,   2,   5,   10,  15,   30,   60,   120,
+    static const int minutes[] = {1,   2,   5,   10,   15,   30,    60,    120,
                                   180, 360, 720, 1440, 2880, 10080, 20160, 40320};
     int64_t step_us = MINUTE_US;
 

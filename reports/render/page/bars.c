@@ -25,8 +25,8 @@ static bool shows_time_left(const struct plot *plot)
 
 static int length_of(const struct plot *plot, double most, double value)
 {
-    double share = shows_time_left(plot) ? log(fmax(value, 1)) / log(LONGEST_TIME_LEFT)
-                                         : value / most;
+    double share =
+        shows_time_left(plot) ? log(fmax(value, 1)) / log(LONGEST_TIME_LEFT) : value / most;
 
     return (int)lround(fmin(fmax(share, 0), 1) * BAR_WIDTH);
 }

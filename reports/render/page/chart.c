@@ -7,6 +7,14 @@
 #include <string.h>
 #include <strings.h>
 
+static bool refuse(const struct chart *chart, const char *cause, const char *word,
+                   const struct notifier *notifier)
+{
+    notify(notifier, "MQC0630W", "%s: the chart '%s' %s '%s'; the page leaves it out",
+           chart->report->path, chart->title, cause, word);
+    return false;
+}
+
 /* Takes the text up to the first of `stops` off the front of `*rest`, trimmed. */
 static char *take(char **rest, const char *stops)
 {
@@ -101,10 +109,10 @@ bool chart_parse(struct chart *chart, const struct report *report, const char *l
         char *clause = take(&rest, ";");
         const char *verb = take(&clause, " \t");
         sound = take_clause(chart, verb, clause) ||
-                chart_refuse(chart, "has an unknown or misused clause", verb, notifier);
+                refuse(chart, "has an unknown or misused clause", verb, notifier);
     }
     if (sound && chart->kind == CHART_NONE)
-        sound = chart_refuse(chart, "needs a clause such as", "lines COLUMN", notifier);
+        sound = refuse(chart, "needs a clause such as", "lines COLUMN", notifier);
     if (!sound)
         chart_free(chart);
     return sound;
@@ -116,12 +124,25 @@ void chart_free(struct chart *chart)
     chart->storage = NULL;
 }
 
-bool chart_refuse(const struct chart *chart, const char *cause, const char *word,
-                  const struct notifier *notifier)
+static bool has_column(const struct chart *chart, const struct result *result, const char *column)
 {
-    notify(notifier, "MQC0630W", "%s: the chart '%s' %s '%s'; the page leaves it out",
-           chart->report->path, chart->title, cause, word);
-    return false;
+    double constant = 0;
+
+    return (chart->kind == CHART_FORM && chart_number(column, &constant)) ||
+           result_has_column(result, column) ||
+           refuse(chart, "needs the column", column, result->database->notifier);
+}
+
+bool chart_suits(const struct chart *chart, const struct result *result)
+{
+    for (int i = 0; i < chart->columns.count; i++)
+        if (!has_column(chart, result, chart->columns.at[i].word))
+            return false;
+    for (int i = 0; i < chart->limits.count; i++)
+        if (!has_column(chart, result, chart->limits.at[i].word))
+            return false;
+    return (!chart->worst || has_column(chart, result, chart->worst)) &&
+           (chart->kind != CHART_LINES || has_column(chart, result, "start"));
 }
 
 bool chart_number(const char *word, double *value)

@@ -2,8 +2,7 @@
 #ifndef REPORTS_RENDER_PAGE_CHART_H
 #define REPORTS_RENDER_PAGE_CHART_H
 
-#include "reports/report.h"
-#include "reports/request.h"
+#include "reports/result.h"
 
 enum {
     CHART_ITEM_LIMIT = 12
@@ -48,9 +47,8 @@ bool chart_parse(struct chart *chart, const struct report *report, const char *l
 
 void chart_free(struct chart *chart);
 
-/* Says why the chart is left out. Always false. */
-bool chart_refuse(const struct chart *chart, const char *cause, const char *word,
-                  const struct notifier *notifier);
+/* Whether the result has every column that the chart names. Says which it lacks. */
+bool chart_suits(const struct chart *chart, const struct result *result);
 
 /* Whether the word is a number, and so no column. */
 bool chart_number(const char *word, double *value);

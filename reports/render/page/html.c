@@ -73,7 +73,7 @@ void html_cell(sqlite3_str *out, sqlite3_stmt *row, int column)
 void html_heading(sqlite3_str *out, const char *column)
 {
     static const char *const spellings[][2] = {
-        {"pct", "%"},   {"mib", "MiB"}, {"us", "&micro;s"}, {"cpu", "CPU"},
+        {"pct", "%"},   {"mib", "MiB"},   {"us", "&micro;s"},       {"cpu", "CPU"},
         {"mqi", "MQI"}, {"smds", "SMDS"}, {"maxdepth", "MAXDEPTH"},
     };
 

@@ -116,6 +116,8 @@ static void draw_events(const struct plot *plot, sqlite3_str *out)
 {
     for (size_t i = 0; i < plot->events.count; i++) {
         const struct event_mark *event = vector_at(&plot->events, i);
+        if (event->time_us < plot->from_us || event->time_us > plot->to_us)
+            continue;
         int x = time_axis_place(plot, event->time_us);
         sqlite3_str_appendall(out, "<g class=\"e\"><title>");
         html_text(out, event->text);
@@ -216,7 +218,8 @@ void plot_lines(const struct plot *plot, sqlite3_str *out)
 {
     struct value_axis axis = value_axis_for(plot);
 
-    sqlite3_str_appendf(out, "<svg class=\"lines\" viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"",
+    sqlite3_str_appendf(out,
+                        "<svg class=\"lines\" viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"",
                         PLOT_WIDTH, PLOT_HEIGHT);
     html_text(out, plot->chart->title);
     sqlite3_str_appendall(out, "\">");

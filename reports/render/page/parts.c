@@ -32,7 +32,7 @@ bool parts_add(const struct parts *parts, enum slot slot, const struct owner *ow
 }
 
 /* A report's name needs no escaping. */
-void parts_add_source(const struct parts *parts, const struct result *result, sqlite3_str *out)
+static void add_source(const struct parts *parts, const struct result *result, sqlite3_str *out)
 {
     const struct report_request *request = &parts->engine->job->request;
     const char *name = result->report->name;
@@ -58,6 +58,17 @@ void parts_add_source(const struct parts *parts, const struct result *result, sq
     if (result->pass.by != BY_QUEUE)
         sqlite3_str_appendf(out, " --by %s", subject_kind_name(result->pass.by));
     sqlite3_str_appendall(out, "</code>");
+}
+
+void parts_add_foot(const struct parts *parts, const struct result *result, int64_t shown,
+                    int64_t rows, sqlite3_str *out)
+{
+    sqlite3_str_appendall(out, "<p class=\"source\">");
+    if (rows > shown)
+        sqlite3_str_appendf(out, "The first %,lld of %,lld; the rest are in ", (long long)shown,
+                            (long long)rows);
+    add_source(parts, result, out);
+    sqlite3_str_appendall(out, "</p>");
 }
 
 struct owner_cursor cursor_open(sqlite3_stmt *rows)

@@ -26,6 +26,7 @@ struct parts {
     int steps;             /* as in struct plot */
     int hover_steps;
     bool fold_tables; /* all but the headline ones */
+    char period[LABEL_SIZE];
 };
 
 /* Whose section a part is in. A name is empty where the rows give none. */
@@ -40,8 +41,9 @@ bool parts_create(const struct database *database);
 bool parts_add(const struct parts *parts, enum slot slot, const struct owner *owner,
                const struct report *report, sqlite3_str *html);
 
-/* A link to the file with all of a result's rows, or the command that gives them. */
-void parts_add_source(const struct parts *parts, const struct result *result, sqlite3_str *out);
+/* Points to the file with all of a result's rows, or to the command that gives them. */
+void parts_add_foot(const struct parts *parts, const struct result *result, int64_t shown,
+                    int64_t rows, sqlite3_str *out);
 
 /* Goes through rows that are sorted by system and qmgr, one owner at a time. */
 struct owner_cursor {
@@ -69,7 +71,7 @@ const char *qmgr_sql(const struct result *result);
 /* The makers of parts. */
 bool parts_add_findings(const struct parts *parts, const struct result *findings);
 bool parts_add_trust(const struct parts *parts, const struct result *coverage);
-bool parts_add_absence(const struct parts *parts, const struct report *report);
+bool parts_add_absence(const struct parts *parts, const struct report *report, bool failed);
 bool parts_add_tables(const struct parts *parts, const struct result *result);
 
 /* `number` tells the chart from the others. Choose from a summary first, then draw. */

@@ -7,9 +7,9 @@
 #include <sqlite3.h>
 
 enum {
-    PLOT_WIDTH = 420,      /* SVG units, about a pixel each */
+    PLOT_WIDTH = 420, /* SVG units, about a pixel each */
     SERIES_LIMIT = 12,
-    SERIES_STYLES = 5,     /* as page.css has them */
+    SERIES_STYLES = 5, /* as page.css has them */
     LABEL_SIZE = 128,
 };
 

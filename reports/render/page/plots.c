@@ -45,12 +45,14 @@ static sqlite3_stmt *select_points(const struct chart *chart, int number,
 {
     const char *offset = result_has_column(result, "utc_offset") ? "t.utc_offset" : "NULL";
     const char *start = chart->kind == CHART_LINES ? "t.start" : "0";
-    const char *end = chart->kind == CHART_LINES && result_has_column(result, "end") ? "t.\"end\"" : start;
+    const char *end =
+        chart->kind == CHART_LINES && result_has_column(result, "end") ? "t.\"end\"" : start;
     sqlite3_str *columns = sqlite3_str_new(NULL);
     char order[16];
 
-    sqlite3_str_appendf(columns, ", unixepoch(%s) + coalesce(unixepoch('00:00' || %s) - unixepoch('00:00'), 0)",
-                        start, offset);
+    sqlite3_str_appendf(
+        columns, ", unixepoch(%s) + coalesce(unixepoch('00:00' || %s) - unixepoch('00:00'), 0)",
+        start, offset);
     sqlite3_str_appendf(columns, ", unixepoch(%s) - unixepoch(%s)", end, start);
     sqlite3_str_appendf(columns, ", unixepoch('00:00') - unixepoch('00:00' || %s), %s, %s", offset,
                         result_has_column(result, "seconds") ? "t.seconds" : "NULL",
@@ -84,7 +86,9 @@ static struct series *add_series(struct figure *figure, int value)
                               .is_limit = value >= plot->chart->columns.count,
                               .points = VECTOR_OF(struct point)};
     snprintf(series->label, sizeof series->label, "%s",
-             of_subject ? subject : *item->caption ? item->caption : item->word);
+             of_subject       ? subject
+             : *item->caption ? item->caption
+                              : item->word);
     return series;
 }
 
@@ -176,19 +180,21 @@ static bool span_period(struct figure *figure)
     struct plot *plot = &figure->plot;
     const struct owner *owner = &figure->cursor.owner;
     const int64_t every_us = figure->result->pass.every_seconds * SECOND_US;
-    sqlite3_stmt *period = sql_preparef(
-        figure->result->database,
-        "SELECT min(max(first_us, from_us)), max(min(last_us, to_us))"
-        " FROM temp.scope JOIN temp.extent USING (origin_id)"
-        " WHERE %Q IN (qmgr, qsg) AND %Q IN (system, '') AND first_us < to_us AND last_us >= from_us",
-        owner->qmgr, owner->system);
+    sqlite3_stmt *period =
+        sql_preparef(figure->result->database,
+                     "SELECT min(max(first_us, from_us)), max(min(last_us, to_us))"
+                     " FROM temp.scope JOIN temp.extent USING (origin_id)"
+                     " WHERE %Q IN (qmgr, qsg) AND %Q IN (system, '') AND first_us < to_us AND "
+                     "last_us >= from_us",
+                     owner->qmgr, owner->system);
 
     if (period && sqlite3_step(period) == SQLITE_ROW && has_number(period, 0)) {
         int64_t earlier_us = greatest(plot->from_us - sqlite3_column_int64(period, 0), 0);
         plot->from_us -= time_floor(earlier_us, every_us);
         plot->to_us = greatest(plot->to_us, sqlite3_column_int64(period, 1));
     }
-    return period && (sqlite3_finalize(period) == SQLITE_OK || sql_failed(figure->result->database));
+    return period &&
+           (sqlite3_finalize(period) == SQLITE_OK || sql_failed(figure->result->database));
 }
 
 static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str *out)
@@ -236,9 +242,8 @@ static bool add_figure(struct figure *figure)
         plot_lines(&figure->plot, out);
     else
         plot_bars(&figure->plot, out);
-    sqlite3_str_appendall(out, "<p class=\"source\">");
-    parts_add_source(figure->parts, figure->result, out);
-    sqlite3_str_appendall(out, "</p></figure>\n");
+    parts_add_foot(figure->parts, figure->result, 0, 0, out);
+    sqlite3_str_appendall(out, "</figure>\n");
     return parts_add(figure->parts, SLOT_CHART, &figure->cursor.owner, figure->result->report, out);
 }
 

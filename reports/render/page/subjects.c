@@ -42,7 +42,8 @@ static char *usable_sql(const struct chart *chart)
     if (chart->worst)
         sqlite3_str_appendf(sql, "t.\"%w\" IS NOT NULL OR ", chart->worst);
     for (int i = 0; !chart->worst && i < chart->columns.count; i++)
-        if (!chart_number(chart->columns.at[i].word, &number) && (i == 0 || chart->kind != CHART_FORM))
+        if (!chart_number(chart->columns.at[i].word, &number) &&
+            (i == 0 || chart->kind != CHART_FORM))
             sqlite3_str_appendf(sql, "t.\"%w\" IS NOT NULL OR ", chart->columns.at[i].word);
     sqlite3_str_appendall(sql, "0");
     return sqlite3_str_finish(sql);

@@ -107,17 +107,6 @@ static void add_between(sqlite3_str *out, const char *before, sqlite3_str *text,
     sqlite3_free(sqlite3_str_finish(text));
 }
 
-static void add_foot(const struct parts *parts, const struct result *result, int64_t shown,
-                     int64_t rows, sqlite3_str *out)
-{
-    sqlite3_str_appendall(out, "<p class=\"source\">");
-    if (rows > shown)
-        sqlite3_str_appendf(out, "The first %,lld of %,lld; the rest are in ", (long long)shown,
-                            (long long)rows);
-    parts_add_source(parts, result, out);
-    sqlite3_str_appendall(out, "</p>");
-}
-
 static bool add_table(const struct parts *parts, const struct result *result,
                       struct owner_cursor *cursor, bool *holds_text)
 {
@@ -137,7 +126,7 @@ static bool add_table(const struct parts *parts, const struct result *result,
     add_between(out, "<tbody>", body, "</tbody>");
     sqlite3_str_appendall(out, "</table></div>");
     add_between(out, "<ol class=\"notes\">", notes, "</ol>");
-    add_foot(parts, result, parts->table_rows, rows, out);
+    parts_add_foot(parts, result, parts->table_rows, rows, out);
     sqlite3_str_appendall(out, folded ? "</details>\n" : "</div>\n");
     return parts_add(parts, folded ? SLOT_FOLDED_TABLE : SLOT_TABLE, &cursor->owner, result->report,
                      out);
@@ -190,7 +179,7 @@ static bool add_form(const struct parts *parts, const struct chart *chart,
         add_between(out, "<tr><th class=\"t\">", lines[i], "");
     sqlite3_str_appendall(out, "</table></div>");
     add_between(out, "<ol class=\"notes\">", notes, "</ol>");
-    add_foot(parts, result, shown, subjects, out);
+    parts_add_foot(parts, result, shown, subjects, out);
     sqlite3_str_appendall(out, "</div>\n");
     return parts_add(parts, SLOT_FORM, &cursor->owner, result->report, out);
 }
