@@ -5,6 +5,8 @@
 #include "reports/reports.h"
 #include "tests/support/query.h"
 
+#include <string.h>
+
 /* A new database of ours in the test's folder, with the statements run on it. */
 struct database *database_with(const char *statements);
 
@@ -19,5 +21,8 @@ const char *written_by(const struct report_job *job, bool *succeeded);
 
 /* "YYYY-MM-DD HH:MM:SS", or less of it, as microseconds. */
 long long microseconds_at(const char *time);
+
+/* How many times the part is in the text. */
+int count_of(const char *text, const char *part);
 
 #endif

@@ -1,0 +1,141 @@
+#include "tests/support/reporting.h"
+
+#include <stdlib.h>
+
+static const char *page_of(const char *statements, const char *report)
+{
+    site_report("shown", report);
+    struct report_job job = job_for(database_with(statements), "shown");
+
+    job.format = FORMAT_HTML;
+    return written_by(&job, NULL);
+}
+
+/* A row for each quarter of an hour `i` from 1 June, for the queues `q` from 1 of `qmgrs`. */
+static const char *series(const char *chart, int rows, int queues, const char *select)
+{
+    return text_of(
+        "-- subject: queue\n-- column: v [messages] Depth.\n-- chart: %s\n"
+        "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < %d - 1),"
+        " queues(q) AS (SELECT 1 UNION ALL SELECT q + 1 FROM queues WHERE q < %d)"
+        " SELECT 'SYS' AS system, 'MQ1' AS qmgr, 'Q' || q AS queue,"
+        " datetime('2026-06-01', (i * 15) || ' minutes') AS start,"
+        " datetime('2026-06-01', (i * 15 + 15) || ' minutes') AS \"end\", '-04:00' AS utc_offset, %s",
+        chart, rows, queues, select);
+}
+
+/* The path of the first line. */
+static const char *line_in(const char *page)
+{
+    const char *path = strstr(page, "<path class=\"s0\" d=\"");
+
+    cr_assert(path, "%s", heard());
+    path = strchr(path, 'M');
+    return text_of("%.*s", (int)strcspn(path, "\""), path);
+}
+
+Test(page, users_text_stays_text)
+{
+    const char *page = page_of(
+        "", "-- title: <i>T\n-- subject: queue\n-- column: v [<u>] \"><s>\n"
+            "-- chart: <em>; lines v; mark 1 <q>\n-- chart: B; bars v\n-- chart: F; field v <dd>\n"
+            "SELECT '\"><a1' AS system, '<b1>' AS qmgr, '<script>&' AS queue, column1 AS start,"
+            " 1 AS v, '<tt>' AS note, 2 AS \"<var>\" FROM (VALUES ('2026-06-01'), ('2026-06-02'))");
+    const char *const tags[] = {"<i>T", "<u>",  "<s>",  "<em>",    "<q>", "<dd>",
+                                "<a1",  "<b1>", "<tt>", "<script", "<var>"};
+
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        cr_expect_eq(count_of(page, tags[i]), 0, "%s", tags[i]);
+        expect_has(page, text_of("&lt;%.1s", tags[i] + 1));
+    }
+    expect_has(page, "&lt;script&gt;&amp;");
+    cr_expect_eq(count_of(page, "<svg"), 2);
+}
+
+Test(page, thinning_a_month_keeps_its_one_bad_moment)
+{
+    const char *page = page_of(
+        "", series("Low; lines v; low", 2880, 1, "iif(i = 1234, 0, 100) AS v FROM n, queues"));
+    const char *line = line_in(page);
+
+    cr_expect_leq(count_of(line, ","), 200);
+    cr_expect_eq(count_of(line, ",170"), 1, "one point is on the axis: %s", line);
+    expect_has(page, "Q1: 0</title>");
+    expect_has(page, "the lowest of each");
+}
+
+Test(page, missing_rows_and_unknown_values_are_gaps)
+{
+    const char *page = page_of(
+        "", series("D; lines v", 40, 1, "nullif(i, 30) AS v FROM n, queues WHERE i NOT IN (9, 10)"));
+
+    cr_expect_eq(count_of(line_in(page), "M"), 3);
+    expect_has(page, "<title>2026-06-01 00:15 to 00:30\nQ1: 1</title>");
+}
+
+Test(page, intervals_longer_than_a_bucket_are_not_gaps)
+{
+    const char *page =
+        page_of("", series("D; lines v", 40, 1,
+                           "1800 AS seconds, i AS v FROM n, queues WHERE i % 2 = 0 AND i <> 20"));
+
+    cr_expect_eq(count_of(line_in(page), "M"), 2);
+}
+
+Test(page, shows_the_worst_subjects_and_says_how_many_there_are)
+{
+    const char *page =
+        page_of("", series("D; lines v; worst v", 2, 300, "q * i AS v FROM n, queues"));
+
+    expect_has(page, "worst 5 of 300");
+    expect_has(page, "</i> Q300 <b>300</b>");
+    expect_has(page, "</i> Q296 <b>296</b>");
+    cr_expect_eq(count_of(page, "Q295"), 0);
+    expect_has(page, "The first 100 of 600; the rest are in <code>mqcap report shown</code>");
+}
+
+Test(page, one_moment_is_drawn_as_bars)
+{
+    const char *page = page_of("", series("D; lines v", 1, 2, "q * 5000 AS v FROM n, queues"));
+
+    expect_has(page, "<svg class=\"bars\"");
+    expect_has(page, "width=\"209\" height=\"8\"><title>5,000 messages");
+    expect_has(page, "width=\"418\" height=\"8\"><title>10,000 messages");
+}
+
+Test(page, depth_events_are_marked_on_their_queues_line)
+{
+    const char *page = page_of(
+        "INSERT INTO origin VALUES (1, 'SYS', 'MQ1'), (2, '', 'MQ1');"
+        "INSERT INTO record_minute SELECT 1, s, 115, 1, 1, 1, s, s, -14400, '930'"
+        " FROM (SELECT unixepoch('2026-06-01 12:00') * 1000000 AS s);"
+        "INSERT INTO event (origin_id, time_us, hash, occurrence, position, type, reason, object,"
+        " data) SELECT 2, unixepoch('2026-06-01 09:00') * 1000000, column1, 0, 0, 45, 2053, column2,"
+        " '{}' FROM (VALUES (1, 'Q2'), (2, 'OTHER'))",
+        series("D; lines v", 40, 2, "i AS v FROM n, queues"));
+
+    /* Halfway along an axis from 42 to 406. */
+    expect_has(page, "<title>Q2: full at 2026-06-01 05:00:00</title><path class=\"s1\" d=\"M224 ");
+    cr_expect_eq(count_of(page, "<g class=\"e\">"), 1);
+}
+
+Test(page, a_broken_chart_is_named_and_costs_only_itself)
+{
+    const char *page =
+        page_of("", "-- chart: A; pie v\n-- chart: B; bars w\n-- chart: C; bars v\nSELECT 1 AS v");
+
+    expect_has(heard(), "the chart 'A' has an unknown or misused clause 'pie'");
+    expect_has(heard(), "the chart 'B' needs the column 'w'");
+    cr_expect_eq(count_of(page, "<svg"), 1);
+}
+
+Test(page, stays_under_five_megabytes_however_much_there_is)
+{
+    const char *page = page_of(
+        "", "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 5999)"
+            " SELECT 'MQ' || (i / 100) AS qmgr, hex(zeroblob(500)) AS text FROM n");
+
+    cr_expect_lt(strlen(page), 5000000);
+    cr_expect_eq(count_of(page, "<section class=\"qmgr\""), 60);
+    expect_has(page, "Left out to keep the page small");
+}
