@@ -7,6 +7,7 @@
 -- uses: stat_interval
 -- takes: every
 -- brief: opens gets puts put1s peak_puts_per_second calls_per_open gets_from_disk data_manager_gets
+-- chart: Gets from pool and from disk; lines data_manager_gets gets_from_pool gets_from_disk
 -- column: opens MQOPEN calls.
 -- column: closes MQCLOSE calls.
 -- column: gets MQGET calls, empty ones too.

@@ -8,6 +8,7 @@
 -- subject: page_set
 -- takes: every
 -- brief: page_set pool pages peak_used_pct peak_at times_full expansions expand
+-- chart: Page set use; lines peak_used_pct; mark 100 full
 -- column: page_set The page set's number.
 -- column: pool Its buffer pool.
 -- column: pages [4 KB pages] Its size in the last interval.

@@ -10,11 +10,21 @@ Test(pattern, only_a_star_is_special_and_case_is_ignored)
         const char *name;
         bool matches;
     } cases[] = {
-        {"PAY.IN", "pay.in", true},   {"PAY.IN", "PAY.IN2", false}, {"PAY.*", "PAY.", true},
-        {"PAY.*", "PAYX", false},     {"*", "", true},              {"", "A", false},
-        {"*.IN", "A.IN.B.IN", true},  {"*.IN", "A.IN.B", false},    {"A*B*C", "ABBXBC", true},
-        {"A**", "A", true},           {"A?", "AB", false},          {"A%_", "A%_", true},
-        {"A%", "AB", false},          {"[AB]", "A", false},         {"*AAB", "AAAB", true},
+        {"PAY.IN", "pay.in", true},
+        {"PAY.IN", "PAY.IN2", false},
+        {"PAY.*", "PAY.", true},
+        {"PAY.*", "PAYX", false},
+        {"*", "", true},
+        {"", "A", false},
+        {"*.IN", "A.IN.B.IN", true},
+        {"*.IN", "A.IN.B", false},
+        {"A*B*C", "ABBXBC", true},
+        {"A**", "A", true},
+        {"A?", "AB", false},
+        {"A%_", "A%_", true},
+        {"A%", "AB", false},
+        {"[AB]", "A", false},
+        {"*AAB", "AAAB", true},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++)

@@ -72,7 +72,8 @@ Test(catalogue, each_built_in_report_describes_just_the_columns_that_it_gives)
         expect_described(report, report->subject);
         for (size_t at = 0; at < report->columns.count; at++) {
             const struct report_column *column = vector_at(&report->columns, at);
-            cr_expect(words_have(heading, column->name), "%s has no %s", report->name, column->name);
+            cr_expect(words_have(heading, column->name), "%s has no %s", report->name,
+                      column->name);
         }
     }
 }

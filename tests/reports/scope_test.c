@@ -104,7 +104,8 @@ static struct report_job interval_job(const char *records)
     return job_for(
         database_with(text_of(
             "INSERT INTO origin VALUES (1, 'SYS', 'MQ1');"
-            "INSERT INTO record SELECT NULL, 1, 0, 1, 0, 115, 1, 1, 'SYS', 'MQ1', NULL, '930', t, t,"
+            "INSERT INTO record SELECT NULL, 1, 0, 1, 0, 115, 1, 1, 'SYS', 'MQ1', NULL, '930', t, "
+            "t,"
             " 0, 0, column2 * 60e6"
             " FROM (SELECT *, %lld + column1 * 60000000 AS t FROM (VALUES %s));"
             "INSERT INTO record_minute SELECT 1, time_us, 115, 1, 1, 1, time_us, time_us, 0, '930'"

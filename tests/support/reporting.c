@@ -44,10 +44,11 @@ struct report_job job_for(const struct database *opened, const char *names)
     cr_assert_lt(job_count, JOB_LIMIT);
     struct catalogue *catalogue = &jobs[job_count].catalogue;
     const struct report **reports = jobs[job_count++].reports;
-    struct report_job job = {.database = opened,
-                             .catalogue = catalogue,
-                             .reports = reports,
-                             .request = {.peak_seconds = 300, .outage_seconds = 3600, .maxdepth = -1}};
+    struct report_job job = {
+        .database = opened,
+        .catalogue = catalogue,
+        .reports = reports,
+        .request = {.peak_seconds = 300, .outage_seconds = 3600, .maxdepth = -1}};
     char name[WORD_SIZE];
 
     mkdir(scratch("site"), 0777);

@@ -31,10 +31,11 @@ Test(rows, the_semicolon_dialect_has_decimal_commas_in_numbers_alone)
 
 Test(rows, a_formula_stays_text_but_an_offset_and_a_negative_number_are_untouched)
 {
-    cr_expect_str_eq(rendered("SELECT '=1+1' AS \"=a\", '+1' AS b, '-04:00+1' AS c, '@SUM(1,2)' AS d,"
-                              " char(9) || '=1' AS e, '-04:00' AS f, '+05:30' AS g, -4 AS h",
-                              (struct row_style){0}),
-                     "'=a,b,c,d,e,f,g,h\n'=1+1,'+1,'-04:00+1,\"'@SUM(1,2)\",'\t=1,-04:00,+05:30,-4\n");
+    cr_expect_str_eq(
+        rendered("SELECT '=1+1' AS \"=a\", '+1' AS b, '-04:00+1' AS c, '@SUM(1,2)' AS d,"
+                 " char(9) || '=1' AS e, '-04:00' AS f, '+05:30' AS g, -4 AS h",
+                 (struct row_style){0}),
+        "'=a,b,c,d,e,f,g,h\n'=1+1,'+1,'-04:00+1,\"'@SUM(1,2)\",'\t=1,-04:00,+05:30,-4\n");
 }
 
 Test(rows, exact_csv_changes_nothing_and_tells_empty_text_from_null)
@@ -64,9 +65,9 @@ Test(rows, each_format_has_its_own_frame)
     cr_expect_str_eq(rendered(none, (struct row_style){.format = ROWS_CSV}), "a\n");
     cr_expect_str_eq(rendered(none, (struct row_style){.format = ROWS_JSON}), "[]\n");
     cr_expect_str_eq(rendered(none, (struct row_style){.format = ROWS_JSON_LINES}), "");
-    cr_expect_str_eq(rendered("SELECT 1 AS a UNION ALL SELECT 2",
-                              (struct row_style){.format = ROWS_JSON_LINES}),
-                     "{\"a\":1}\n{\"a\":2}\n");
+    cr_expect_str_eq(
+        rendered("SELECT 1 AS a UNION ALL SELECT 2", (struct row_style){.format = ROWS_JSON_LINES}),
+        "{\"a\":1}\n{\"a\":2}\n");
 }
 
 Test(rows, a_long_result_loses_nothing_between_pieces)

@@ -20,7 +20,8 @@ static const char *series(const char *chart, int rows, int queues, const char *s
         " queues(q) AS (SELECT 1 UNION ALL SELECT q + 1 FROM queues WHERE q < %d)"
         " SELECT 'SYS' AS system, 'MQ1' AS qmgr, 'Q' || q AS queue,"
         " datetime('2026-06-01', (i * 15) || ' minutes') AS start,"
-        " datetime('2026-06-01', (i * 15 + 15) || ' minutes') AS \"end\", '-04:00' AS utc_offset, %s",
+        " datetime('2026-06-01', (i * 15 + 15) || ' minutes') AS \"end\", '-04:00' AS utc_offset, "
+        "%s",
         chart, rows, queues, select);
 }
 
@@ -41,7 +42,7 @@ Test(page, users_text_stays_text)
             "-- chart: <em>; lines v; mark 1 <q>\n-- chart: B; bars v\n-- chart: F; field v <dd>\n"
             "SELECT '\"><a1' AS system, '<b1>' AS qmgr, '<script>&' AS queue, column1 AS start,"
             " 1 AS v, '<tt>' AS note, 2 AS \"<var>\" FROM (VALUES ('2026-06-01'), ('2026-06-02'))");
-    const char *const tags[] = {"<i>T", "<u>",  "<s>",  "<em>",    "<q>", "<dd>",
+    const char *const tags[] = {"<i>T", "<u>",  "<s>",  "<em>",    "<q>",  "<dd>",
                                 "<a1",  "<b1>", "<tt>", "<script", "<var>"};
 
     for (size_t i = 0; i < COUNT_OF(tags); i++) {
@@ -66,8 +67,9 @@ Test(page, thinning_a_month_keeps_its_one_bad_moment)
 
 Test(page, missing_rows_and_unknown_values_are_gaps)
 {
-    const char *page = page_of(
-        "", series("D; lines v", 40, 1, "nullif(i, 30) AS v FROM n, queues WHERE i NOT IN (9, 10)"));
+    const char *page =
+        page_of("", series("D; lines v", 40, 1,
+                           "nullif(i, 30) AS v FROM n, queues WHERE i NOT IN (9, 10)"));
 
     cr_expect_eq(count_of(line_in(page), "M"), 3);
     expect_has(page, "<title>2026-06-01 00:15 to 00:30\nQ1: 1</title>");
@@ -110,7 +112,8 @@ Test(page, depth_events_are_marked_on_their_queues_line)
         "INSERT INTO record_minute SELECT 1, s, 115, 1, 1, 1, s, s, -14400, '930'"
         " FROM (SELECT unixepoch('2026-06-01 12:00') * 1000000 AS s);"
         "INSERT INTO event (origin_id, time_us, hash, occurrence, position, type, reason, object,"
-        " data) SELECT 2, unixepoch('2026-06-01 09:00') * 1000000, column1, 0, 0, 45, 2053, column2,"
+        " data) SELECT 2, unixepoch('2026-06-01 09:00') * 1000000, column1, 0, 0, 45, 2053, "
+        "column2,"
         " '{}' FROM (VALUES (1, 'Q2'), (2, 'OTHER'))",
         series("D; lines v", 40, 2, "i AS v FROM n, queues"));
 
@@ -131,9 +134,9 @@ Test(page, a_broken_chart_is_named_and_costs_only_itself)
 
 Test(page, stays_under_five_megabytes_however_much_there_is)
 {
-    const char *page = page_of(
-        "", "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 5999)"
-            " SELECT 'MQ' || (i / 100) AS qmgr, hex(zeroblob(500)) AS text FROM n");
+    const char *page =
+        page_of("", "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 5999)"
+                    " SELECT 'MQ' || (i / 100) AS qmgr, hex(zeroblob(500)) AS text FROM n");
 
     cr_expect_lt(strlen(page), 5000000);
     cr_expect_eq(count_of(page, "<section class=\"qmgr\""), 60);
