@@ -1,6 +1,8 @@
 /* Recognising an SMF header. */
 #include "smfread/input/header.h"
 
+#include <string.h>
+
 enum {
     FLAG_SUBTYPE = 0x40,
     FLAGS_OF_ZOS = 0x1E,
@@ -53,11 +55,27 @@ bool header_typical(struct bytes body)
            ((body.data[0] & FLAGS_OF_ZOS) == FLAGS_OF_ZOS || header_is_mq(body));
 }
 
+/* Whether any of eight bytes ends in the F that closes a packed date. */
+static bool has_sign_digit(const uint8_t *data)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t word = 0;
+
+    memcpy(&word, data, sizeof word);
+    return (((word & ones * 0x0F) + ones) & ones * 0x10) != 0;
+}
+
 size_t header_find_stamp(struct bytes bytes, size_t from)
 {
-    for (size_t at = from; at + HEADER_STAMP_SIZE <= bytes.length; at++)
-        if ((bytes.data[at + 3] & 0x0F) == 0x0F && is_stamp(bytes, at))
-            return at;
+    enum { SIGN_AT = 3, STRIDE = 8 };
+
+    for (size_t at = from; at + HEADER_STAMP_SIZE <= bytes.length;) {
+        while (at + SIGN_AT + STRIDE <= bytes.length && !has_sign_digit(bytes.data + at + SIGN_AT))
+            at += STRIDE;
+        for (size_t end = at + STRIDE; at < end; at++)
+            if ((bytes_u8(bytes, at + SIGN_AT) & 0x0F) == 0x0F && is_stamp(bytes, at))
+                return at;
+    }
     return bytes.length;
 }
 

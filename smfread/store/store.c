@@ -13,14 +13,13 @@ struct kept_statement {
 
 /*
  * With a write-ahead log, reports can read during a load, and NORMAL loses at most the last
- * commits if the power fails. page_size and auto_vacuum take effect only in a new file.
+ * commits if the power fails. A new file has nothing to lose, so it is set up without waiting.
  */
-static const char SETTINGS[] = "PRAGMA synchronous = NORMAL;"
-                               "PRAGMA secure_delete = OFF;"
-                               "PRAGMA cache_size = -16384;"
-                               "PRAGMA journal_mode = WAL;";
-static const char NEW_FILE_SETTINGS[] = "PRAGMA page_size = 16384;"
-                                        "PRAGMA auto_vacuum = INCREMENTAL;";
+#define SETTINGS                                                                                   \
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"          \
+    "PRAGMA cache_size = -16384;"
+#define NEW_FILE_SETTINGS                                                                          \
+    "PRAGMA synchronous = OFF; PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL;"
 
 static bool configure(struct store *store, int wait_seconds)
 {
@@ -73,11 +72,14 @@ struct store *store_open(const struct store_options *options, const struct notif
     return NULL;
 }
 
-/* One plain file can be copied, and opened from read-only media by any tool. */
+/*
+ * One plain file can be copied, and opened from read-only media by any tool. MEMORY ends the log as
+ * DELETE would, with fewer waits for the disk, and lasts only for this connection.
+ */
 static bool leave_as_one_file(const struct database *database)
 {
     sqlite3_busy_timeout(database->sqlite, 0);
-    int status = sqlite3_exec(database->sqlite, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+    int status = sqlite3_exec(database->sqlite, "PRAGMA journal_mode = MEMORY", NULL, NULL, NULL);
 
     return (status != SQLITE_FULL && status != SQLITE_IOERR) || sql_failed(database);
 }

@@ -108,7 +108,8 @@ bool frame_runs_off(struct frame *frame)
 
 /*
  * Every byte of a dump passes through here. Over each 256 distances the halfword's first byte is
- * the same, so memchr can do the looking.
+ * the same, so memchr can do the looking. A short piece must have a header too, since MQ's own
+ * last section starts with its length.
  */
 bool ends_with_counted_piece(struct bytes bytes, size_t uncounted)
 {
@@ -126,7 +127,9 @@ bool ends_with_counted_piece(struct bytes bytes, size_t uncounted)
         at = found ? found + 1 : at + (count & 0xFF) + 1;
     }
     for (; at <= last; at++)
-        if (at[1] == zero - at && at[0] == 0)
+        if (at[1] == zero - at && at[0] == 0 &&
+            header_believable(bytes_part(bytes, (size_t)(at - bytes.data) + WORD_SIZE - uncounted,
+                                         HEADER_SIZE)))
             return true;
     return false;
 }
