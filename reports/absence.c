@@ -7,7 +7,7 @@
 
 /* Each gives a row where it is the reason that there is no data at all. */
 static const char *const general_causes[] = {
-    "SELECT 'the database holds no SMF records or queue statistics'"
+    "SELECT 'the database holds no records, events or metrics to report on'"
     " WHERE NOT EXISTS (SELECT 1 FROM temp.extent)",
 
     "SELECT '--system and --qmgr leave no queue manager; the database has '"

@@ -89,7 +89,7 @@ Test(scope, starts_no_earlier_than_what_prune_kept)
 {
     struct report_job job = scope_job();
 
-    query(open_database("mq.db"), "INSERT INTO pruned VALUES (1, 'all', %lld)",
+    query(open_database("mq.db"), "INSERT INTO pruned VALUES (1, 'all', %lld, -18000)",
           microseconds_at("2026-02-01"));
     expect_has(written_by(&job, NULL), "MQ1,2026-02-01 00:00:00,");
 }

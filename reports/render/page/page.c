@@ -86,7 +86,7 @@ static bool choose_detail(struct page *page, size_t reports)
     if (!sql_integerf(database, &span_us,
                       "SELECT max(min(last_us, to_us) - max(first_us, from_us))"
                       " FROM temp.scope JOIN temp.extent USING (origin_id)") ||
-        !sql_integerf(database, &owners, "SELECT count(*) FROM temp.scope"))
+        !sql_integerf(database, &owners, "SELECT count(DISTINCT qmgr) FROM temp.scope"))
         return false;
     page->every_seconds = parts->engine->job->request.every_seconds;
     if (page->every_seconds == 0)

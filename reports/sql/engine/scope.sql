@@ -24,6 +24,18 @@ FROM (
            (SELECT start_us FROM queue_interval WHERE queue_id = q.queue_id ORDER BY end_us LIMIT 1),
            (SELECT max(end_us) FROM queue_interval WHERE queue_id = q.queue_id)
     FROM queue q
+    UNION ALL
+    SELECT origin_id,
+           (SELECT min(time_us) FROM event WHERE origin_id = o.origin_id AND type = 45),
+           (SELECT max(time_us) FROM event WHERE origin_id = o.origin_id AND type = 45)
+    FROM origin o
+    UNION ALL
+    SELECT origin_id,
+           (SELECT min(time_us) FROM publication
+            WHERE origin_id = o.origin_id AND class = 'STATAPP'),
+           (SELECT max(time_us) FROM publication
+            WHERE origin_id = o.origin_id AND class = 'STATAPP')
+    FROM origin o
 )
 WHERE first_us IS NOT NULL
 GROUP BY origin_id;
