@@ -1,0 +1,98 @@
+#include "cli/help.h"
+
+#include "common/database.h"
+
+#include <csv.h>
+#include <stdio.h>
+#include <string.h>
+#include <zlib.h>
+
+enum {
+    HELP_WIDTH = 80,
+    COMMAND_INDENT = 11,
+    OPTION_INDENT = 24,
+};
+
+/* The line already reaches to `indent`. */
+static void print_wrapped(const char *text, int indent)
+{
+    int column = indent;
+
+    while (*text) {
+        int length = (int)strcspn(text, " ");
+        if (column > indent && column + 1 + length >= HELP_WIDTH)
+            column = printf("\n%*s", indent, "") - 1;
+        column += printf("%s%.*s", column > indent ? " " : "", length, text);
+        text += length;
+        text += strspn(text, " ");
+    }
+    putchar('\n');
+}
+
+void help_entry(const char *term, int indent, const char *text)
+{
+    if ((int)strlen(term) + 4 > indent)
+        printf("  %s\n%*s", term, indent, "");
+    else
+        printf("  %-*s", indent - 2, term);
+    print_wrapped(text, indent);
+}
+
+void help_on_program(void)
+{
+    puts("Usage: mqcap COMMAND [options] [operands]\n\n"
+         "Capacity planning for IBM MQ for z/OS, from SMF 115 and 116 records.\n\n"
+         "Commands:");
+    for (const struct command *command = commands; command->name; command++)
+        help_entry(command->name, COMMAND_INDENT, command->summary);
+    puts("\nTo begin:\n"
+         "  mqcap run DUMP         then open mqcap-reports/index.html\n"
+         "  mqcap COMMAND --help   shows a command's options\n"
+         "  mqcap --version        shows the release and the libraries\n\n"
+         "Exit codes:");
+    help_entry("0", COMMAND_INDENT, "Done");
+    help_entry("4", COMMAND_INDENT, "Done, but damage was skipped or every report was empty");
+    help_entry("6", COMMAND_INDENT, "Done, and a finding is as severe as --fail-on");
+    help_entry("8", COMMAND_INDENT, "An input was refused; the others were loaded");
+    help_entry("12", COMMAND_INDENT, "A wrong call, or the database or an output is unusable");
+}
+
+static void print_option(const struct option_spec *spec)
+{
+    char term[HELP_WIDTH];
+    char text[4 * HELP_WIDTH];
+
+    snprintf(term, sizeof term, "--%s%s%s", spec->name, spec->value ? " " : "",
+             spec->value ? spec->value : "");
+    if (spec->fallback)
+        snprintf(text, sizeof text, "%s (default %s)", spec->help, spec->fallback);
+    else
+        snprintf(text, sizeof text, "%s%s", spec->help,
+                 spec->repetition == ONCE ? "" : " (repeatable)");
+    help_entry(term, OPTION_INDENT, text);
+}
+
+void help_on_command(const struct command *command)
+{
+    printf("Usage: mqcap %s [options]%s%s\n\n", command->name, *command->operands ? " " : "",
+           command->operands);
+    print_wrapped(command->about, 0);
+    puts("\nOptions:");
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (option_specs[id].commands & command->flag)
+            print_option(&option_specs[id]);
+    printf("\nExample:\n  %s\n", command->example);
+}
+
+void help_on_version(void)
+{
+#ifdef MQCAP_NO_THREADS
+    const char *threads = "one thread";
+#else
+    const char *threads = "two threads";
+#endif
+
+    printf("mqcap %s\ndatabase version %d\nSQLite %s, zlib %s, libcsv %d.%d.%d\nloads on %s\n",
+           MQCAP_VERSION, DATABASE_VERSION, sqlite3_libversion(), zlibVersion(), CSV_MAJOR,
+           CSV_MINOR, CSV_RELEASE, threads);
+}

@@ -1,0 +1,199 @@
+#include "cli/moment.h"
+
+#include "common/calendar.h"
+#include "common/vector.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+
+#define NOT_A_TIME "write a time such as 2024-03-01, '2024-03-01 08:30', yesterday or today"
+
+struct date {
+    int year;
+    int month; /* 0 where the day counts from the start of the year */
+    int day;
+};
+
+/* Returns how many digits there were, up to 9. */
+static int read_digits(const char **at, int *number)
+{
+    int count = 0;
+
+    for (*number = 0; count < 9 && isdigit((unsigned char)**at); count++)
+        *number = *number * 10 + (*(*at)++ - '0');
+    return count;
+}
+
+static bool skip_one_of(const char **at, const char *marks)
+{
+    bool found = **at && strchr(marks, **at);
+
+    *at += found;
+    return found;
+}
+
+static bool skip_word(const char **at, const char *word)
+{
+    bool found = strncasecmp(*at, word, strlen(word)) == 0;
+
+    *at += found ? strlen(word) : 0;
+    return found;
+}
+
+/* A mark, and the digits after it. */
+static int read_field(const char **at, const char *marks, int *number)
+{
+    return skip_one_of(at, marks) ? read_digits(at, number) : 0;
+}
+
+static bool read_named_month(const char **at, struct date *date)
+{
+    static const char *const forms[] = {"%d %b %Y", "%d-%b-%Y", "%b %d, %Y", "%b %d %Y"};
+
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        struct tm parts = {0};
+        const char *end = strptime(*at, forms[i], &parts);
+        if (end) {
+            *date = (struct date){parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday};
+            *at = end;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* 2024-03-01, or 2024.061 as z/OS writes it. */
+static const char *read_after_year(const char **at, struct date *date)
+{
+    int digits = read_field(at, "-/.", &date->day);
+
+    if (digits == 3)
+        return NULL;
+    date->month = date->day > 0 ? date->day : -1;
+    return digits > 0 && read_field(at, "-/.", &date->day) > 0 ? NULL : NOT_A_TIME;
+}
+
+static const char *read_year_last(const char **at, int first, struct date *date)
+{
+    int second = 0;
+
+    if (read_field(at, "-/.", &second) == 0)
+        return NOT_A_TIME;
+    if (read_field(at, "-/.", &date->year) != 4 || (first <= 12 && second <= 12 && first != second))
+        return "the date is ambiguous: the day or the month could come first; write year, month "
+               "and day, as in 2024-03-01";
+    date->month = first > 12 ? second : first;
+    date->day = first > 12 ? first : second;
+    date->month -= date->month == 0;
+    return NULL;
+}
+
+static const char *read_date(const char **at, struct date *date)
+{
+    int number = 0;
+
+    if (read_named_month(at, date))
+        return NULL;
+    switch (read_digits(at, &number)) {
+    case 8:
+        *date = (struct date){number / 10000, number / 100 % 100, number % 100};
+        date->month -= date->month == 0;
+        return NULL;
+    case 7:
+        *date = (struct date){number / 1000, 0, number % 1000};
+        return NULL;
+    case 4:
+        date->year = number;
+        return read_after_year(at, date);
+    case 2:
+    case 1:
+        return read_year_last(at, number, date);
+    default:
+        return NOT_A_TIME;
+    }
+}
+
+static const char *midnight_of(struct date date, int64_t *time_us)
+{
+    if (date.year < 1970 || date.year > 2999)
+        return "the year must have four digits, from 1970 to 2999";
+    if (date.month < 0 || date.month > 12 || date.day < 1 || date.day > 366)
+        return "there is no such date";
+
+    bool ends_year = date.month == 0 || date.month == 12;
+    *time_us = time_of_date(date.year, date.month ? date.month : 1, date.day);
+    return *time_us < time_of_date(date.year + ends_year, ends_year ? 1 : date.month + 1, 1)
+               ? NULL
+               : "there is no such date";
+}
+
+static const char *read_day(const char **at, int64_t today_us, int64_t *time_us)
+{
+    struct date date = {0};
+
+    *time_us = today_us;
+    if (skip_word(at, "today"))
+        return NULL;
+    *time_us = today_us - DAY_US;
+    if (skip_word(at, "yesterday"))
+        return NULL;
+
+    const char *why = read_date(at, &date);
+    return why ? why : midnight_of(date, time_us);
+}
+
+static const char *add_time_of_day(const char **at, int64_t *time_us)
+{
+    int hour = 0;
+    int minute = 0;
+    int second = 0;
+
+    if (read_digits(at, &hour) > 2 || read_field(at, ":.", &minute) != 2 ||
+        (skip_one_of(at, ":.") && read_digits(at, &second) != 2))
+        return "write the time of day as 08:30, on the 24-hour clock";
+    if (minute > 59 || hour * 60 + minute > 24 * 60)
+        return "there is no such time of day";
+    if (second != 0)
+        return "a period is in whole minutes; leave out the seconds";
+    *time_us += hour * HOUR_US + minute * MINUTE_US;
+    return NULL;
+}
+
+static const char *apply_zone(const char **at, struct period_bound *bound)
+{
+    int sign = **at == '-' ? -1 : 1;
+    int hours = 0;
+    int minutes = 0;
+
+    if (skip_word(at, "Z") || skip_word(at, "UTC")) {
+        bound->kind = BOUND_UTC;
+    } else if (skip_one_of(at, "+-")) {
+        if (read_digits(at, &hours) != 2 || read_field(at, ":", &minutes) != 2 || hours > 14 ||
+            minutes > 59)
+            return "write the zone as Z or as -04:00";
+        bound->kind = BOUND_UTC;
+        bound->time_us -= sign * (hours * HOUR_US + minutes * MINUTE_US);
+    }
+    return NULL;
+}
+
+const char *parse_moment(const char *text, int64_t today_us, struct period_bound *bound)
+{
+    const char *at = text + strspn(text, " ");
+    const char *why = read_day(&at, today_us, &bound->time_us);
+
+    bound->kind = BOUND_LOCAL;
+    if (why)
+        return why;
+    if (!skip_one_of(&at, "Tt"))
+        at += strspn(at, " ");
+    /* Only a time of day can have a zone: 2024-03-01-08:30 is not midnight in California. */
+    if (isdigit((unsigned char)*at)) {
+        why = add_time_of_day(&at, &bound->time_us);
+        at += strspn(at, " ");
+        why = why ? why : apply_zone(&at, bound);
+    }
+    return why || !at[strspn(at, " ")] ? why : NOT_A_TIME;
+}

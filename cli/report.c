@@ -1,0 +1,126 @@
+/* mqcap report: lists the reports, explains them, or writes them. */
+#include "cli/help.h"
+#include "cli/loading.h"
+#include "cli/reporting.h"
+#include "cli/suggestion.h"
+
+#include <unistd.h>
+
+enum {
+    NAME_INDENT = 20
+};
+
+static void list_reports(const struct call *call, const struct catalogue *catalogue)
+{
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (id != OPTION_DB && id != OPTION_REPORTS && id != OPTION_WAIT && id != OPTION_QUIET &&
+            !call_lacks(call, id, "on the list of reports; name a report, or give --out DIR"))
+            return;
+    puts("Reports:");
+    for (size_t i = 0; i < catalogue_count(catalogue); i++)
+        help_entry(catalogue_at(catalogue, i)->name, NAME_INDENT,
+                   catalogue_at(catalogue, i)->title);
+    puts("\n'mqcap report NAME' writes one, and 'mqcap report NAME --help' explains it.");
+}
+
+static bool refuse_name(const struct call *call, const struct catalogue *catalogue,
+                        const char *name)
+{
+    struct suggestion suggestion = {.typed = name};
+
+    for (size_t i = 0; i < catalogue_count(catalogue); i++)
+        suggestion_offer(&suggestion, catalogue_at(catalogue, i)->name);
+    notify(call->notifier, "MQC0110S", "there is no report %s%s; %s", name,
+           suggestion_question(&suggestion, ""),
+           !suggestion.best[0] && access(name, F_OK) == 0
+               ? "a database is named with --db, and a dump is given to 'mqcap run'"
+               : "'mqcap report' lists them");
+    return false;
+}
+
+/* Fills `reports` with a const struct report * for each operand, and none twice. */
+static bool find_reports(const struct call *call, const struct catalogue *catalogue,
+                         struct vector *reports)
+{
+    for (size_t i = 0; i < call->operands.count; i++) {
+        const struct report *report = catalogue_find(catalogue, word_at(&call->operands, i));
+        size_t earlier = 0;
+        if (!report)
+            return refuse_name(call, catalogue, word_at(&call->operands, i));
+        while (earlier < i && catalogue_find(catalogue, word_at(&call->operands, earlier)) != report)
+            earlier++;
+        if (earlier < i)
+            continue;
+
+        const struct report **slot = vector_push(reports);
+        if (!slot)
+            return notify_no_memory(call->notifier);
+        *slot = report;
+    }
+    return true;
+}
+
+static void explain_reports(const struct call *call, const struct vector *reports)
+{
+    for (size_t i = 0; i < reports->count; i++) {
+        char *help = report_help(*(const struct report **)vector_at(reports, i));
+        if (help)
+            printf("%s%s", i > 0 ? "\n" : "", help);
+        else
+            notify_no_memory(call->notifier);
+        sqlite3_free(help);
+    }
+}
+
+static void write_reports(const struct call *call, const struct catalogue *catalogue,
+                          const struct vector *reports)
+{
+    const char *directory = call_value(call, OPTION_OUT);
+    struct report_job job;
+
+    if (!reporting_plan(call, directory, &job) || !loading_check(call, false))
+        return;
+    if (!directory && reports->count > 1 &&
+        (job.format == FORMAT_CSV || job.format == FORMAT_JSON)) {
+        notify(call->notifier, "MQC0112S",
+               "CSV or JSON on standard output holds one report, and %zu are named; give --out "
+               "DIR, or --format table or html",
+               reports->count);
+        return;
+    }
+    job.catalogue = catalogue;
+    job.reports = reports->items;
+    job.report_count = reports->count;
+
+    /* Without a table that it was told to use, a report would answer another question. */
+    struct site_tables *tables = loading_read_tables(call, true);
+    if (tables)
+        reporting_write(call, directory, job, tables);
+    site_tables_free(tables);
+}
+
+/* Only a page or a table can hold every report at once. */
+static bool asks_for_all(const struct call *call)
+{
+    int format = call_choice(call, OPTION_FORMAT);
+
+    return call_has(call, OPTION_OUT) || format == FORMAT_HTML || format == FORMAT_TABLE;
+}
+
+void command_report(const struct call *call)
+{
+    struct vector reports = VECTOR_OF(const struct report *);
+    struct catalogue catalogue;
+
+    if (catalogue_open(&catalogue, call_value(call, OPTION_REPORTS), call->notifier) &&
+        find_reports(call, &catalogue, &reports)) {
+        if (call_has(call, OPTION_HELP))
+            explain_reports(call, &reports);
+        else if (reports.count > 0 || asks_for_all(call))
+            write_reports(call, &catalogue, &reports);
+        else
+            list_reports(call, &catalogue);
+    }
+    vector_free(&reports);
+    catalogue_close(&catalogue);
+}

@@ -1,0 +1,82 @@
+#include "cli/reporting.h"
+
+#include "cli/request.h"
+#include "common/database.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+/* 0 where standard output is not a terminal, or does not say. */
+static int terminal_width(void)
+{
+    struct winsize size = {0};
+
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+static enum report_format format_of(const struct call *call, const char *directory)
+{
+    if (call_has(call, OPTION_FORMAT))
+        return (enum report_format)call_choice(call, OPTION_FORMAT);
+    return !directory && !call_has(call, OPTION_CSV_DIALECT) && isatty(STDOUT_FILENO) ? FORMAT_TABLE
+                                                                                      : FORMAT_CSV;
+}
+
+bool reporting_plan(const struct call *call, const char *directory, struct report_job *job)
+{
+    *job = (struct report_job){
+        .format = format_of(call, directory),
+        .dialect = (enum csv_dialect)call_choice(call, OPTION_CSV_DIALECT),
+        .width = directory ? 0 : terminal_width(),
+        .judge = call_has(call, OPTION_FAIL_ON),
+    };
+    return request_read(call, &job->request) &&
+           (job->format == FORMAT_CSV ||
+            call_lacks(call, OPTION_CSV_DIALECT, "unless the format is csv"));
+}
+
+static void judge(const struct call *call, const struct report_outcome *outcome)
+{
+    int least_severe = SEVERITY_WARNING + call_choice(call, OPTION_FAIL_ON);
+
+    if (!call_has(call, OPTION_FAIL_ON) || (int)outcome->worst < least_severe)
+        return;
+    notify(call->notifier, "MQC0132W",
+           "--fail-on %s is met, with %zu critical and %zu warning findings; the findings report "
+           "says what to do",
+           call_value(call, OPTION_FAIL_ON), outcome->findings[SEVERITY_CRITICAL],
+           outcome->findings[SEVERITY_WARNING]);
+    console_raise(call->console, EXIT_FINDING);
+}
+
+static void tell_files(const struct call *call, const char *directory,
+                       const struct report_outcome *outcome)
+{
+    notify(call->notifier, "MQC0130I", "%zu files written to %s", outcome->files, directory);
+    if (outcome->worst > SEVERITY_NONE)
+        notify(call->notifier, "MQC0131I", "findings: %zu critical, %zu warning, %zu info",
+               outcome->findings[SEVERITY_CRITICAL], outcome->findings[SEVERITY_WARNING],
+               outcome->findings[SEVERITY_INFO]);
+}
+
+void reporting_write(const struct call *call, const char *directory, struct report_job job,
+                     const struct site_tables *tables)
+{
+    struct database database;
+    struct report_outcome outcome = {0};
+
+    if (!database_open(&database, call_value(call, OPTION_DB), DATABASE_READ, call->wait_seconds,
+                       call->notifier))
+        return;
+    job.database = &database;
+    if (directory)
+        console_status(call->console, "writing the reports");
+    bool written = site_tables_lend(tables, &database) &&
+                   (directory ? reports_write_directory(&job, directory, &outcome)
+                              : reports_write(&job, stdout, "standard output", &outcome));
+    database_close(&database);
+    if (written && directory)
+        tell_files(call, directory, &outcome);
+    if (written)
+        judge(call, &outcome);
+}

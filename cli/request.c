@@ -1,0 +1,98 @@
+#include "cli/request.h"
+
+#include "cli/moment.h"
+#include "common/calendar.h"
+
+#include <time.h>
+
+static bool accept(const struct call *call, enum option_id option, const char *why_not)
+{
+    return !why_not || call_refuse_value(call, option, why_not);
+}
+
+bool request_duration(const struct call *call, enum option_id option, enum duration_use use,
+                      int64_t *seconds)
+{
+    const char *text = call_value(call, option);
+
+    return !text || accept(call, option, parse_duration(text, use, seconds));
+}
+
+/* By this machine's calendar. */
+static int64_t today_us(bool utc)
+{
+    time_t now = time(NULL);
+    struct tm parts = {0};
+
+    tzset();
+    if (utc)
+        gmtime_r(&now, &parts);
+    else
+        localtime_r(&now, &parts);
+    return time_of_date(parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday);
+}
+
+static bool read_bound(const struct call *call, enum option_id option, int64_t midnight_us,
+                       struct period_bound *bound)
+{
+    if (!call_has(call, option))
+        return true;
+
+    const char *why_not = parse_moment(call_value(call, option), midnight_us, bound);
+    if (call_has(call, OPTION_UTC))
+        bound->kind = BOUND_UTC;
+    return accept(call, option, why_not);
+}
+
+static bool read_period(const struct call *call, struct report_request *request)
+{
+    const struct period_bound *from = &request->from;
+    const struct period_bound *to = &request->to;
+    int64_t midnight_us = today_us(request->utc);
+
+    if (!read_bound(call, OPTION_FROM, midnight_us, &request->from) ||
+        !read_bound(call, OPTION_TO, midnight_us, &request->to) ||
+        !request_duration(call, OPTION_LAST, DURATION_PERIOD, &request->last_seconds))
+        return false;
+    if (from->kind == BOUND_NONE && to->kind == BOUND_NONE)
+        return true;
+    if (call_has(call, OPTION_LAST))
+        return call_refuse_value(call, OPTION_LAST,
+                                 "it counts back from the newest data, so it cannot go with "
+                                 "--from or --to");
+    if (from->kind == BOUND_NONE || to->kind == BOUND_NONE)
+        return true;
+    if (from->kind != to->kind)
+        return call_refuse_value(call, OPTION_TO, "give both --from and --to a zone, or neither");
+    return from->time_us < to->time_us ||
+           call_refuse_value(call, OPTION_TO,
+                             "it must be later than --from; the end is not part of the period, so "
+                             "one day runs to the next day's date");
+}
+
+static struct name_filter filter_of(const struct call *call, enum option_id option)
+{
+    return (struct name_filter){call->values[option].items, call->values[option].count};
+}
+
+bool request_read(const struct call *call, struct report_request *request)
+{
+    const char *growth = call_value(call, OPTION_GROWTH);
+    const char *maxdepth = call_value(call, OPTION_MAXDEPTH);
+
+    *request = (struct report_request){
+        .systems = filter_of(call, OPTION_SYSTEM),
+        .qmgrs = filter_of(call, OPTION_QMGR),
+        .queues = filter_of(call, OPTION_QUEUE),
+        .apps = filter_of(call, OPTION_APP),
+        .by = (enum subject_kind)call_choice(call, OPTION_BY),
+        .maxdepth = -1,
+        .utc = call_has(call, OPTION_UTC),
+    };
+    return read_period(call, request) &&
+           request_duration(call, OPTION_EVERY, DURATION_STEP, &request->every_seconds) &&
+           request_duration(call, OPTION_PEAK, DURATION_STEP, &request->peak_seconds) &&
+           request_duration(call, OPTION_OUTAGE, DURATION_OUTAGE, &request->outage_seconds) &&
+           (!growth || accept(call, OPTION_GROWTH, parse_percent(growth, &request->growth_pct))) &&
+           (!maxdepth || accept(call, OPTION_MAXDEPTH, parse_depth(maxdepth, &request->maxdepth)));
+}
