@@ -31,12 +31,12 @@ static bool add_word(const struct call *call, struct vector *words, const char *
 }
 
 /* OPTION_COUNT where none of those commands has it. */
-static enum option_id find_option(const char *name, unsigned commands)
+static enum option_id find_option(const char *name, unsigned flags)
 {
     enum option_id id = 0;
 
     while (id < OPTION_COUNT &&
-           !(option_specs[id].commands & commands && strcmp(option_specs[id].name, name) == 0))
+           !(option_specs[id].commands & flags && strcmp(option_specs[id].name, name) == 0))
         id++;
     return id;
 }

@@ -2,7 +2,7 @@
 
 #include "common/calendar.h"
 
-#include <stdio.h>
+#include <sqlite3.h>
 #include <string.h>
 #include <sys/time.h>
 
@@ -33,12 +33,12 @@ void progress_text(const char *name, struct dump_progress state, double seconds,
     if (last_slash)
         name = last_slash + 1;
     if (state.bytes_read == 0 || state.bytes_read > state.bytes_total) {
-        snprintf(text, PROGRESS_TEXT_SIZE, "%.30s: %.0f MB, %.0f MB/s", name, done_mb,
+        sqlite3_snprintf(PROGRESS_TEXT_SIZE, text, "%.30s: %.0f MB, %.0f MB/s", name, done_mb,
                  done_mb / seconds);
         return;
     }
     long left = (long)(seconds * (total_mb - done_mb) / done_mb + 0.5);
-    snprintf(text, PROGRESS_TEXT_SIZE, "%.30s: %d%% of %.0f MB, %.0f MB/s, %ld:%02ld left", name,
+    sqlite3_snprintf(PROGRESS_TEXT_SIZE, text, "%.30s: %d%% of %.0f MB, %.0f MB/s, %ld:%02ld left", name,
              (int)(100 * state.bytes_read / state.bytes_total), total_mb, done_mb / seconds,
              left / 60, left % 60);
 }
