@@ -256,6 +256,19 @@ bool call_lacks(const struct call *call, enum option_id option, const char *why)
     return !call_has(call, option);
 }
 
+bool call_only_lists(const struct call *call, const char *remedy)
+{
+    char why[MESSAGE_LIMIT];
+
+    snprintf(why, sizeof why, "on the list that %s gives when nothing is named; %s, or give --out DIR",
+             call->command->name, remedy);
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (id != OPTION_DB && id != OPTION_REPORTS && id != OPTION_WAIT && id != OPTION_QUIET &&
+            !call_lacks(call, id, why))
+            return false;
+    return true;
+}
+
 bool call_refuse_value(const struct call *call, enum option_id option, const char *why)
 {
     notify(call->notifier, "MQC0106S", "--%s %s: %s", option_specs[option].name,

@@ -41,6 +41,9 @@ int call_choice(const struct call *call, enum option_id option);
 /* Refuses an option that was given but would do nothing; `why` follows "has no effect". */
 bool call_lacks(const struct call *call, enum option_id option, const char *why);
 
+/* Refuses the options that a mere list would ignore. */
+bool call_only_lists(const struct call *call, const char *remedy);
+
 /* Refuses the option's value; `why` says what is wrong and what to write. Always false. */
 bool call_refuse_value(const struct call *call, enum option_id option, const char *why);
 

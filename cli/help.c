@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include "common/database.h"
+#include "reports/render/wrap.h"
 
 #include <csv.h>
 #include <stdio.h>
@@ -13,29 +14,24 @@ enum {
     OPTION_INDENT = 24,
 };
 
-/* The line already reaches to `indent`. */
-static void print_wrapped(const char *text, int indent)
+/* Frees the text. Help that there is no memory for is not worth a message. */
+static void print_text(sqlite3_str *text)
 {
-    int column = indent;
-
-    while (*text) {
-        int length = (int)strcspn(text, " ");
-        if (column > indent && column + 1 + length >= HELP_WIDTH)
-            column = printf("\n%*s", indent, "") - 1;
-        column += printf("%s%.*s", column > indent ? " " : "", length, text);
-        text += length;
-        text += strspn(text, " ");
-    }
-    putchar('\n');
+    fputs(sqlite3_str_length(text) > 0 ? sqlite3_str_value(text) : "", stdout);
+    sqlite3_free(sqlite3_str_finish(text));
 }
 
 void help_entry(const char *term, int indent, const char *text)
 {
-    if ((int)strlen(term) + 4 > indent)
-        printf("  %s\n%*s", term, indent, "");
-    else
-        printf("  %-*s", indent - 2, term);
-    print_wrapped(text, indent);
+    sqlite3_str *entry = sqlite3_str_new(NULL);
+    int gap = indent - 2 - text_width(term, strlen(term));
+
+    sqlite3_str_appendall(entry, "  ");
+    add_printable(entry, term, strlen(term));
+    if (*text)
+        sqlite3_str_appendf(entry, "%s%*s", gap < 2 ? "\n" : "", gap < 2 ? indent : gap, "");
+    wrap_paragraph(entry, text, indent, HELP_WIDTH);
+    print_text(entry);
 }
 
 void help_on_program(void)
@@ -74,9 +70,12 @@ static void print_option(const struct option_spec *spec)
 
 void help_on_command(const struct command *command)
 {
+    sqlite3_str *about = sqlite3_str_new(NULL);
+
     printf("Usage: mqcap %s [options]%s%s\n\n", command->name, *command->operands ? " " : "",
            command->operands);
-    print_wrapped(command->about, 0);
+    wrap_paragraph(about, command->about, 0, HELP_WIDTH);
+    print_text(about);
     puts("\nOptions:");
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (option_specs[id].commands & command->flag)

@@ -12,10 +12,8 @@ enum {
 
 static void list_reports(const struct call *call, const struct catalogue *catalogue)
 {
-    for (enum option_id id = 0; id < OPTION_COUNT; id++)
-        if (id != OPTION_DB && id != OPTION_REPORTS && id != OPTION_WAIT && id != OPTION_QUIET &&
-            !call_lacks(call, id, "on the list of reports; name a report, or give --out DIR"))
-            return;
+    if (!call_only_lists(call, "name a report"))
+        return;
     puts("Reports:");
     for (size_t i = 0; i < catalogue_count(catalogue); i++)
         help_entry(catalogue_at(catalogue, i)->name, NAME_INDENT,

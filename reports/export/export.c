@@ -1,0 +1,143 @@
+#include "reports/export/export.h"
+
+#include "reports/engine.h"
+#include "reports/export/gzip.h"
+#include "reports/export/openmetrics.h"
+#include "reports/export/selection.h"
+#include "reports/render/output.h"
+#include "reports/render/whole_file.h"
+
+struct session {
+    const struct export_job *job;
+    struct engine engine;
+    struct export_totals *totals;
+};
+
+/* What one file, or the stream, is to hold. */
+struct content {
+    enum {
+        CONTENT_ROWS,
+        CONTENT_SAMPLES,
+        CONTENT_DEFINITIONS,
+        CONTENT_LOAD_COMMANDS,
+    } kind;
+    const struct relation *relation; /* whose rows */
+};
+
+static bool write_rows(const struct session *session, const struct relation *relation,
+                       struct sink sink, int64_t *rows)
+{
+    const struct export_job *job = session->job;
+    char *sql = selection_query(job->database, relation, &job->request);
+    sqlite3_stmt *query = sql ? sql_prepare(job->database, sql) : NULL;
+    bool written = query && render_rows(job->database, query, job->style, sink, rows);
+
+    sqlite3_finalize(query);
+    sqlite3_free(sql);
+    return written;
+}
+
+static bool write_data(struct session *session, struct content content, struct sink sink)
+{
+    int64_t rows = 0;
+    bool written = content.kind == CONTENT_ROWS
+                       ? write_rows(session, content.relation, sink, &rows)
+                       : openmetrics_write(&session->engine, sink, &rows);
+
+    session->totals->rows += rows;
+    return written;
+}
+
+static bool write_script(const struct export_job *job, struct content content, struct sink sink)
+{
+    struct output output = output_open(sink, job->database->notifier);
+    bool sound = true;
+
+    for (size_t i = 0; sound && i < job->chosen->count; i++) {
+        const struct relation *relation = vector_at(job->chosen, i);
+        if (content.kind == CONTENT_DEFINITIONS)
+            sound = definitions_add_table(output.text, job->database, relation, &job->request,
+                                          job->ddl);
+        else
+            sound = definitions_add_load(output.text, job->database, relation, job->ddl);
+    }
+    return output_close(&output, sound);
+}
+
+static bool write_content(struct session *session, struct content content, struct stream *stream)
+{
+    struct gzip gzip;
+
+    if (content.kind == CONTENT_DEFINITIONS || content.kind == CONTENT_LOAD_COMMANDS)
+        return write_script(session->job, content, stream_sink(stream));
+    if (!session->job->gzip)
+        return write_data(session, content, stream_sink(stream));
+    return gzip_open(&gzip, stream_sink(stream), stream->notifier) &&
+           gzip_close(&gzip, write_data(session, content, gzip_sink(&gzip)));
+}
+
+static bool write_file(struct session *session, struct content content, const char *name,
+                       const char *extension)
+{
+    const struct export_job *job = session->job;
+    bool packed = job->gzip && (content.kind == CONTENT_ROWS || content.kind == CONTENT_SAMPLES);
+    char *path = sqlite3_mprintf("%s/%s.%s%s", job->folder, name, extension, packed ? ".gz" : "");
+    struct whole_file file;
+
+    if (!path)
+        return notify_no_memory(job->database->notifier);
+    bool written = whole_file_open(&file, path, job->database->notifier) &&
+                   whole_file_close(&file, write_content(session, content, &file.stream));
+    sqlite3_free(path);
+    session->totals->files += written;
+    return written;
+}
+
+static bool write_folder(struct session *session)
+{
+    static const char *const extensions[] = {
+        [ROWS_CSV] = "csv", [ROWS_JSON] = "json", [ROWS_JSON_LINES] = "jsonl"};
+    const struct export_job *job = session->job;
+
+    if (job->openmetrics)
+        return write_file(session, (struct content){CONTENT_SAMPLES, NULL}, "history", "om");
+    for (size_t i = 0; i < job->chosen->count; i++) {
+        const struct relation *relation = vector_at(job->chosen, i);
+        if (!write_file(session, (struct content){CONTENT_ROWS, relation}, relation->name,
+                        extensions[job->style.format]))
+            return false;
+    }
+    if (job->ddl == SQL_NONE)
+        return true;
+    return write_file(session, (struct content){CONTENT_DEFINITIONS, NULL}, "tables", "sql") &&
+           (job->style.format != ROWS_CSV || !job->style.exact ||
+            write_file(session, (struct content){CONTENT_LOAD_COMMANDS, NULL}, "load", "sql"));
+}
+
+static bool write_stream(struct session *session)
+{
+    const struct export_job *job = session->job;
+    struct stream stream = job->stream;
+    struct content content = {CONTENT_SAMPLES, NULL};
+
+    if (job->ddl != SQL_NONE)
+        content.kind = CONTENT_DEFINITIONS;
+    else if (!job->openmetrics)
+        content = (struct content){CONTENT_ROWS, vector_at(job->chosen, 0)};
+    return write_content(session, content, &stream);
+}
+
+bool export_write(const struct export_job *job, struct export_totals *totals)
+{
+    const struct catalogue no_reports = {VECTOR_OF(struct report)};
+    const struct report_job engine_job = {
+        .database = job->database, .catalogue = &no_reports, .request = job->request};
+    struct session session = {.job = job, .totals = totals};
+
+    bool written =
+        engine_start(&session.engine, &engine_job) &&
+        (job->openmetrics || selection_prepare(job->database, job->chosen, &job->request)) &&
+        (job->folder ? write_folder(&session) : write_stream(&session));
+    engine_finish(&session.engine);
+    return written;
+}
