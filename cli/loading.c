@@ -194,10 +194,14 @@ bool loading_store(const struct call *call, const struct site_tables *tables,
                                     .codepage = call_value(call, OPTION_CODEPAGE)};
     struct store *store = store_open(&options, call->notifier);
 
+    *period = (struct covered_period){0};
     if (!store)
         return false;
-    bool sound = load_dumps(call, store, period) && store_tables(call, store, tables, period);
+    bool sound = load_dumps(call, store, period);
+    struct covered_period dumps = *period;
     for (size_t i = 0; sound && i < COUNT_OF(feed_options); i++)
         sound = load_feed(call, store, &feed_options[i], period);
+    /* After the events, so that a definition which only repeats one leaves its history alone. */
+    sound = sound && store_tables(call, store, tables, &dumps);
     return store_close(store) && sound;
 }

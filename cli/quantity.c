@@ -89,7 +89,7 @@ static const char *add_part(const char **at, enum duration_use use, double *tota
     const struct unit *unit = read_unit(at);
     if (!unit)
         return "the units are s, m, h, d, w, mo and y, as in 90s, 1.5h or 1h30m";
-    if (use == DURATION_AGE && *total_s == 0 && strcmp(unit->name, "m") == 0)
+    if (use == DURATION_AGE && strcmp(unit->name, "m") == 0)
         return "m could be minutes or months, and what is dropped is gone; write min or mo";
     if (use == DURATION_STEP && unit->seconds >= MONTH_S)
         return "months and years differ in length; write days or weeks";

@@ -14,7 +14,7 @@ SELECT label('qmgr', i.qmgr) || label('system', i.system)
        i.end_us / 1000 AS time_ms,
        i.seconds AS log_interval_seconds,
        4096 * qjstbffl AS log_logged_bytes,
-       iif(i.seconds >= 10, 4096 * qjstbffl / i.seconds, NULL) AS log_logged_bytes_per_second,
+       4096 * qjstbffl / i.peak_seconds AS log_logged_bytes_per_second,
        qjstwtb AS log_buffer_waits,
        qjstllcp AS log_checkpoints,
        qjstract AS log_active_reads,
