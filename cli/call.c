@@ -4,6 +4,7 @@
 #include "cli/quantity.h"
 #include "cli/suggestion.h"
 
+#include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
@@ -154,6 +155,11 @@ static bool keep_list(struct call *call, enum option_id id, char *list)
     return true;
 }
 
+static bool has_choices(enum option_id id)
+{
+    return option_specs[id].value && strchr(option_specs[id].value, '|');
+}
+
 static bool keep_option(struct call *call, const struct typed_option *option)
 {
     enum option_id id = find_option(option->name, commands_called(call));
@@ -162,6 +168,8 @@ static bool keep_option(struct call *call, const struct typed_option *option)
         return refuse_misplaced(call, option->name);
     if (!option->value)
         return add_word(call, &call->values[id], "");
+    for (char *at = option->value; has_choices(id) && *at; at++)
+        *at = (char)tolower((unsigned char)*at);
     if (option_specs[id].repetition == LISTED)
         return keep_list(call, id, option->value);
     if (option_specs[id].repetition == ONCE && call_has(call, id) &&
@@ -181,7 +189,7 @@ static int find_choice(const char *choices, struct suggestion *suggestion)
     for (int place = 0; *choices; place++) {
         size_t length = strcspn(choices, "|");
         snprintf(choice, sizeof choice, "%.*s", (int)length, choices);
-        if (strcasecmp(choice, suggestion->typed) == 0)
+        if (strcmp(choice, suggestion->typed) == 0)
             return place;
         suggestion_offer(suggestion, choice);
         choices += length + (choices[length] == '|');
@@ -195,8 +203,7 @@ static bool check_choice(const struct call *call, enum option_id id)
     struct suggestion suggestion = {.typed = call_value(call, id)};
     char why[MESSAGE_LIMIT];
 
-    if (!call_has(call, id) || !choices || !strchr(choices, '|') ||
-        find_choice(choices, &suggestion) >= 0)
+    if (!call_has(call, id) || !has_choices(id) || find_choice(choices, &suggestion) >= 0)
         return true;
     snprintf(why, sizeof why, "write one of %s%s", choices, suggestion_question(&suggestion, ""));
     return call_refuse_value(call, id, why);

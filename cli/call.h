@@ -17,7 +17,7 @@ struct call {
     const struct notifier *notifier; /* the console's */
 };
 
-/* It keeps pointers into `argv`, and cuts lists there at their commas. Free the call either way. */
+/* It keeps pointers into `argv`, and tidies the values there. Free the call either way. */
 bool call_parse(struct call *call, int argc, char **argv, struct console *console);
 
 void call_free(struct call *call);

@@ -35,7 +35,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                             NULL, ONCE},
     [OPTION_SUMMARY_ONLY] = {"summary-only", NULL, LOADING,
                              "Keep no row for each task; every report stays the same", NULL, ONCE},
-    [OPTION_FRAMING] = {"framing", "NAME", LOADING | FOR_INSPECT,
+    [OPTION_FRAMING] = {"framing", "rdw|bdw|prefix|ftp|none", LOADING | FOR_INSPECT,
                         "How records are delimited, in place of what is detected", NULL, ONCE},
     [OPTION_CODEPAGE] = {"codepage", "NAME", LOADING | FOR_INSPECT,
                          "The EBCDIC code page of text in the records", "1047", ONCE},

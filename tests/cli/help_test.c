@@ -1,4 +1,5 @@
 /* Help, and what must agree with it: the manual page, the manual and bash completion. */
+#include "smfread/input/dump.h"
 #include "tests/support/query.h"
 
 #define COMMANDS "$(mqcap --help | sed -n '/^Commands:/,/^$/s/^  \\([a-z]*\\) .*/\\1/p')"
@@ -13,6 +14,15 @@ Test(help, shows_only_the_options_of_the_command)
     cr_expect_null(strstr(help, "--every"));
     cr_expect_str_eq(run_ok("mqcap help load"), help);
     cr_expect_str_eq(run_ok("mqcap --db x LOAD -h"), help);
+}
+
+Test(help, offers_the_framings_that_there_are)
+{
+    const char *names = dump_framing_name(0);
+
+    for (size_t i = 1; dump_framing_name(i); i++)
+        names = text_of("%s|%s", names, dump_framing_name(i));
+    expect_has(run_ok("mqcap load --help"), text_of("--framing %s\n", names));
 }
 
 Test(help, fits_a_terminal)
