@@ -267,7 +267,8 @@ bool call_only_lists(const struct call *call, const char *remedy)
 {
     char why[MESSAGE_LIMIT];
 
-    snprintf(why, sizeof why, "on the list that %s gives when nothing is named; %s, or give --out DIR",
+    snprintf(why, sizeof why,
+             "on the list that %s gives when nothing is named; %s, or give --out DIR",
              call->command->name, remedy);
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (id != OPTION_DB && id != OPTION_REPORTS && id != OPTION_WAIT && id != OPTION_QUIET &&

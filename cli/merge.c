@@ -24,6 +24,7 @@ void command_merge(const struct call *call)
     for (size_t i = 0; result != LOAD_FAILED && i < call->operands.count; i++)
         result = store_merge(store, word_at(&call->operands, i), &totals);
     if (store_close(store) && result != LOAD_FAILED)
-        notify(call->notifier, "MQC0141I", "%" PRIu64 " records added to %s, %" PRIu64 " duplicates",
-               totals.stored, options.path, totals.duplicates);
+        notify(call->notifier, "MQC0141I",
+               "%" PRIu64 " records added to %s, %" PRIu64 " duplicates", totals.stored,
+               options.path, totals.duplicates);
 }

@@ -79,8 +79,9 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                               ONCE},
     [OPTION_CSV_DIALECT] = {"csv-dialect", "comma|semicolon", REPORTING,
                             "With semicolon, numbers have a decimal comma", "comma", ONCE},
-    [OPTION_EXPORT_DIALECT] = {"csv-dialect", "comma|semicolon", FOR_EXPORT,
-    "CSV for a spreadsheet, not a database: no text passes for a formula", NULL, ONCE},
+    [OPTION_EXPORT_DIALECT] =
+        {"csv-dialect", "comma|semicolon", FOR_EXPORT,
+         "CSV for a spreadsheet, not a database: no text passes for a formula", NULL, ONCE},
     [OPTION_DDL] = {"ddl", "postgresql|db2|mysql", FOR_EXPORT,
                     "Table definitions: in place of the rows, or with --out beside them", NULL,
                     ONCE},

@@ -34,13 +34,13 @@ void progress_text(const char *name, struct dump_progress state, double seconds,
         name = last_slash + 1;
     if (state.bytes_read == 0 || state.bytes_read > state.bytes_total) {
         sqlite3_snprintf(PROGRESS_TEXT_SIZE, text, "%.30s: %.0f MB, %.0f MB/s", name, done_mb,
-                 done_mb / seconds);
+                         done_mb / seconds);
         return;
     }
     long left = (long)(seconds * (total_mb - done_mb) / done_mb + 0.5);
-    sqlite3_snprintf(PROGRESS_TEXT_SIZE, text, "%.30s: %d%% of %.0f MB, %.0f MB/s, %ld:%02ld left", name,
-             (int)(100 * state.bytes_read / state.bytes_total), total_mb, done_mb / seconds,
-             left / 60, left % 60);
+    sqlite3_snprintf(PROGRESS_TEXT_SIZE, text, "%.30s: %d%% of %.0f MB, %.0f MB/s, %ld:%02ld left",
+                     name, (int)(100 * state.bytes_read / state.bytes_total), total_mb,
+                     done_mb / seconds, left / 60, left % 60);
 }
 
 void progress_show(void *context, const char *name, struct dump_progress state)

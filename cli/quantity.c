@@ -22,10 +22,10 @@ static const struct unit {
     const char *name;
     int seconds;
 } units[] = {
-    {"s", 1},        {"sec", 1},           {"second", 1},       {"m", MINUTE_S}, {"min", MINUTE_S},
-    {"h", HOUR_S},   {"minute", MINUTE_S}, {"hour", HOUR_S},    {"hr", HOUR_S},  {"d", DAY_S},
-    {"day", DAY_S},  {"w", 7 * DAY_S},     {"week", 7 * DAY_S}, {"mo", MONTH_S}, {"month", MONTH_S},
-    {"y", YEAR_S},   {"yr", YEAR_S},       {"year", YEAR_S},
+    {"s", 1},       {"sec", 1},           {"second", 1},       {"m", MINUTE_S}, {"min", MINUTE_S},
+    {"h", HOUR_S},  {"minute", MINUTE_S}, {"hour", HOUR_S},    {"hr", HOUR_S},  {"d", DAY_S},
+    {"day", DAY_S}, {"w", 7 * DAY_S},     {"week", 7 * DAY_S}, {"mo", MONTH_S}, {"month", MONTH_S},
+    {"y", YEAR_S},  {"yr", YEAR_S},       {"year", YEAR_S},
 };
 
 static const struct range {

@@ -45,7 +45,8 @@ static bool find_reports(const struct call *call, const struct catalogue *catalo
         size_t earlier = 0;
         if (!report)
             return refuse_name(call, catalogue, word_at(&call->operands, i));
-        while (earlier < i && catalogue_find(catalogue, word_at(&call->operands, earlier)) != report)
+        while (earlier < i &&
+               catalogue_find(catalogue, word_at(&call->operands, earlier)) != report)
             earlier++;
         if (earlier < i)
             continue;

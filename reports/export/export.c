@@ -40,9 +40,8 @@ static bool write_rows(const struct session *session, const struct relation *rel
 static bool write_data(struct session *session, struct content content, struct sink sink)
 {
     int64_t rows = 0;
-    bool written = content.kind == CONTENT_ROWS
-                       ? write_rows(session, content.relation, sink, &rows)
-                       : openmetrics_write(&session->engine, sink, &rows);
+    bool written = content.kind == CONTENT_ROWS ? write_rows(session, content.relation, sink, &rows)
+                                                : openmetrics_write(&session->engine, sink, &rows);
 
     session->totals->rows += rows;
     return written;

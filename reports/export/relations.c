@@ -13,11 +13,11 @@ static bool add_relation(struct vector *relations, sqlite3_stmt *row)
 
 bool relations_read(const struct database *database, struct vector *relations)
 {
-    sqlite3_stmt *list = sql_prepare(
-        database, "SELECT name, meaning, type = 'view' FROM main.sqlite_master"
-                  " LEFT JOIN dictionary ON table_name = name AND column_name = ''"
-                  " WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
-                  " ORDER BY type DESC, name");
+    sqlite3_stmt *list =
+        sql_prepare(database, "SELECT name, meaning, type = 'view' FROM main.sqlite_master"
+                              " LEFT JOIN dictionary ON table_name = name AND column_name = ''"
+                              " WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
+                              " ORDER BY type DESC, name");
     bool sound = list != NULL;
     int status = SQLITE_DONE;
 

@@ -133,7 +133,8 @@ static bool make_records(const struct database *database)
         " FROM (SELECT *, time_us - CAST(coalesce(interval_us, 0) / 2 AS INTEGER) AS middle_us"
         "       FROM main.record) t"
         " CROSS JOIN temp.export_origin s ON s.origin_id = t.origin_id"
-        " WHERE iif(middle_us IS NULL, " IN_LOCAL_PERIOD("local_us") ", " IN_PERIOD("middle_us") ")");
+        " WHERE iif(middle_us IS NULL, " IN_LOCAL_PERIOD("local_us") ", " IN_PERIOD(
+            "middle_us") ")");
 }
 
 static bool check_obeyed(const struct database *database, bool asked, bool obeyed,

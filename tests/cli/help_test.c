@@ -27,12 +27,14 @@ Test(help, offers_the_framings_that_there_are)
 
 Test(help, fits_a_terminal)
 {
-    cr_expect_str_empty(run_ok("{ mqcap --help; mqcap report; %s; } | awk 'length > 80'", EACH_HELP));
+    cr_expect_str_empty(
+        run_ok("{ mqcap --help; mqcap report; %s; } | awk 'length > 80'", EACH_HELP));
 }
 
 Test(help, every_example_is_a_sound_call)
 {
-    const char *complaints = run("%s | sed -n '/^Example:/{n;p;}' >examples; sh examples", EACH_HELP).err;
+    const char *complaints =
+        run("%s | sed -n '/^Example:/{n;p;}' >examples; sh examples", EACH_HELP).err;
 
     cr_expect_str_eq(run_ok("wc -l <examples | tr -d ' '"), "7\n");
     for (int id = 101; id <= 113; id++)
@@ -78,17 +80,19 @@ Test(help, the_manual_has_every_option_and_no_other)
     const char *in_help = run_ok("%s | sed -n 's/^  \\(--[a-z-]*\\).*/\\1/p' | sort -u", EACH_HELP);
 
     expect_has(in_help, "--summary-only\n");
-    cr_expect_str_eq(run_ok("sed -n 's/^| `\\(--[a-z-]*\\).*/\\1/p' %s | sort -u",
-                            project("docs/commands.md")),
-                     in_help);
+    cr_expect_str_eq(
+        run_ok("sed -n 's/^| `\\(--[a-z-]*\\).*/\\1/p' %s | sort -u", project("docs/commands.md")),
+        in_help);
 }
 
 static const char *completions(const char *words)
 {
-    write_text("complete", text_of(". '%s'; COMP_WORDS=(mqcap %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))\n"
-                                   "_mqcap mqcap \"${COMP_WORDS[COMP_CWORD]}\" \"${COMP_WORDS[COMP_CWORD - 1]}\"\n"
-                                   "printf '%%s' \"${COMPREPLY[*]}\"",
-                                   project("packaging/mqcap.bash"), words));
+    write_text(
+        "complete",
+        text_of(". '%s'; COMP_WORDS=(mqcap %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))\n"
+                "_mqcap mqcap \"${COMP_WORDS[COMP_CWORD]}\" \"${COMP_WORDS[COMP_CWORD - 1]}\"\n"
+                "printf '%%s' \"${COMPREPLY[*]}\"",
+                project("packaging/mqcap.bash"), words));
     return run_ok("bash complete");
 }
 

@@ -11,7 +11,8 @@ static const char *reading_of(const char *typed)
     const char *why = parse_moment(typed, time_of_date(2024, 3, 1), &bound);
 
     return why ? why
-               : text_of("%s%s", time_text(bound.time_us, text), bound.kind == BOUND_UTC ? "Z" : "");
+               : text_of("%s%s", time_text(bound.time_us, text),
+                         bound.kind == BOUND_UTC ? "Z" : "");
 }
 
 static void expect_each(const char *const *typed, size_t count, const char *part)
@@ -22,9 +23,9 @@ static void expect_each(const char *const *typed, size_t count, const char *part
 
 Test(moment, a_date_in_any_spelling)
 {
-    const char *const typed[] = {"2024-02-29",  "2024/02/29",   "2024.2.29",   "20240229",
-                                 "2024.060",    "2024060",      "29/02/2024",  "2/29/2024",
-                                 "29.2.2024",   "29 Feb 2024",  "29-FEB-2024", "February 29, 2024",
+    const char *const typed[] = {"2024-02-29",   "2024/02/29",  "2024.2.29",   "20240229",
+                                 "2024.060",     "2024060",     "29/02/2024",  "2/29/2024",
+                                 "29.2.2024",    "29 Feb 2024", "29-FEB-2024", "February 29, 2024",
                                  " 2024-02-29 ", "yesterday",   "YESTERDAY",   "2024-02-28 24:00"};
 
     for (size_t i = 0; i < COUNT_OF(typed); i++)
@@ -72,9 +73,18 @@ Test(moment, an_impossible_time_is_refused)
 
 Test(moment, nothing_is_passed_over)
 {
-    const char *const typed[] = {"",           "2024",          "2024-03",       "08:30",
-                                 "todayish",   "2024-03-01 8",  "2024-03-01 8:3", "2024-03-01 08:30 pm",
-                                 "7d",         "2024-03-01-08:30", "1709251200",  "2024-03-01 08:30+4"};
+    const char *const typed[] = {"",
+                                 "2024",
+                                 "2024-03",
+                                 "08:30",
+                                 "todayish",
+                                 "2024-03-01 8",
+                                 "2024-03-01 8:3",
+                                 "2024-03-01 08:30 pm",
+                                 "7d",
+                                 "2024-03-01-08:30",
+                                 "1709251200",
+                                 "2024-03-01 08:30+4"};
 
     expect_each(typed, COUNT_OF(typed), "write ");
     expect_has(reading_of("2024-03-01 08:30:15"), "whole minutes");

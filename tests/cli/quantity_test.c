@@ -13,9 +13,9 @@ static const char *duration(const char *typed, enum duration_use use)
 Test(quantity, durations_as_people_type_them)
 {
     const char *const cases[][2] = {
-        {"90s", "90"},     {"5m", "300"},       {"5M", "300"},         {"5 mins", "300"},
-        {"2h", "7200"},    {"1.5h", "5400"},    {"1h30m", "5400"},     {"1 hour 30 minutes", "5400"},
-        {"0.1h", "360"},   {"7d", "604800"},    {"7 days", "604800"},  {"2w", "1209600"},
+        {"90s", "90"},      {"5m", "300"},      {"5M", "300"},        {"5 mins", "300"},
+        {"2h", "7200"},     {"1.5h", "5400"},   {"1h30m", "5400"},    {"1 hour 30 minutes", "5400"},
+        {"0.1h", "360"},    {"7d", "604800"},   {"7 days", "604800"}, {"2w", "1209600"},
         {"1mo", "2678400"}, {"1y", "31622400"},
     };
 
@@ -26,7 +26,8 @@ Test(quantity, durations_as_people_type_them)
 
 Test(quantity, a_wrong_duration_says_what_to_write)
 {
-    const char *const typed[] = {"", "h", "-5m", "1,5h", "1e2s", "0x1d", "5ms", "nan", "1:30", "1..5h"};
+    const char *const typed[] = {"",     "h",   "-5m", "1,5h", "1e2s",
+                                 "0x1d", "5ms", "nan", "1:30", "1..5h"};
 
     for (size_t i = 0; i < COUNT_OF(typed); i++)
         expect_has_at(typed[i], duration(typed[i], DURATION_OUTAGE), "90s");
@@ -68,7 +69,8 @@ Test(quantity, percentages)
 
 Test(quantity, depths)
 {
-    const char *const wrong[] = {"", "-1", "5.000", "5,00", "5k", "1000000000", "99999999999999999999"};
+    const char *const wrong[] = {
+        "", "-1", "5.000", "5,00", "5k", "1000000000", "99999999999999999999"};
     int64_t depth = -1;
 
     cr_expect(!parse_depth("0", &depth) && depth == 0);

@@ -50,9 +50,10 @@ Test(run, a_period_is_local_unless_it_is_said_to_be_utc)
 Test(run, filters_repeat_or_take_a_list)
 {
     for (int n = 1; n <= 3; n++)
-        write_statistics_dump(text_of("%d.smf", n),
-                              (struct header){.qmgr = text_of("QM%d", n), .time_us = DAY_US * 20000},
-                              1, 100 * n + 200);
+        write_statistics_dump(
+            text_of("%d.smf", n),
+            (struct header){.qmgr = text_of("QM%d", n), .time_us = DAY_US * 20000}, 1,
+            100 * n + 200);
     run_ok("mqcap load ?.smf");
     const char *repeated = run_ok("mqcap --qmgr qm1 report --qmgr='*3' buffer-pools");
     expect_rows(open_report(repeated), "SELECT qmgr FROM report", "QM1\nQM3");

@@ -6,7 +6,8 @@
 /* Each a sorted list in the test's folder. */
 static void list_ids(void)
 {
-    run_ok("(cd %s && grep -rho '\"" ID "\"' cli common reports smfread) | tr -d '\"' | sort -u >sent",
+    run_ok("(cd %s && grep -rho '\"" ID
+           "\"' cli common reports smfread) | tr -d '\"' | sort -u >sent",
            project(""));
     run_ok("sed -n 's/^| \\(" ID "\\) |.*/\\1/p' %s/*.md | sort >listed", project("docs/messages"));
     expect_has(read_text(scratch("sent")), "MQC0001S\n");
@@ -23,8 +24,9 @@ Test(messages, every_id_that_is_sent_is_listed)
 
 Test(messages, every_id_in_the_manual_is_sent)
 {
-    const char *unsent = run_ok("grep -rho '" ID "' %s %s --include='*.md' | sort -u | comm -13 sent -",
-                                project("docs"), project("README.md"));
+    const char *unsent =
+        run_ok("grep -rho '" ID "' %s %s --include='*.md' | sort -u | comm -13 sent -",
+               project("docs"), project("README.md"));
 
     cr_expect_str_empty(unsent, "not in the source:\n%s", unsent);
 }
@@ -38,9 +40,10 @@ Test(messages, no_number_has_two_meanings)
 
 Test(messages, each_has_a_cause_and_a_remedy)
 {
-    const char *lacking = run_ok("sed 's/\\\\|//g' %s/*.md |"
-                                 " awk -F '|' '/^\\| MQC/ && (NF != 5 || $3 !~ /[a-z]/ || $4 !~ /[a-z]/)'",
-                                 project("docs/messages"));
+    const char *lacking =
+        run_ok("sed 's/\\\\|//g' %s/*.md |"
+               " awk -F '|' '/^\\| MQC/ && (NF != 5 || $3 !~ /[a-z]/ || $4 !~ /[a-z]/)'",
+               project("docs/messages"));
 
     cr_expect_str_empty(lacking, "%s", lacking);
 }

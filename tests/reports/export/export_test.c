@@ -8,11 +8,13 @@ static void load_two_systems(void)
     int64_t midnight_us = time_of_date(2024, 3, 1);
 
     write_statistics_dump(
-        "west", (struct header){.time_us = midnight_us + 5 * HOUR_US, .utc_offset = -5 * 3600}, 3, 300);
-    write_statistics_dump("east",
-                          (struct header){.system = "SYSB", .qmgr = "MQB1",
-                                          .time_us = midnight_us - HOUR_US, .utc_offset = 3600},
-                          3, 600);
+        "west", (struct header){.time_us = midnight_us + 5 * HOUR_US, .utc_offset = -5 * 3600}, 3,
+        300);
+    write_statistics_dump(
+        "east",
+        (struct header){
+            .system = "SYSB", .qmgr = "MQB1", .time_us = midnight_us - HOUR_US, .utc_offset = 3600},
+        3, 600);
     run_ok("mqcap load west east");
 }
 
@@ -50,9 +52,10 @@ Test(export, a_record_with_only_a_local_time_goes_by_its_systems_zone)
 {
     const char *period = "--utc --from '2024-03-01 06:30' --to '2024-03-01 07:30'";
 
-    expect_rows(open_report(run_ok("mqcap export record %s", period)),
-                "SELECT qmgr, datetime(local_us / 1000000, 'unixepoch') FROM report WHERE subtype = 7",
-                "MQA1|2024-03-01 02:00:00");
+    expect_rows(
+        open_report(run_ok("mqcap export record %s", period)),
+        "SELECT qmgr, datetime(local_us / 1000000, 'unixepoch') FROM report WHERE subtype = 7",
+        "MQA1|2024-03-01 02:00:00");
     expect_rows(open_report(run_ok("mqcap export record_minute %s", period)),
                 "SELECT datetime(minute_us / 1000000, 'unixepoch') FROM report WHERE subtype = 7",
                 "2024-03-01 02:00:00");
@@ -61,17 +64,20 @@ Test(export, a_record_with_only_a_local_time_goes_by_its_systems_zone)
 Test(export, periods_end_to_end_give_each_row_once)
 {
     run_ok("mqcap-site cics --tasks 300 --interval 1 | mqcap load -");
-    const char *cuts[] = {"2024-03-01T01:30Z", query(open_database("mqcap.db"),
-        "SELECT strftime('%%Y-%%m-%%dT%%H:%%MZ', max(minute_us) / 1000000, 'unixepoch') FROM queue_minute")};
+    const char *cuts[] = {
+        "2024-03-01T01:30Z",
+        query(open_database("mqcap.db"), "SELECT strftime('%%Y-%%m-%%dT%%H:%%MZ', max(minute_us) / "
+                                         "1000000, 'unixepoch') FROM queue_minute")};
 
     run_ok("mqcap export --out whole '*'");
     for (int i = 0; i < 2; i++) {
         run_ok("mqcap export --out before --to %s '*' && mqcap export --out after --from %s '*'",
                cuts[i], cuts[i]);
-        cr_expect_str_empty(run_ok("for name in $(ls whole); do sort whole/$name >all;"
-                                   " { cat before/$name; sed 1d after/$name; } | sort | cmp -s - all ||"
-                                   " { cmp -s before/$name after/$name && sort after/$name | cmp -s - all; } ||"
-                                   " echo $name; done"));
+        cr_expect_str_empty(
+            run_ok("for name in $(ls whole); do sort whole/$name >all;"
+                   " { cat before/$name; sed 1d after/$name; } | sort | cmp -s - all ||"
+                   " { cmp -s before/$name after/$name && sort after/$name | cmp -s - all; } ||"
+                   " echo $name; done"));
         cr_expect_eq(run("cmp before/record.csv after/record.csv").code, 1);
     }
     cr_expect_eq(run("cmp before/queue_minute.csv after/queue_minute.csv").code, 1);
@@ -82,13 +88,16 @@ Test(export, a_queue_filter_reaches_sections_and_roll_ups)
     run_ok("mqcap-site cics --tasks 300 | mqcap load -");
     sqlite3 *database = open_database("mqcap.db");
     const char *queue = query(database, "SELECT min(basename) FROM wq WHERE validput > 0");
-    double puts = query_number(database, "SELECT sum(validput) FROM wq WHERE basename = '%s'", queue);
+    double puts =
+        query_number(database, "SELECT sum(validput) FROM wq WHERE basename = '%s'", queue);
 
     cr_expect_lt(puts, query_number(database, "SELECT sum(validput) FROM wq"));
     expect_near(query_number(open_report(run_ok("mqcap export wq --queue %s", queue)),
-                             "SELECT sum(validput) FROM report"), puts, 0);
+                             "SELECT sum(validput) FROM report"),
+                puts, 0);
     expect_near(query_number(open_report(run_ok("mqcap export queue_hour --queue %s", queue)),
-                             "SELECT sum(puts) FROM report"), puts, 1e-6);
+                             "SELECT sum(puts) FROM report"),
+                puts, 1e-6);
 }
 
 Test(export, a_filter_that_applies_to_nothing_is_refused)
@@ -113,8 +122,9 @@ Test(export, each_format_keeps_what_its_reader_needs)
     cr_expect_str_eq(run_ok("mqcap export odd"), "a,b,c,d,e\n=1+1,\"\",,0.3333333333333333,00FF\n");
     cr_expect_str_eq(run_ok("mqcap export odd --csv-dialect semicolon"),
                      "a;b;c;d;e\n'=1+1;;;0,3333333333;00FF\n");
-    cr_expect_str_eq(run_ok("mqcap export ODD --format jsonl"),
-                     "{\"a\":\"=1+1\",\"b\":\"\",\"c\":null,\"d\":0.3333333333333333,\"e\":\"00FF\"}\n");
+    cr_expect_str_eq(
+        run_ok("mqcap export ODD --format jsonl"),
+        "{\"a\":\"=1+1\",\"b\":\"\",\"c\":null,\"d\":0.3333333333333333,\"e\":\"00FF\"}\n");
 }
 
 Test(export, gzip_holds_the_same_bytes)

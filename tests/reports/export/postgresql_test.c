@@ -8,8 +8,8 @@ enum {
 };
 
 /*
- * Queries that both databases can run. Each gives a column's name, how many values it has, and their
- * sum; for text, the sum of their lengths.
+ * Queries that both databases can run. Each gives a column's name, how many values it has, and
+ * their sum; for text, the sum of their lengths.
  */
 static const char totals_script[] =
     "SELECT printf('SELECT ''%s.%s'', count(\"%w\"), coalesce(sum(%s), 0) FROM \"%w\";',"
@@ -28,7 +28,8 @@ static double compare_line(const char **expected, const char **actual)
     size_t head = (size_t)(sum - *expected);
     double total = strtod(sum, NULL);
 
-    cr_assert(strncmp(*expected, *actual, head) == 0, "%.*s, but %.60s", length, *expected, *actual);
+    cr_assert(strncmp(*expected, *actual, head) == 0, "%.*s, but %.60s", length, *expected,
+              *actual);
     expect_near_at(text_of("%.*s", length, *expected), strtod(*actual + head, NULL), total,
                    fabs(total) * 1e-11);
     *expected += length + ((*expected)[length] != '\0');
