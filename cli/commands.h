@@ -7,8 +7,8 @@
 struct command {
     const char *name;
     enum command_flag flag;
+    bool is_job; /* its log closes with the return code */
     void (*perform)(const struct call *call);
-    bool is_job;          /* its log closes with the return code */
     const char *operands; /* as the usage line shows them */
     const char *summary;  /* one line */
     const char *about;

@@ -57,7 +57,7 @@ static size_t line_length(const char *text)
 static void receive(void *context, const char *id, const char *text)
 {
     struct console *console = context;
-    char harmless[MESSAGE_LIMIT];
+    char harmless[MESSAGE_LIMIT] = "";
 
     console_raise(console, code_of(id));
     if (console->quiet && code_of(id) == EXIT_DONE)

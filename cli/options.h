@@ -73,9 +73,9 @@ struct option_spec {
     const char *name;
     const char *value; /* what it takes, such as FILE, or its choices, as a|b; NULL for nothing */
     unsigned commands; /* of enum command_flag */
+    enum repetition repetition;
     const char *help;
     const char *fallback; /* the value where none is given, or NULL */
-    enum repetition repetition;
 };
 
 extern const struct option_spec option_specs[OPTION_COUNT];
