@@ -135,7 +135,7 @@ static void add_structures(struct site *site, const struct manager *manager)
     }
 }
 
-static void add_region(struct site *site)
+static void add_region(struct site *site, const struct manager *manager)
 {
     struct part qsrs = builder_add(site->recorder->builder, SECTION_QSRS);
     int64_t size = 1619 * MIB;
@@ -153,6 +153,8 @@ static void add_region(struct site *site)
     set_number(qsrs, "qsrsmemlim", 8192);
     set_number(qsrs, "qsrsabytes", 4700 * MIB);
     set_number(qsrs, "qsrsaval64", 1500 * MIB);
+    /* With no UTC in the record, only a counter tells the two of a repeated hour apart. */
+    set_number(qsrs, "qsrsgmbl", 26 * (int64_t)manager->sequence);
 }
 
 static void add_page_set(struct site *site, const struct page_set *page_set, int64_t number)
@@ -285,7 +287,7 @@ void record_statistics(struct site *site, struct manager *manager)
     record_end(site);
 
     record_begin(site, manager, SMF_STATISTICS, 7);
-    add_region(site);
+    add_region(site, manager);
     record_end(site);
 
     record_begin(site, manager, SMF_STATISTICS, 201);
