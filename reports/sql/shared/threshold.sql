@@ -117,7 +117,7 @@ WITH standard (id, measure, severity, test, value, unit, finding, advice) AS (VA
     ('queue-deep', 'queue depth', 'warning', 'at least', 80, '% of MAXDEPTH',
      'Queue near MAXDEPTH',
      'See in residency when its getter fell behind. Add getters, or raise MAXDEPTH to needed_maxdepth in outage.'),
-    ('queue-fills', 'queue fills', 'warning', 'at most', 100, '% of the outage',
+    ('queue-fills', 'queue fills', 'warning', 'at most', (SELECT outage_s FROM setting), 's',
      'Queue would fill during an outage',
      'Raise MAXDEPTH with ALTER QLOCAL to needed_maxdepth in outage, and check in page-set-sizing or cfsizer that there is room for it.'),
     ('trend-limit-soon', 'days to limit', 'warning', 'at most', 30, 'days',
