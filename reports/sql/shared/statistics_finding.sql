@@ -27,7 +27,8 @@ FROM joined
 GROUP BY system, qmgr, subject, id, bucket, clock
 HAVING found BETWEEN low AND high;
 
--- The queues in that pool or page set around the worst interval, by the pages that they took.
+-- The queues in that pool or page set around the worst interval, by the room that they took. A
+-- message takes a page at least.
 CREATE TEMP TABLE statistics_finding_queues AS
 WITH placed AS MATERIALIZED (
     SELECT span.rowid AS span_id, queue_id, name, worst_start_us, worst_us
@@ -49,7 +50,7 @@ seen AS (
 ranked AS (
     SELECT span_id, name, max(deepest) AS deepest,
            row_number() OVER (PARTITION BY span_id
-                              ORDER BY max(deepest) * message_pages(coalesce(ratio(put_bytes, puts), 0))
+                              ORDER BY max(deepest) * max(4096, coalesce(ratio(put_bytes, puts), 0))
                                   DESC, name) AS place
     FROM seen
     WHERE deepest > 0

@@ -5,7 +5,10 @@
 #include <math.h>
 #include <stdint.h>
 
-enum { MOST_DAYS = 400, CASES = 2000 };
+enum {
+    MOST_DAYS = 400,
+    CASES = 2000
+};
 
 struct shape {
     int days;
@@ -128,13 +131,14 @@ Test(trend_fit, tells_growing_from_steady_and_falling)
 Test(trend_fit, ranges_hold_the_true_day)
 {
     static const struct shape shapes[] = {
-        {21, 30, 0.03, 0}, {45, 30, 0.05, 0},   {90, 30, 0.05, 0},    {90, 30, 0.10, 0},
+        {21, 30, 0.03, 0},  {45, 30, 0.05, 0},   {90, 30, 0.05, 0},    {90, 30, 0.10, 0},
         {365, 30, 0.10, 0}, {90, 30, 0.05, 0.6}, {365, 30, 0.10, 0.6},
     };
     const char *manual = read_text(project("docs/trend.md"));
     uint64_t state = 1;
 
-    for (const struct shape *shape = shapes; shape < shapes + sizeof shapes / sizeof *shapes; shape++) {
+    for (const struct shape *shape = shapes; shape < shapes + sizeof shapes / sizeof *shapes;
+         shape++) {
         struct shape flat = *shape;
         double forecasts = 0;
         double hits = 0;
@@ -153,9 +157,9 @@ Test(trend_fit, ranges_hold_the_true_day)
         }
         cr_expect_geq(hits / forecasts, 0.85, "%d days", shape->days);
         cr_expect_leq(false_growth / CASES, 0.02, "%d days", shape->days);
-        expect_has(manual, text_of("| %d | %.0f%% | %.1f | %.0f%% | %.0f%% | %.0f | %.1f%% |",
-                                   shape->days, 100 * shape->noise, shape->persistence,
-                                   100 * forecasts / CASES, 100 * hits / forecasts,
-                                   miss / forecasts, 100 * false_growth / CASES));
+        expect_has(manual,
+                   text_of("| %d | %.0f%% | %.1f | %.0f%% | %.0f%% | %.0f | %.1f%% |", shape->days,
+                           100 * shape->noise, shape->persistence, 100 * forecasts / CASES,
+                           100 * hits / forecasts, miss / forecasts, 100 * false_growth / CASES));
     }
 }

@@ -8,7 +8,7 @@ Test(chinit, real_tasks)
 
     expect_rows(report, "SELECT task_type, sum(requests) FROM report GROUP BY 1",
                 "adapter|6675\ndispatcher|16829\ndns|74");
-    expect_near(query_number(report, "SELECT max(busy_pct) FROM report"
+    expect_near(query_number(report, "SELECT max(peak_busy_pct) FROM report"
                                      " WHERE task_type = 'dispatcher'"),
                 0.0634, 0.00005);
 }

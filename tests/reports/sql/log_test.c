@@ -7,7 +7,7 @@ Test(log, real_busy_interval)
 
     expect_figures(report_on("log"), "qmgr = 'MQPC'",
                    "seconds=1792.885|buffer_waits=0|logged_mib=260.3|written_mib_per_second=0.324|"
-                   "checkpoints=11|writer_busy_pct=9.27|copies=2|longest_write_us=40773.4|"
+                   "checkpoints=11|writer_busy_pct=9.27|copies=2|mean_single_page_write_us=1074.3|"
                    "longest_write_at=2015-11-23 20:49:06|peak_waits_at=");
 }
 
