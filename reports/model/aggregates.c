@@ -3,7 +3,9 @@
 
 #include "common/vector.h"
 
-enum { SHORTEST_RATE_SECONDS = 10 };
+enum {
+    SHORTEST_RATE_SECONDS = 10
+};
 
 struct extreme {
     double value;

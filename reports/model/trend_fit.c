@@ -132,7 +132,8 @@ static size_t drop_freak_days(struct series *series)
     for (size_t i = 0; i < series->count; i++)
         series->work[i] = fabs(series->work[i] - base);
     /* 1.4826 makes a standard deviation of a median one; few points understate it. */
-    double deviation = 1.4826 * (1 + 5 / (double)series->count) * median(series->work, series->count);
+    double deviation =
+        1.4826 * (1 + 5 / (double)series->count) * median(series->work, series->count);
     double middle = base + slope * (points[series->count / 2].day - first_day);
     double furthest = fmax(freak_deviations * deviation, 0.02 * fabs(middle));
 

@@ -12,11 +12,11 @@ struct trend_point {
 };
 
 enum trend_verdict {
-    TREND_TOO_SHORT,    /* under 14 days */
-    TREND_TOO_SPARSE,   /* too few busy days among them */
-    TREND_STEP,         /* one change of level explains the peaks better than a line */
-    TREND_LEFT_LINE,    /* the last days are all far off it */
-    TREND_STEADY,       /* from here on there is a line, but this slope could be chance */
+    TREND_TOO_SHORT,  /* under 14 days */
+    TREND_TOO_SPARSE, /* too few busy days among them */
+    TREND_STEP,       /* one change of level explains the peaks better than a line */
+    TREND_LEFT_LINE,  /* the last days are all far off it */
+    TREND_STEADY,     /* from here on there is a line, but this slope could be chance */
     TREND_FALLING,
     TREND_GROWING,
 };

@@ -182,9 +182,10 @@ void expect_figures_at(const char *where, sqlite3 *report, const char *condition
         char *expected = strchr(name, '=');
         cr_assert(expected, "%s: %s has no value", where, name);
         *expected++ = '\0';
-        const char *actual =
-            query(report, "SELECT coalesce(report.\"%s\", '') FROM report WHERE %s", name, condition);
-        cr_expect(agrees(actual, expected), "%s: %s is '%s', not '%s'", where, name, actual, expected);
+        const char *actual = query(
+            report, "SELECT coalesce(report.\"%s\", '') FROM report WHERE %s", name, condition);
+        cr_expect(agrees(actual, expected), "%s: %s is '%s', not '%s'", where, name, actual,
+                  expected);
     }
     free(pairs);
 }

@@ -3,11 +3,11 @@
  *
  *     115.215 at=10:30 seconds=1800 qmgr=MQB1   qpst qpstpool=1 qpstnbuf=1000   qpst qpstpool=2 ...
  *
- * A type and subtype begin a record, and at, seconds, system, qmgr, qsg, offset (hours), release and
- * sequence fill in its header. A section's name adds one, and field=value sets its fields; entry=N
- * moves to an entry of its arrays, and cut=field ends it before that field. Times are UTC, as
- * H:MM[:SS] counted from the start of Monday 2025-03-03, so 34:00 is Tuesday at ten. Durations in
- * sections are microseconds.
+ * A type and subtype begin a record, and at, seconds, system, qmgr, qsg, offset (hours), release
+ * and sequence fill in its header. A section's name adds one, and field=value sets its fields;
+ * entry=N moves to an entry of its arrays, and cut=field ends it before that field. Times are UTC,
+ * as H:MM[:SS] counted from the start of Monday 2025-03-03, so 34:00 is Tuesday at ten. Durations
+ * in sections are microseconds.
  */
 #ifndef TESTS_SUPPORT_SCRIPT_H
 #define TESTS_SUPPORT_SCRIPT_H

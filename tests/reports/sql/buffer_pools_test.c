@@ -36,12 +36,13 @@ Test(buffer_pools, real_pools_with_no_buffers_are_left_out)
 
 Test(buffer_pools, every_counter)
 {
-    script_load("115.215 at=10:10 seconds=600 offset=1 qpst qpstpool=2 qpstnbuf=1000 qpstcbsl=130"
-                " qpstcbs=900 qpstgetp=4000 qpstgetn=11 qpstrio=300 qpststw=13 qpsttpw=17 qpstwio=19"
-                " qpstimw=23 qpstdwt=29 qpstdmc=31 qpststl=37 qpststla=41 qpstsos=43\n"
-                "115.215 at=10:40 seconds=1800 offset=1 qpst qpstpool=2 qpstnbuf=1000 qpstcbsl=400"
-                " qpstcbs=500 qpstgetp=2000 qpstgetn=100 qpstrio=900 qpststw=200 qpsttpw=300"
-                " qpstwio=400 qpstimw=500 qpstdwt=600 qpstdmc=700 qpststl=800 qpstsos=1000");
+    script_load(
+        "115.215 at=10:10 seconds=600 offset=1 qpst qpstpool=2 qpstnbuf=1000 qpstcbsl=130"
+        " qpstcbs=900 qpstgetp=4000 qpstgetn=11 qpstrio=300 qpststw=13 qpsttpw=17 qpstwio=19"
+        " qpstimw=23 qpstdwt=29 qpstdmc=31 qpststl=37 qpststla=41 qpstsos=43\n"
+        "115.215 at=10:40 seconds=1800 offset=1 qpst qpstpool=2 qpstnbuf=1000 qpstcbsl=400"
+        " qpstcbs=500 qpstgetp=2000 qpstgetn=100 qpstrio=900 qpststw=200 qpsttpw=300"
+        " qpstwio=400 qpstimw=500 qpstdwt=600 qpstdmc=700 qpststl=800 qpstsos=1000");
 
     expect_figures(report_on("buffer-pools"), "pool = 2",
                    "start=2025-03-03 11:00:00|end=2025-03-03 11:40:00|utc_offset=+01:00|"
@@ -68,8 +69,9 @@ Test(buffer_pools, status_bands_worst_first)
                 " qpst qpstpool=7 qpstnbuf=1000 qpstcbsl=0x7FFFFFFF"
                 " qpst qpstpool=8 qpstnbuf=0 qpstcbsl=0");
 
-    expect_rows(report_on("buffer-pools"), "SELECT pool, status FROM report",
-                "3|critical\n6|critical\n5|critical\n2|warning\n1|warning\n4|warning\n0|ok\n7|NULL");
+    expect_rows(
+        report_on("buffer-pools"), "SELECT pool, status FROM report",
+        "3|critical\n6|critical\n5|critical\n2|warning\n1|warning\n4|warning\n0|ok\n7|NULL");
 }
 
 Test(buffer_pools, resized_pool_is_judged_by_its_size_at_the_time)

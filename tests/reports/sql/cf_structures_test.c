@@ -19,16 +19,17 @@ Test(cf_structures, real_queue_manager_outside_a_group_has_none)
 
 Test(cf_structures, members_add_calls_but_not_contents)
 {
-    script_load("115.2 at=10:10 seconds=600 qsg=QSG1 qest entry=3 qeststr=APP1 qestcsec=500"
-                " qestcmec=100 qestsstc=10000 qestmstc=7000 qestrsec=11 qestrmec=13 qestsful=2"
-                " qestmnus=1000 qestmlus=9000"
-                " qesd qesdstr=APP1 qesdsmbd=400 qesdsmmu=100 qesdsmfl=3 qesdbfwp=5 qesdbfrr=60"
-                " qesdbfrs=10 qesd qesdstr=ONLYSMDS qesdsmbd=10 qesdsmmu=1\n"
-                "115.2 at=10:05 seconds=300 qsg=QSG1 system=SYSB qmgr=MQB1 qest entry=1 qeststr=APP1"
-                " qestcsec=300 qestcmec=300 qestsstc=14000 qestmstc=13000 qestrsec=17 qestrmec=19"
-                " qestsful=20 qestmnus=4096 qestmlus=8000"
-                " qesd qesdstr=APP1 qesdsmbd=200 qesdsmmu=150 qesdsmfl=30 qesdbfwp=50 qesdbfrr=40"
-                " qesdbfrs=25");
+    script_load(
+        "115.2 at=10:10 seconds=600 qsg=QSG1 qest entry=3 qeststr=APP1 qestcsec=500"
+        " qestcmec=100 qestsstc=10000 qestmstc=7000 qestrsec=11 qestrmec=13 qestsful=2"
+        " qestmnus=1000 qestmlus=9000"
+        " qesd qesdstr=APP1 qesdsmbd=400 qesdsmmu=100 qesdsmfl=3 qesdbfwp=5 qesdbfrr=60"
+        " qesdbfrs=10 qesd qesdstr=ONLYSMDS qesdsmbd=10 qesdsmmu=1\n"
+        "115.2 at=10:05 seconds=300 qsg=QSG1 system=SYSB qmgr=MQB1 qest entry=1 qeststr=APP1"
+        " qestcsec=300 qestcmec=300 qestsstc=14000 qestmstc=13000 qestrsec=17 qestrmec=19"
+        " qestsful=20 qestmnus=4096 qestmlus=8000"
+        " qesd qesdstr=APP1 qesdsmbd=200 qesdsmmu=150 qesdsmfl=30 qesdbfwp=50 qesdbfrr=40"
+        " qesdbfrs=25");
     write_text("sizes.csv", "structure,size_mib\nAPP1,20\n");
     sqlite3 *report = report_on("cf-structures --structures sizes.csv");
 

@@ -57,21 +57,25 @@ Test(coverage, real_dumps_give_the_same_in_any_order_and_without_detail)
 Test(coverage, holes_gaps_and_a_restart_in_any_order)
 {
     static const char *const records[] = {
-        "115.1 at=10:00 seconds=600 sequence=500 qsst", "115.1 at=10:10 seconds=600 sequence=501 qsst",
-        "115.1 at=10:30 seconds=600 sequence=509 qsst", "115.1 at=11:00 seconds=300 sequence=3 qsst",
+        "115.1 at=10:00 seconds=600 sequence=500 qsst",
+        "115.1 at=10:10 seconds=600 sequence=501 qsst",
+        "115.1 at=10:30 seconds=600 sequence=509 qsst",
+        "115.1 at=11:00 seconds=300 sequence=3 qsst",
         "115.1 at=11:10 seconds=600 sequence=4 qsst",
     };
 
     for (int i = 0; i < 5; i++)
         script_load(records[(3 * i + 3) % 5]);
     /* 502 to 508, and 1 and 2 after the restart. */
-    expect_figures(report_on("coverage"), "1",
-                   "start=2025-03-03 09:50:00|end=2025-03-03 11:10:00|count=5|covered_seconds=2700|"
-                   "covered_pct=56.25|gaps=2|restarts=1|missing_records=9|"
-                   "note=the missing records may be only types or subtypes that were not extracted");
+    expect_figures(
+        report_on("coverage"), "1",
+        "start=2025-03-03 09:50:00|end=2025-03-03 11:10:00|count=5|covered_seconds=2700|"
+        "covered_pct=56.25|gaps=2|restarts=1|missing_records=9|"
+        "note=the missing records may be only types or subtypes that were not extracted");
     expect_figures(report_on("coverage"), "1",
                    text_of("bytes=%zu", 5 * read_bytes(scratch("script.smf")).length));
-    expect_rows(report_on("coverage --every 10m"), "SELECT gaps, restarts, missing_records FROM report",
+    expect_rows(report_on("coverage --every 10m"),
+                "SELECT gaps, restarts, missing_records FROM report",
                 "0|0|0\n0|0|0\n1|0|7\n1|1|2\n0|0|0");
 }
 
@@ -82,7 +86,8 @@ Test(coverage, numbers_out_of_step_with_the_clock_are_no_restart_and_no_hole)
 
     expect_figures(report_on("coverage"), "1", "count=4|restarts=0|missing_records=0");
     expect_figures(report_on("coverage --to '2025-03-03 10:00'"), "1", "count=2|missing_records=0");
-    expect_figures(report_on("coverage --from '2025-03-03 10:00'"), "1", "count=2|missing_records=0");
+    expect_figures(report_on("coverage --from '2025-03-03 10:00'"), "1",
+                   "count=2|missing_records=0");
 }
 
 Test(coverage, numbers_that_wrap_are_no_restart)
@@ -94,7 +99,8 @@ Test(coverage, numbers_that_wrap_are_no_restart)
 
 Test(coverage, several_records_of_one_interval_cover_it_once)
 {
-    script_load("116.10 at=10:00 seconds=60 qcst qcstchnm=A 116.10 at=10:00 seconds=60 qcst qcstchnm=B");
+    script_load(
+        "116.10 at=10:00 seconds=60 qcst qcstchnm=A 116.10 at=10:00 seconds=60 qcst qcstchnm=B");
 
     expect_figures(report_on("coverage"), "1", "count=2|covered_seconds=60|missing_records=");
 }

@@ -18,8 +18,8 @@ static const struct edge {
 } edges[] = {
     {"pool-free-critical", "critical", "pool 0", "115.215", "qpst qpstnbuf=10000 qpstcbsl", "501",
      "500", "value=5|threshold=5"},
-    {"pool-free-low", "warning", "pool 0", "115.215", "qpst qpstnbuf=10000 qpstcbsl", "1501", "1500",
-     "value=15|threshold=15"},
+    {"pool-free-low", "warning", "pool 0", "115.215", "qpst qpstnbuf=10000 qpstcbsl", "1501",
+     "1500", "value=15|threshold=15"},
     {"pool-free-watch", "info", "pool 0", "115.215", "qpst qpstnbuf=10000 qpstcbsl", "2001", "2000",
      "value=20|threshold=20"},
     {"pool-no-buffers", "critical", "pool 0", "115.215", "qpst qpstnbuf=9 qpstcbsl=8 qpstsos", "0",
@@ -41,13 +41,14 @@ static const struct edge {
     {"storage-short", "critical", "storage", "115.1", "qsst qsstcrit", "0", "1", "value=1"},
     {"storage-contractions", "critical", "storage", "115.1", "qsst qsstcont", "0", "1", "value=1"},
     {"storage-abends", "critical", "storage", "115.1", "qsst qsstabnd", "0", "1", "value=1"},
-    {"storage-failed-requests", "warning", "storage", "115.1", "qsst qsstrcnz", "0", "1", "value=1"},
+    {"storage-failed-requests", "warning", "storage", "115.1", "qsst qsstrcnz", "0", "1",
+     "value=1"},
     {"gets-from-disk", "info", "messages", "115.2", "qist qistmget=1000 qistgetd", "100", "101",
      "value=10.1"},
-    {"page-set-full", "critical", "page set 0", "115.201", "qis1 qis1topg=9 qis1unpg=8 qis1full", "0",
-     "1", "value=1"},
-    {"page-set-used", "warning", "page set 0", "115.201", "qis1 qis1topg=1000 qis1unpg", "101", "100",
-     "value=90"},
+    {"page-set-full", "critical", "page set 0", "115.201", "qis1 qis1topg=9 qis1unpg=8 qis1full",
+     "0", "1", "value=1"},
+    {"page-set-used", "warning", "page set 0", "115.201", "qis1 qis1topg=1000 qis1unpg", "101",
+     "100", "value=90"},
     {"page-set-expanded", "info", "page set 0", "115.201",
      "qis1 qis1topg=9 qis1unpg=8 qis1expn=1 qis1flag", "0", "0x80000000", "value=1"},
     {"structure-full", "critical", "structure A", "115.2", "qest qeststr=A qestsful", "0", "1",
@@ -57,7 +58,8 @@ static const struct edge {
      "891290", "value=85.000"},
     {"structure-redrives", "info", "structure A", "115.2", "qest qeststr=A qestcsec=1000 qestrsec",
      "200", "201", "value=20.1"},
-    {"smds-full", "critical", "structure A", "115.2", "qesd qesdstr=A qesdsmfl", "0", "1", "value=1"},
+    {"smds-full", "critical", "structure A", "115.2", "qesd qesdstr=A qesdsmfl", "0", "1",
+     "value=1"},
     {"smds-used", "warning", "structure A", "115.2", "qesd qesdstr=A qesdsmbd=1000 qesdsmmu", "899",
      "900", "value=90"},
     {"smds-buffer-waits", "warning", "structure A", "115.2", "qesd qesdstr=A qesdbfwp", "0", "1",
@@ -82,8 +84,8 @@ Test(findings, each_is_raised_just_past_its_threshold_and_not_short_of_it)
 
     for (size_t i = 0; i < COUNT_OF(edges); i++)
         for (int past = 0; past < 2; past++)
-            script = text_of("%s %s at=10:00 seconds=3600 qmgr=%c%zu %s=%s", script, edges[i].record,
-                             past ? 'P' : 'S', i, edges[i].fields,
+            script = text_of("%s %s at=10:00 seconds=3600 qmgr=%c%zu %s=%s", script,
+                             edges[i].record, past ? 'P' : 'S', i, edges[i].fields,
                              past ? edges[i].past : edges[i].short_of);
     script_load(script);
     write_text("sizes.csv", "structure,size_mib\nA,372\n");
@@ -95,8 +97,10 @@ Test(findings, each_is_raised_just_past_its_threshold_and_not_short_of_it)
             text_of("id=%s|severity=%s|subject=%s|at=2025-03-03 10:00:00|seconds=3600|%s",
                     edges[i].id, edges[i].severity, edges[i].subject, edges[i].figures);
         expect_figures(report, condition, figures);
-        cr_expect_eq(query_number(report, "SELECT count(*) FROM report WHERE qmgr = 'S%zu'"
-                                          " AND id = '%s'", i, edges[i].id),
+        cr_expect_eq(query_number(report,
+                                  "SELECT count(*) FROM report WHERE qmgr = 'S%zu'"
+                                  " AND id = '%s'",
+                                  i, edges[i].id),
                      0, "%s", edges[i].id);
     }
     expect_rows(report, "SELECT DISTINCT severity FROM report", "critical\nwarning\ninfo");
@@ -213,8 +217,10 @@ Test(findings, manual_lists_every_threshold)
         listed++;
     expect_near(query_number(database, "SELECT count(*) FROM threshold"), (double)listed, 0);
     for (size_t i = 1; i <= listed; i++)
-        expect_has(manual, query(database,
-                                 "SELECT '| `' || id || '` | ' || coalesce(severity || ' | ' || test"
-                                 " || ' ' || value || iif(unit GLOB '%%*', '', ' '), '')"
-                                 " || unit || ' |' FROM threshold WHERE rowid = %zu", i));
+        expect_has(manual,
+                   query(database,
+                         "SELECT '| `' || id || '` | ' || coalesce(severity || ' | ' || test"
+                         " || ' ' || value || iif(unit GLOB '%%*', '', ' '), '')"
+                         " || unit || ' |' FROM threshold WHERE rowid = %zu",
+                         i));
 }

@@ -13,13 +13,14 @@ Test(page_sets, real_use_and_an_offline_page_set)
 
 Test(page_sets, every_counter)
 {
-    script_load("115.201 at=10:00 seconds=600 qis1 qis1psno=4 qis1bpno=3 qis1topg=1000 qis1unpg=50"
-                " qis1full=2 qis1dwpn=10 qis1dwpp=160 qis1dwpt=9000 qis1imwn=5 qis1imwp=6"
-                " qis1imwt=3500 qis1getn=20 qis1getp=21 qis1gett=4000 qis1expn=7 qis1expm=2\n"
-                "115.201 at=10:10 seconds=600 qis1 qis1psno=4 qis1bpno=3 qis1topg=2560 qis1unpg=1280"
-                " qis1full=9 qis1dwpn=30 qis1dwpp=480 qis1dwpt=11000 qis1imwn=15 qis1imwp=17"
-                " qis1imwt=4500 qis1getn=80 qis1getp=83 qis1gett=26000 qis1expn=10 qis1expm=2"
-                " qis1flag=0x80000000");
+    script_load(
+        "115.201 at=10:00 seconds=600 qis1 qis1psno=4 qis1bpno=3 qis1topg=1000 qis1unpg=50"
+        " qis1full=2 qis1dwpn=10 qis1dwpp=160 qis1dwpt=9000 qis1imwn=5 qis1imwp=6"
+        " qis1imwt=3500 qis1getn=20 qis1getp=21 qis1gett=4000 qis1expn=7 qis1expm=2\n"
+        "115.201 at=10:10 seconds=600 qis1 qis1psno=4 qis1bpno=3 qis1topg=2560 qis1unpg=1280"
+        " qis1full=9 qis1dwpn=30 qis1dwpp=480 qis1dwpt=11000 qis1imwn=15 qis1imwp=17"
+        " qis1imwt=4500 qis1getn=80 qis1getp=83 qis1gett=26000 qis1expn=10 qis1expm=2"
+        " qis1flag=0x80000000");
 
     expect_figures(report_on("page-sets"), "page_set = 4",
                    "pool=3|pages=2560|size_mib=10|peak_used_pct=95|peak_at=2025-03-03 10:00:00|"

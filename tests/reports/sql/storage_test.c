@@ -23,7 +23,8 @@ Test(storage, real_region_with_and_without_a_memlimit)
     expect_figures(report, "qmgr = 'MQ1O'",
                    "region_mib=1619|peak_region_used_pct=37.98|memlimit_mib=2048|"
                    "lowest_free_64_bit_mib=1500|note=");
-    expect_figures(report, "qmgr = 'MQ1A'", "region_mib=1619|memlimit_mib=|lowest_free_64_bit_mib=");
+    expect_figures(report, "qmgr = 'MQ1A'",
+                   "region_mib=1619|memlimit_mib=|lowest_free_64_bit_mib=");
 }
 
 Test(storage, every_counter)
