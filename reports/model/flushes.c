@@ -1,0 +1,85 @@
+#include "reports/model/flushes.h"
+
+#include "reports/model/statement.h"
+
+struct vote {
+    struct span interval;
+    int64_t records;
+};
+
+struct ballot {
+    const struct database *database;
+    struct vector votes; /* of the flush being read */
+    int64_t end_us;      /* the latest end among them */
+    struct vector *flushes;
+};
+
+static int by_start(const void *left, const void *right)
+{
+    int64_t a = ((const struct vote *)left)->interval.start_us;
+    int64_t b = ((const struct vote *)right)->interval.start_us;
+
+    return (a > b) - (a < b);
+}
+
+/* The window starts where most of the tasks say that it does; the latest start wins a tie. */
+static bool count_votes(struct ballot *ballot)
+{
+    const struct vote *votes = ballot->votes.items;
+    size_t count = ballot->votes.count;
+    int64_t most = 0;
+
+    if (!count)
+        return true;
+    struct flush *flush = vector_push(ballot->flushes);
+    if (!flush)
+        return notify_no_memory(ballot->database->notifier);
+    vector_sort(&ballot->votes, by_start);
+    for (size_t i = 0; i < count; i++) {
+        int64_t start_us = votes[i].interval.start_us;
+        int64_t agreeing = 0;
+        for (size_t j = i; j < count && votes[j].interval.start_us <= start_us + SAME_TIME_US; j++)
+            agreeing += votes[j].records;
+        if (agreeing >= most) {
+            most = agreeing;
+            flush->window.start_us = greatest(start_us, ballot->end_us - LONGEST_WINDOW_US);
+        }
+        flush->tasks += votes[i].records;
+    }
+    flush->window.end_us = ballot->end_us;
+    ballot->votes.count = 0;
+    return true;
+}
+
+static bool read_vote(void *context, sqlite3_stmt *row)
+{
+    struct ballot *ballot = context;
+    struct vote vote = {{sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)},
+                        sqlite3_column_int64(row, 2)};
+    bool same_flush = vote.interval.end_us / SECOND_US <= ballot->end_us / SECOND_US + 1;
+
+    if (!same_flush && !count_votes(ballot))
+        return false;
+    struct vote *kept = vector_push(&ballot->votes);
+    if (!kept)
+        return notify_no_memory(ballot->database->notifier);
+    *kept = vote;
+    ballot->end_us = greatest(ballot->end_us, vote.interval.end_us);
+    return true;
+}
+
+bool flushes_read(const struct database *database, int64_t origin_id, struct span bounds,
+                  struct vector *flushes)
+{
+    struct ballot ballot = {database, VECTOR_OF(struct vote), INT64_MIN, flushes};
+    sqlite3_stmt *query = sql_preparef(database,
+                                       "SELECT start_us, end_us, records FROM flush_vote"
+                                       " WHERE origin_id = %lld AND end_second BETWEEN %lld AND %lld"
+                                       " ORDER BY end_second",
+                                       (long long)origin_id, (long long)(bounds.start_us / SECOND_US),
+                                       (long long)(bounds.end_us / SECOND_US));
+    bool done = rows_once(database, query, read_vote, &ballot) && count_votes(&ballot);
+
+    vector_free(&ballot.votes);
+    return done;
+}

@@ -1,0 +1,20 @@
+/* The windows that running tasks' records cover, worked out from the intervals that they name. */
+#ifndef REPORTS_MODEL_FLUSHES_H
+#define REPORTS_MODEL_FLUSHES_H
+
+#include "common/sql.h"
+#include "reports/model/spans.h"
+
+/* The loader spreads no count further back than this. */
+#define LONGEST_WINDOW_US (25 * HOUR_US)
+
+struct flush {
+    struct span window;
+    int64_t tasks; /* that were still running */
+};
+
+/* Adds the flushes that fall within `bounds` to a vector of them, in time order. */
+bool flushes_read(const struct database *database, int64_t origin_id, struct span bounds,
+                  struct vector *flushes);
+
+#endif

@@ -1,0 +1,52 @@
+#include "reports/model/statement.h"
+
+#include <string.h>
+
+bool rows_each(const struct database *database, sqlite3_stmt *query, row_reader *read,
+               void *context)
+{
+    int status = SQLITE_ROW;
+    bool done = query != NULL;
+
+    while (done && (status = sqlite3_step(query)) == SQLITE_ROW)
+        done = read(context, query);
+    done = done && (status == SQLITE_DONE || sql_failed(database));
+    sqlite3_reset(query);
+    return done;
+}
+
+bool rows_once(const struct database *database, sqlite3_stmt *query, row_reader *read,
+               void *context)
+{
+    bool done = rows_each(database, query, read, context);
+
+    sqlite3_finalize(query);
+    return done;
+}
+
+sqlite3_stmt *table_start(const struct database *database, const char *name, const char *columns)
+{
+    if (!sql_runf(database, "CREATE TEMP TABLE \"%w\" (%s)", name, columns))
+        return NULL;
+    sqlite3_str *parameters = sqlite3_str_new(NULL);
+
+    for (const char *comma = columns; (comma = strchr(comma, ',')); comma++)
+        sqlite3_str_appendall(parameters, ", ?");
+    sqlite3_stmt *insert = sql_preparef(database, "INSERT INTO temp.\"%w\" VALUES (?%s)", name,
+                                        sqlite3_str_value(parameters));
+    sqlite3_free(sqlite3_str_finish(parameters));
+    return insert;
+}
+
+void bind_numbers(sqlite3_stmt *statement, int first, const double *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        int parameter = first + (int)i;
+        if (!isfinite(numbers[i]))
+            sqlite3_bind_null(statement, parameter);
+        else if (fabs(numbers[i]) < 0x1p53 && numbers[i] == (double)(int64_t)numbers[i])
+            sqlite3_bind_int64(statement, parameter, (int64_t)numbers[i]);
+        else
+            sqlite3_bind_double(statement, parameter, numbers[i]);
+    }
+}

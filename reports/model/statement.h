@@ -1,0 +1,38 @@
+/* Stepping through a query's rows, and passing numbers that may be unknown (NAN here, NULL there). */
+#ifndef REPORTS_MODEL_STATEMENT_H
+#define REPORTS_MODEL_STATEMENT_H
+
+#include "common/sql.h"
+
+#include <math.h>
+
+/* Gives false to stop, once it has said why. */
+typedef bool row_reader(void *context, sqlite3_stmt *row);
+
+/* Calls `read` for each row, and resets the query. A NULL query has failed already. */
+bool rows_each(const struct database *database, sqlite3_stmt *query, row_reader *read,
+               void *context);
+
+/* As rows_each, and finalizes the query. */
+bool rows_once(const struct database *database, sqlite3_stmt *query, row_reader *read,
+               void *context);
+
+/* Creates a temporary table, and returns a statement that inserts a row of parameters. */
+sqlite3_stmt *table_start(const struct database *database, const char *name, const char *columns);
+
+/* Binds numbers to consecutive parameters. Whole ones are bound as integers. */
+void bind_numbers(sqlite3_stmt *statement, int first, const double *numbers, size_t count);
+
+static inline double column_number(sqlite3_stmt *row, int column)
+{
+    return sqlite3_column_type(row, column) == SQLITE_NULL ? NAN
+                                                           : sqlite3_column_double(row, column);
+}
+
+/* Passes on the result of something that fails only for want of memory, and says so if it did. */
+static inline bool had_memory(const struct database *database, bool done)
+{
+    return done || notify_no_memory(database->notifier);
+}
+
+#endif

@@ -1,0 +1,187 @@
+/* Sets a strand's counts against the time that covers them, and chooses between its sources. */
+#include "reports/model/flow.h"
+
+#define NEGLIGIBLE_SHARE 0.02
+#define FINEST_RESOLUTION_S 60.0
+
+static struct tally sum_accounted(const struct vector *cells, struct stated *stated)
+{
+    struct tally all = NO_TALLY;
+
+    for (size_t i = 0; i < cells->count; i++) {
+        const struct cell *cell = vector_at(cells, i);
+        for (int sum = 0; sum < SUMS; sum++)
+            all.sum[sum] += cell->accounted.sum[sum];
+        stated->puts += cell->stated.puts;
+        stated->put_spread_s += cell->stated.put_spread_s;
+    }
+    return all;
+}
+
+/* A direction with no messages follows the other; a queue with none at all is taken as brief. */
+static struct task_kinds kinds_of(const struct tally *all, enum direction direction)
+{
+    bool by_puts = direction == PUTS ? all->sum[SUM_PUTS] > 0 : all->sum[SUM_GETS] == 0;
+    double messages = all->sum[by_puts ? SUM_PUTS : SUM_GETS];
+    double long_running = all->sum[by_puts ? SUM_LONG_PUTS : SUM_LONG_GETS];
+    double lasting = all->sum[by_puts ? SUM_LASTING_PUTS : SUM_LASTING_GETS];
+    double negligible = NEGLIGIBLE_SHARE * messages;
+
+    return (struct task_kinds){long_running > negligible, lasting > negligible,
+                               messages - long_running - lasting >= negligible};
+}
+
+static double weight_of(const struct strand *strand, struct task_kinds kinds,
+                        const struct vector *covered, const struct point *point, bool follows_data)
+{
+    double touched = spans_overlap(covered, span_of_minute(point->time_us)) > 0;
+    double edge = kinds.brief ? series_at(&strand->origin->recording.edges, point->time_us) : 0;
+
+    /* The work of a run's first record may have fallen in the minute before, and be out already. */
+    if ((edge < 0 && follows_data) || (edge > 0 && kinds.long_running))
+        return touched;
+    return fmax(0, fmin(1, touched + edge));
+}
+
+static bool track_accounting(const struct strand *strand, const struct tally *all,
+                             enum direction direction, struct track *track)
+{
+    const struct origin *origin = strand->origin;
+    const struct vector *counts = &strand->accounted[direction];
+    const struct point *points = counts->items;
+    struct task_kinds kinds = kinds_of(all, direction);
+    bool done = recording_covers(&origin->recording, kinds, &origin->open_spans, &track->covered);
+
+    spans_clip(&track->covered, origin->period);
+    for (size_t i = 0; done && i < counts->count; i++) {
+        bool follows_data = i > 0 && points[i - 1].time_us == points[i].time_us - MINUTE_US;
+        done = series_put(&track->counts, points[i].time_us,
+                          points[i].amount *
+                              weight_of(strand, kinds, &track->covered, &points[i], follows_data));
+    }
+    return done;
+}
+
+static bool add_covered(struct vector *cells, const struct clock *clock, struct span span,
+                        enum direction direction)
+{
+    while (span.start_us < span.end_us) {
+        struct cell *cell = cells_at(cells, clock, span.start_us);
+        if (!cell)
+            return false;
+        struct span part = span_common(span, cell->slot.time);
+        cell->pace[direction].seconds += seconds_of(part.end_us - part.start_us);
+        cell->sources |= 1U << SOURCE_ACCOUNTING;
+        span_widen(&cell->covered, part);
+        for (int i = 0; i < COMMON_SUMS; i++)
+            cell->total[i] = 0;
+        span.start_us = part.end_us;
+    }
+    return true;
+}
+
+/* Accounting enters the mean rate in the time that statistics do not cover. */
+static bool add_pace(struct strand *strand, const struct track *accounted, enum direction direction,
+                     struct vector *cells)
+{
+    struct track rest = NO_TRACK;
+    bool done = track_add_outside(&rest, accounted, &strand->stated[direction].covered);
+    const struct point *points = rest.counts.items;
+
+    for (size_t i = 0; done && i < rest.covered.count; i++)
+        done = add_covered(cells, strand->clock, *(struct span *)vector_at(&rest.covered, i),
+                           direction);
+    for (size_t i = 0; done && i < rest.counts.count;) {
+        struct cell *cell = cells_at(cells, strand->clock, points[i].time_us);
+        for (; cell && i < rest.counts.count && points[i].time_us < cell->slot.time.end_us; i++)
+            cell->pace[direction].counted += points[i].amount;
+        done = cell != NULL;
+    }
+    track_free(&rest);
+    return done;
+}
+
+static double resolution_of(double spread_s, double puts)
+{
+    return puts > 0 ? fmax(FINEST_RESOLUTION_S, spread_s / puts) : INFINITY;
+}
+
+/* The finer source answers for as many of a cell's puts as it saw, and the other for the rest. */
+static void set_resolution(struct cell *cell, bool accounting_is_finer)
+{
+    const double *sum = cell->accounted.sum;
+    double puts = or_zero(cell->total[SUM_PUTS]);
+    double accounted = accounting_is_finer ? fmin(puts, sum[SUM_PUTS]) : puts - cell->stated.puts;
+
+    if (accounted > 0 && sum[SUM_PUTS] > 0)
+        cell->spread_s += accounted * resolution_of(sum[SUM_PUT_SPREAD_S], sum[SUM_PUTS]);
+    if (puts > accounted && cell->stated.puts > 0)
+        cell->spread_s +=
+            (puts - accounted) * resolution_of(cell->stated.put_spread_s, cell->stated.puts);
+}
+
+/* An outage replays all that arrived: accounting's counts outside covered time too. */
+static bool add_arrivals(struct flow *member, const struct strand *strand, const struct track *best)
+{
+    const struct vector *stated = &strand->stated[PUTS].covered;
+    const struct vector *sources[] = {&best->counts, &strand->accounted[PUTS]};
+    struct arrivals *arrivals = member->arrivals.items;
+
+    if (!member->arrivals.count && (arrivals = vector_push(&member->arrivals)))
+        arrivals->track = NO_TRACK;
+    bool done = arrivals && spans_add(&arrivals->track.covered, &best->covered);
+    if (!stated->count)
+        return done && series_add(&arrivals->track.counts, &strand->accounted[PUTS], 1);
+    for (size_t source = 0; done && source < COUNT_OF(sources); source++) {
+        const struct point *points = sources[source]->items;
+        struct vector kept = NO_SERIES;
+        for (size_t i = 0; done && i < sources[source]->count; i++)
+            if ((spans_overlap(stated, span_of_minute(points[i].time_us)) > 0) == (source == 0))
+                done = series_put(&kept, points[i].time_us, points[i].amount);
+        done = series_absorb(&arrivals->track.counts, &kept) && done;
+    }
+    return done;
+}
+
+/* Peaks come from the finer source, and from the other in the time that it leaves. */
+static bool add_peaks(struct flow *member, struct strand *strand, struct track *accounted,
+                      enum direction direction, bool accounting_is_finer)
+{
+    struct track *best = accounting_is_finer ? accounted : &strand->stated[direction];
+    const struct track *other = accounting_is_finer ? &strand->stated[direction] : accounted;
+    struct clock minutes = {.peak_us = MINUTE_US};
+
+    return track_add_outside(best, other, &best->covered) &&
+           track_add_rates(best, strand->clock, &member->curves[direction]) &&
+           track_add_rates(best, &minutes,
+                           &member->curves[direction == PUTS ? MINUTE_PUTS : MINUTE_GETS]) &&
+           (direction != PUTS || add_arrivals(member, strand, best));
+}
+
+bool flow_take_strand(struct flow *member, struct strand *strand)
+{
+    struct stated stated = {0};
+    struct tally all = sum_accounted(&strand->cells, &stated);
+    /* A queue that statistics see and accounting does not may have ACCTQ(OFF). */
+    bool is_accounted = all.sum[SUM_PUTS] + all.sum[SUM_GETS] > 0 ||
+                        !(strand->stated[PUTS].covered.count || strand->stated[GETS].covered.count);
+    bool accounting_is_finer =
+        is_accounted && resolution_of(all.sum[SUM_PUT_SPREAD_S], all.sum[SUM_PUTS]) <=
+                            resolution_of(stated.put_spread_s, stated.puts);
+    bool done = true;
+
+    for (size_t i = 0; i < strand->cells.count; i++)
+        set_resolution(vector_at(&strand->cells, i), accounting_is_finer);
+    struct vector covered = NO_CELLS;
+    for (enum direction way = PUTS; done && way < DIRECTIONS; way++) {
+        struct track accounted = NO_TRACK;
+        struct vector cells = NO_CELLS;
+        done = (!is_accounted || track_accounting(strand, &all, way, &accounted)) &&
+               add_pace(strand, &accounted, way, &cells) &&
+               add_peaks(member, strand, &accounted, way, accounting_is_finer);
+        done = cells_absorb(&covered, &cells) && done;
+        track_free(&accounted);
+    }
+    done = cells_absorb(&member->cells, &covered) && done;
+    return cells_absorb(&member->cells, &strand->cells) && done;
+}

@@ -1,0 +1,56 @@
+#include "reports/model/track.h"
+
+double share_of_minute(const struct vector *own, const struct vector *other,
+                       const struct vector *rest, int64_t minute_us)
+{
+    struct span minute = span_of_minute(minute_us);
+
+    if (!spans_overlap(other, minute))
+        return 1;
+    int64_t own_us = spans_overlap(own, minute);
+    return own_us ? (double)spans_overlap(rest, minute) / (double)own_us : 0;
+}
+
+bool track_add_outside(struct track *track, const struct track *more, const struct vector *taken)
+{
+    const struct point *points = more->counts.items;
+    struct track rest = NO_TRACK;
+    bool done = spans_add(&rest.covered, &more->covered) && spans_remove(&rest.covered, taken);
+
+    for (size_t i = 0; done && taken->count && i < more->counts.count; i++)
+        done = series_put(&rest.counts, points[i].time_us,
+                          points[i].amount * share_of_minute(&more->covered, taken, &rest.covered,
+                                                             points[i].time_us));
+    done = done && spans_add(&track->covered, &rest.covered) &&
+           series_add(&track->counts, taken->count ? &rest.counts : &more->counts, 1);
+    track_free(&rest);
+    return done;
+}
+
+bool track_add_rates(const struct track *track, const struct clock *clock, struct vector *rates)
+{
+    const struct point *points = track->counts.items;
+    int64_t length_us = clock_window_length(clock);
+    struct vector own = NO_SERIES;
+    bool done = true;
+
+    for (size_t i = 0; done && i < track->counts.count;) {
+        struct span window = length_us == MINUTE_US ? span_of_minute(points[i].time_us)
+                                                    : clock_window(clock, points[i].time_us);
+        int64_t covered_us = spans_overlap(&track->covered, window);
+        double count = 0;
+        for (; i < track->counts.count && points[i].time_us < window.end_us; i++)
+            count += points[i].amount;
+        if (2 * covered_us >= length_us)
+            done = series_put(&own, window.start_us, count / seconds_of(covered_us));
+    }
+    done = done && series_absorb(rates, &own);
+    vector_free(&own);
+    return done;
+}
+
+void track_free(struct track *track)
+{
+    vector_free(&track->covered);
+    vector_free(&track->counts);
+}

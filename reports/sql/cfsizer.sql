@@ -1,0 +1,83 @@
+-- title: CF structure sizing
+-- about: What IBM's CFSizer asks about an application structure, and an estimate of the size that
+--   holds the peak rate for --outage. The estimate leaves out a structure's fixed overhead. Rates
+--   include --growth. To size one structure for a set of queues, use --queue with --by total.
+-- rank: 40
+-- needs: 116.1 115.216 metrics events
+-- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- uses: subject_flow queue_demand
+-- subject: queue
+-- takes: every by
+-- brief: queue small_per_minute_peak small_avg_bytes large_per_minute_peak element_ratio estimated_mib
+-- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
+--   sharing group.
+-- column: small_per_minute_avg [messages/min] The mean put rate of queues whose mean message is
+--   under 64,512 bytes.
+-- column: small_per_minute_peak [messages/min] Their rate in the busiest --peak window.
+-- column: small_avg_bytes [bytes] Their mean message.
+-- column: large_per_minute_avg [messages/min] The mean put rate of the other queues.
+-- column: large_per_minute_peak [messages/min] Their rate in the busiest --peak window.
+-- column: outage_minutes [min] How long the structure must hold arrivals: --outage.
+-- column: entry_ratio Always 1: a message takes one entry.
+-- column: element_ratio The mean elements a message, rounded up.
+-- column: estimated_mib [MiB] An estimate of the structure that holds messages_held.
+-- column: smds_mib [MiB] An estimate of the shared message data sets for the large ones' bodies.
+-- column: messages_held [messages] The peak rate over --outage, with no queue past its MAXDEPTH.
+-- column: large_avg_bytes [bytes] The mean message of the large queues.
+-- column: puts [messages] Successful MQPUT and MQPUT1 calls.
+-- column: peak_at The start of the busiest window.
+-- column: resolution_seconds [s] How finely the data shows when messages were put.
+-- column: source Where the figures come from: 116, 115.216, statistics or STATQ. Two sources for
+--   the same time are never added.
+-- column: members_seen The queue managers whose records cover the queue.
+-- column: members_known The queue managers that can use it: 1, or those of its sharing group.
+WITH held AS (
+    SELECT s.subject_id, bucket, utc_offset * (bucket <> 0) AS clock,
+           total(outage_messages * NOT large) AS small, total(outage_messages * large) AS large,
+           ratio(outage_messages * elements, outage_messages * NOT large) AS small_elements,
+           ratio(smds_mib(outage_messages, avg_bytes) * large, outage_messages * large) AS body_mib,
+           ratio(puts * iif(large, message_elements(1e999), elements), puts) AS mean_elements,
+           max(outage_messages = maxdepth) AS capped
+    FROM (SELECT *, iif(large, 0, message_elements(min(avg_bytes + header_bytes, 64511))) AS elements
+          FROM queue_demand WHERE puts > 0)
+    CROSS JOIN by_subject_queue s USING (queue_key)
+    GROUP BY s.subject_id, bucket, clock
+),
+-- Queues that peak at different times need less together than apart.
+sized AS (
+    SELECT f.*, small_elements, body_mib, mean_elements, capped, outage_s, growth_pct,
+           60 * (1 + growth_pct / 100.0) AS a_minute,
+           min(small, peak_small_rate * (1 + growth_pct / 100.0) * outage_s) AS small_held,
+           min(large, peak_large_rate * (1 + growth_pct / 100.0) * outage_s) AS large_held
+    FROM held
+    CROSS JOIN subject_flow f ON f.subject_id = held.subject_id AND f.bucket = held.bucket
+                             AND f.utc_offset * (f.bucket <> 0) = clock
+    CROSS JOIN setting
+    WHERE puts > 0
+)
+SELECT system, qmgr, queue,
+       row_start(f.bucket, f.first_us, f.first_offset) AS start,
+       row_end(f.bucket, f.last_us, f.utc_offset) AS "end",
+       offset_text(f.utc_offset) AS utc_offset, f.seconds,
+       (put_rate - large_rate) * a_minute AS small_per_minute_avg,
+       peak_small_rate * a_minute AS small_per_minute_peak,
+       iif(puts - large_puts > 1e-6, 1.0 * (put_bytes - large_bytes) / (puts - large_puts), NULL)
+           AS small_avg_bytes,
+       large_rate * a_minute AS large_per_minute_avg,
+       peak_large_rate * a_minute AS large_per_minute_peak,
+       outage_s / 60.0 AS outage_minutes, 1 AS entry_ratio,
+       ceiling(mean_elements - 1e-9) AS element_ratio,
+       iif(mean_elements IS NULL, NULL,
+           structure_mib(small_held + large_held, small_held * coalesce(small_elements, 0)
+                                                  + large_held * message_elements(1e999)))
+           AS estimated_mib,
+       iif(mean_elements IS NULL, NULL, large_held * coalesce(body_mib, 0)) AS smds_mib,
+       ceiling(small_held + large_held - 1e-4) AS messages_held,
+       1.0 * large_bytes / large_puts AS large_avg_bytes, CAST(round(puts) AS INTEGER) AS puts,
+       time_text(peak_put_us, peak_put_offset) AS peak_at,
+       resolution_seconds, source, members_seen, members_known,
+       notes(put_note, iif(capped, 'capped at MAXDEPTH', NULL),
+             iif(mean_elements IS NULL, 'the source gives no message size', NULL),
+             iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
+FROM sized f
+ORDER BY iif(bucket = 0, estimated_mib, 0) DESC, system, qmgr, queue, subject_id, bucket, first_us

@@ -1,0 +1,73 @@
+-- title: Queue activity
+-- about: What was put to and got from each queue, how fast, how large, and where the queue lives.
+-- rank: 130
+-- needs: 116.1 115.216 metrics events
+-- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- uses: subject_flow
+-- subject: queue
+-- takes: every by
+-- brief: queue puts gets puts_per_second peak_puts_per_second avg_put_bytes empty_get_pct deepest
+-- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
+--   sharing group.
+-- column: puts [messages] Successful MQPUT and MQPUT1 calls.
+-- column: gets [messages] Successful destructive gets.
+-- column: get_calls MQGET calls, with browses and those that found nothing.
+-- column: empty_get_pct [%] The share of get_calls that returned no message.
+-- column: puts_per_second [messages/s] Puts over covered time.
+-- column: gets_per_second [messages/s] Gets over covered time.
+-- column: peak_puts_per_second [messages/s] The put rate in the busiest --peak window.
+-- column: peak_gets_per_second [messages/s] The get rate in its busiest --peak window.
+-- column: peak_at The start of the window with most puts.
+-- column: put_bytes [bytes] Put, without message descriptors.
+-- column: get_bytes [bytes] Got or browsed.
+-- column: avg_put_bytes [bytes] The mean message put.
+-- column: avg_get_bytes [bytes] The mean message got or browsed.
+-- column: max_put_bytes [bytes] The largest message put.
+-- column: max_get_bytes [bytes] The largest message got.
+-- column: mean_max_get_bytes [bytes] The mean, over tasks, of the largest message that each got.
+-- column: persistent_pct [%] The share of puts that were persistent.
+-- column: waiting_getter_puts [messages] Puts that went straight to a waiting getter.
+-- column: skipped_messages [messages] Those that gets had to step over; many call for an index.
+-- column: browses [messages] Successful browses.
+-- column: opens MQOPEN calls.
+-- column: deepest [messages] The greatest depth seen.
+-- column: deepest_at The minute in which that was recorded.
+-- column: page_set The page set that it last used.
+-- column: pool That page set's buffer pool.
+-- column: structure A shared queue's CF structure.
+-- column: resolution_seconds [s] How finely the data shows when messages were put.
+-- column: source Where the figures come from: 116, 115.216, statistics or STATQ. Two sources for
+--   the same time are never added.
+-- column: members_seen The queue managers whose records cover the queue.
+-- column: members_known The queue managers that can use it: 1, or those of its sharing group.
+SELECT f.system, f.qmgr, f.queue,
+       row_start(f.bucket, f.first_us, f.first_offset) AS start,
+       row_end(f.bucket, f.last_us, f.utc_offset) AS "end",
+       offset_text(f.utc_offset) AS utc_offset, f.seconds,
+       CAST(round(puts) AS INTEGER) AS puts, CAST(round(gets) AS INTEGER) AS gets,
+       CAST(round(get_calls) AS INTEGER) AS get_calls,
+       max(0, round(100 - 100.0 * (gets + coalesce(browses, 0)) / get_calls, 6)) AS empty_get_pct,
+       put_rate AS puts_per_second, get_rate AS gets_per_second,
+       peak_put_rate AS peak_puts_per_second, peak_get_rate AS peak_gets_per_second,
+       time_text(peak_put_us, peak_put_offset) AS peak_at,
+       CAST(round(put_bytes) AS INTEGER) AS put_bytes, CAST(round(get_bytes) AS INTEGER) AS get_bytes,
+       1.0 * put_bytes / puts AS avg_put_bytes,
+       1.0 * get_bytes / (gets + coalesce(browses, 0)) AS avg_get_bytes,
+       max_put_bytes, max_get_bytes, mean_max_get_bytes,
+       100.0 * persistent_puts / puts AS persistent_pct,
+       CAST(round(waiting_getter_puts) AS INTEGER) AS waiting_getter_puts,
+       CAST(round(skipped_messages) AS INTEGER) AS skipped_messages,
+       CAST(round(browses) AS INTEGER) AS browses, CAST(round(opens) AS INTEGER) AS opens,
+       deepest, time_text(deepest_us, deepest_offset) AS deepest_at, page_set, pool, structure,
+       resolution_seconds, source, members_seen, members_known,
+       notes(CASE WHEN puts = 0 AND gets > 0 THEN get_note
+                  WHEN put_rate IS NOT NULL AND get_rate IS NULL AND put_note IS NULL THEN get_note
+                  ELSE coalesce(put_note, get_note) END,
+             iif(put_note IS NOT NULL AND puts > 0 AND put_rate IS NOT NULL AND get_rate IS NULL,
+                 'gets have no rate', NULL),
+             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
+FROM subject_flow f
+CROSS JOIN setting
+LEFT JOIN known_queue q ON "by" = 'queue' AND q.queue_key = f.subject_id
+ORDER BY iif(bucket = 0, coalesce(f.puts, 0) + coalesce(f.gets, 0), 0) DESC,
+         f.system, f.qmgr, f.queue, f.subject_id, bucket, first_us

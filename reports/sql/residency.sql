@@ -1,0 +1,77 @@
+-- title: Time on the queue
+-- about: How long messages waited between their put and their get. With --growth, an estimate of
+--   the longest wait if more had arrived and the getter were no faster than it was seen to be.
+-- rank: 20
+-- needs: 116.1 115.216 metrics events
+-- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- uses: subject_flow
+-- subject: queue
+-- takes: every by
+-- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds
+-- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
+--   sharing group.
+-- column: gets [messages] Successful destructive gets.
+-- column: avg_seconds [s] The mean wait of the messages got or browsed.
+-- column: min_seconds [s] The shortest wait.
+-- column: max_seconds [s] The longest wait.
+-- column: max_at The minute in which the task that saw it closed the queue or was recorded.
+-- column: mean_min_seconds [s] The mean, over tasks, of the shortest wait that each saw.
+-- column: mean_max_seconds [s] The mean, over tasks, of the longest wait that each saw.
+-- column: browses [messages] Successful browses.
+-- column: oldest_seconds [s] The greatest age of a waiting message that queue statistics saw.
+-- column: projected_max_seconds [s] max_seconds, plus the extra wait when the period is replayed
+--   with --growth more arrivals. For several queues, that of the worst.
+-- column: best_get_per_second [messages/s] The best get rate seen, against which they are replayed.
+-- column: source Where the figures come from: 116, 115.216, statistics or STATQ. Two sources for
+--   the same time are never added.
+-- column: members_seen The queue managers whose records cover the queue.
+-- column: members_known The queue managers that can use it: 1, or those of its sharing group.
+WITH projected AS (
+    SELECT subject_id, bucket, utc_offset, max(wait_us) AS wait_us, best_get_rate, seen_us, overloaded
+    FROM (SELECT s.subject_id, bucket, utc_offset * (bucket <> 0) AS utc_offset, best_get_rate,
+                 max_wait_us AS seen_us,
+                 iif(best_get_rate > 0, max(0, max_wait_us + extra_wait_us), NULL) AS wait_us,
+                 put_rate * (1 + growth_pct / 100.0) > best_get_rate AS overloaded
+          FROM setting
+          CROSS JOIN by_subject_queue s
+          CROSS JOIN queue_flow q ON q.subject_id = s.queue_key
+          WHERE growth_pct <> 0 AND max_wait_us IS NOT NULL)
+    GROUP BY subject_id, bucket, utc_offset
+)
+SELECT f.system, f.qmgr, f.queue,
+       row_start(f.bucket, f.first_us, f.first_offset) AS start,
+       row_end(f.bucket, f.last_us, f.utc_offset) AS "end",
+       offset_text(f.utc_offset) AS utc_offset, f.seconds,
+       CAST(round(gets) AS INTEGER) AS gets,
+       avg_wait_us / 1e6 AS avg_seconds, min_wait_us / 1e6 AS min_seconds,
+       max_wait_us / 1e6 AS max_seconds, time_text(max_wait_at_us, max_wait_offset) AS max_at,
+       mean_min_wait_us / 1e6 AS mean_min_seconds, mean_max_wait_us / 1e6 AS mean_max_seconds,
+       CAST(round(browses) AS INTEGER) AS browses, oldest_us / 1e6 AS oldest_seconds,
+       iif(growth_pct = 0, max_wait_us, p.wait_us) / 1e6 AS projected_max_seconds,
+       coalesce(p.best_get_rate, f.best_get_rate) AS best_get_per_second,
+       source, members_seen, members_known,
+       notes(iif(members_seen < members_known,
+                 members_seen || ' of ' || members_known || ' members seen', NULL),
+             CASE WHEN estimated_waits THEN 'the mean is MQ''s own estimate'
+                  WHEN timed_gets > 0 THEN NULL
+                  WHEN gets > 0 OR browses > 0 THEN 'no believable wait was recorded'
+                  WHEN gets = 0 THEN 'no message was got' END,
+             iif(browses > 0 AND timed_gets > 0 AND NOT estimated_waits,
+                 'browsed messages count in the waits', NULL),
+             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
+             CASE WHEN growth_pct = 0 OR timed_gets = 0 THEN NULL
+                  WHEN p.wait_us IS NULL THEN 'no longest wait or no get rate, so no projection'
+                  WHEN seen_us < 60e6 AND p.wait_us > seen_us
+                  THEN 'the getter never fell behind and may be faster, so the projection is an '
+                       || 'upper bound'
+                  WHEN overloaded
+                  THEN 'arrivals would outrun the getter, so the wait grows for as long as they last'
+             END) AS note
+FROM subject_flow f
+CROSS JOIN setting
+LEFT JOIN projected p ON p.subject_id = f.subject_id AND p.bucket = f.bucket
+                     AND p.utc_offset = f.utc_offset * (f.bucket <> 0)
+WHERE NOT idle AND (gets > 0 OR get_calls > 0 OR timed_gets > 0 OR max_wait_us IS NOT NULL
+                    OR oldest_us > 0 OR (f.bucket = 0 AND puts > 0))
+ORDER BY iif(f.bucket = 0, coalesce(projected_max_seconds, max_seconds, avg_seconds), 0) DESC,
+         f.system, f.qmgr, f.queue, f.subject_id, f.bucket, f.first_us

@@ -1,0 +1,55 @@
+-- about: The grouping that --by asks for. A private queue's structure is the one in its definition,
+--   and the total is one subject for every queue manager in scope. by_subject_queue lists the
+--   queues that each subject uses.
+-- uses: known_queue queue_owner queue_limit
+CREATE TEMP TABLE by_subject_part AS
+WITH owned AS (
+    SELECT q.*, s.application, s.department, keeps_rest, uses_it, drains_it, "by",
+           coalesce(q.structure, l.structure) AS any_structure,
+           -- A queue is taken apart only where its owners part ways.
+           split AND ("by" = 'app' OR NOT min(app_wanted(application)) OVER queue) AS apart,
+           row_number() OVER (queue ORDER BY NOT uses_it) AS place
+    FROM known_queue q
+    CROSS JOIN queue_limit_last l USING (queue_key)
+    CROSS JOIN queue_owner_share s USING (queue_key)
+    CROSS JOIN setting
+    WHERE queue_wanted(name)
+    WINDOW queue AS (PARTITION BY queue_key)
+),
+named AS (
+    SELECT *, "by" = 'structure' AND any_structure IS NOT NULL AND qsg IS NOT NULL AS of_group,
+           CASE "by" WHEN 'queue' THEN name WHEN 'app' THEN application
+                     WHEN 'structure' THEN coalesce(any_structure, '(none)') ELSE '(total)' END
+               AS subject
+    FROM owned
+    WHERE app_wanted(application) AND (apart OR place = 1)
+),
+placed AS (
+    SELECT *, iif(of_group, NULL, system) AS subject_system, iif(of_group, qsg, qmgr) AS subject_qmgr
+    FROM named
+)
+SELECT CASE "by" WHEN 'queue' THEN queue_key WHEN 'total' THEN 1
+                 ELSE dense_rank() OVER (ORDER BY subject_system, subject_qmgr, subject) END
+           AS subject_id,
+       queue_key, NULL AS origin_id, iif(apart, application, NULL) AS application, department,
+       keeps_rest, subject_system AS system, subject_qmgr AS qmgr, subject, uses_it,
+       drains_it OR NOT apart AS drains_it, origin_id AS clock_origin_id, note
+FROM placed;
+
+CREATE INDEX by_subject_part_key ON by_subject_part (subject_id, queue_key);
+
+CREATE TEMP VIEW by_subject AS
+SELECT subject_id,
+       iif(count(DISTINCT coalesce(system, '')) = 1, system, NULL) AS system,
+       iif(count(DISTINCT coalesce(qmgr, '')) = 1, qmgr, NULL) AS qmgr,
+       subject AS queue, NULL AS department, min(clock_origin_id) AS origin_id, max(note) AS note
+FROM by_subject_part
+GROUP BY subject_id;
+
+CREATE TEMP TABLE by_subject_queue (
+    subject_id INTEGER, queue_key INTEGER, drains_it INTEGER, PRIMARY KEY (subject_id, queue_key)
+) WITHOUT ROWID;
+
+INSERT INTO by_subject_queue
+SELECT subject_id, queue_key, max(drains_it) FROM by_subject_part WHERE uses_it
+GROUP BY subject_id, queue_key;

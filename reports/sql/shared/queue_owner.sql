@@ -1,0 +1,62 @@
+-- about: Who owns the work on each stored queue. Identity 0 is the owner by the queue's name alone.
+--   Where a rule that names tasks comes first, each task of the period has a row of its own.
+--   queue_owner_share lists each known queue's owners, and whether it is split between them.
+-- uses: known_queue application_map
+CREATE TEMP TABLE queue_owner_rule AS
+SELECT queue_key, position, coalesce(job, transaction_name, channel) IS NOT NULL AS names_tasks
+FROM application_map r
+CROSS JOIN known_queue q
+WHERE r.queue IS NULL OR name_matches(r.queue, q.name);
+
+CREATE INDEX queue_owner_rule_order ON queue_owner_rule (queue_key, position, names_tasks);
+
+CREATE TEMP TABLE queue_owner (
+    queue_id INTEGER,
+    identity_id INTEGER,
+    application TEXT,
+    department TEXT,
+    gets REAL,
+    PRIMARY KEY (queue_id, identity_id)
+) WITHOUT ROWID;
+
+INSERT INTO queue_owner
+WITH task AS (
+    SELECT queue_id, queue_key, identity_id, sum(gets) AS gets
+    FROM known_queue_row k
+    CROSS JOIN temp.scope USING (origin_id)
+    CROSS JOIN queue_task_hour USING (queue_id)
+    WHERE (SELECT names_tasks FROM queue_owner_rule
+           WHERE queue_key = k.queue_key ORDER BY position LIMIT 1)
+      AND hour_us > from_us - 3600000000 AND hour_us < to_us
+    GROUP BY queue_id, identity_id
+),
+ruled AS MATERIALIZED (
+    SELECT queue_id, 0 AS identity_id, 0 AS gets,
+           (SELECT min(position) FROM queue_owner_rule
+            WHERE queue_key = k.queue_key AND NOT names_tasks) AS position
+    FROM known_queue_row k
+    UNION ALL
+    SELECT queue_id, identity_id, gets,
+           (SELECT position FROM queue_owner_rule CROSS JOIN application_map r USING (position)
+            WHERE queue_key = task.queue_key
+              AND (r.job IS NULL OR name_matches(r.job, i.job))
+              AND (r.transaction_name IS NULL
+                   OR i.transaction_name <> '' AND name_matches(r.transaction_name, i.transaction_name))
+              AND (r.channel IS NULL OR i.channel <> '' AND name_matches(r.channel, i.channel))
+            ORDER BY position LIMIT 1)
+    FROM task CROSS JOIN task_identity i USING (identity_id)
+)
+SELECT queue_id, identity_id, coalesce(application, '(unassigned)'), department, gets
+FROM ruled LEFT JOIN application_map USING (position);
+
+CREATE TEMP TABLE queue_owner_share AS
+SELECT queue_key, application, department, min(identity_id) = 0 AS keeps_rest,
+       count(*) OVER queue > 1 AS split,
+       max(identity_id) > 0 OR max(max(identity_id)) OVER queue = 0 AS uses_it,
+       -- Whose outage would leave messages on it: where nobody got any, every owner's.
+       total(gets) > 0 OR total(total(gets)) OVER queue = 0 AS drains_it
+FROM queue_owner JOIN known_queue_row USING (queue_id)
+GROUP BY queue_key, application, department
+WINDOW queue AS (PARTITION BY queue_key);
+
+CREATE INDEX queue_owner_share_key ON queue_owner_share (queue_key);
