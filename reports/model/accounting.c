@@ -73,7 +73,7 @@ static double unstated_share(const struct reading *reading, int64_t minute_us)
 {
     const struct strand *strand = reading->strand;
 
-    return share_of_minute(&strand->origin->recording.plain, &strand->stated[PUTS].covered,
+    return uncounted_share(&strand->origin->recording.plain, &strand->stated[PUTS].covered,
                            &reading->unstated, minute_us);
 }
 
@@ -224,11 +224,12 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     place_extreme(&hour, &hour.tally.deepest, sqlite3_column_int(row, COLUMN_DEEPEST_MINUTE));
     if (!read_profile(reading, row, PUTS, &hour) || !read_profile(reading, row, GETS, &hour))
         return false;
-    if (hour.active.start_us == hour.active.end_us)
+    bool is_placed = hour.active.start_us < hour.active.end_us;
+    bool has_minutes = !strand->owner.application && hour_us >= strand->origin->minutes_from_us;
+
+    if (!is_placed)
         hour.active = hour.time;
-    if (is_uncut(strand, hour.time))
-        return add_tally(reading, hour.active, &hour.tally, false);
-    if (!strand->owner.application && hour_us >= strand->origin->minutes_from_us)
+    if (has_minutes && !(is_placed && is_uncut(strand, hour.time)))
         return read_minutes(reading, span_common(hour.time, strand->origin->period));
     if (is_uncut(strand, hour.active))
         return add_tally(reading, hour.active, &hour.tally, false);

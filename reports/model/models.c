@@ -1,11 +1,22 @@
 #include "reports/model/models.h"
 
 #include "reports/model/aggregates.h"
+#include "reports/model/flow_table.h"
+#include "reports/model/origins.h"
+#include "reports/model/sizing.h"
 #include "reports/model/trend_function.h"
 
 #include <string.h>
 
-static const struct model models[] = {{NULL, NULL, NULL}};
+static const struct model models[] = {
+    {"covered_span", NULL, covered_span_build},
+    {"queue_flow", "by_queue", queue_flow_build},
+    {"daily_queue_flow", "by_queue", daily_queue_flow_build},
+    {"subject_flow", "queue_flow by_subject", subject_flow_build},
+    {"application_flow", "by_application", application_flow_build},
+    {"member_flow", "by_member", member_flow_build},
+    {NULL, NULL, NULL},
+};
 
 const struct model *model_find(const char *name)
 {
@@ -17,5 +28,5 @@ const struct model *model_find(const char *name)
 
 bool model_functions_register(const struct database *database)
 {
-    return aggregates_register(database) && trend_function_register(database);
+    return sizing_register(database) && aggregates_register(database) && trend_function_register(database);
 }

@@ -1,6 +1,6 @@
 #include "reports/model/track.h"
 
-double share_of_minute(const struct vector *own, const struct vector *other,
+double uncounted_share(const struct vector *own, const struct vector *other,
                        const struct vector *rest, int64_t minute_us)
 {
     struct span minute = span_of_minute(minute_us);
@@ -19,7 +19,7 @@ bool track_add_outside(struct track *track, const struct track *more, const stru
 
     for (size_t i = 0; done && taken->count && i < more->counts.count; i++)
         done = series_put(&rest.counts, points[i].time_us,
-                          points[i].amount * share_of_minute(&more->covered, taken, &rest.covered,
+                          points[i].amount * uncounted_share(&more->covered, taken, &rest.covered,
                                                              points[i].time_us));
     done = done && spans_add(&track->covered, &rest.covered) &&
            series_add(&track->counts, taken->count ? &rest.counts : &more->counts, 1);

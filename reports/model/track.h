@@ -16,7 +16,7 @@ struct track {
  * The share of a minute's counts that another source has not counted too. `rest` is `own` less
  * `other`; counts that were made in no known time are left to the other source.
  */
-double share_of_minute(const struct vector *own, const struct vector *other,
+double uncounted_share(const struct vector *own, const struct vector *other,
                        const struct vector *rest, int64_t minute_us);
 
 /* Adds the part of `more` that lies outside the time in `taken`. */

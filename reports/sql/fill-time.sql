@@ -12,7 +12,7 @@
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.
 -- column: maxdepth [messages] The queue's limit, from --queues or --maxdepth. SMF does not hold it.
--- column: maxdepth_source The file or option that gave it.
+-- column: maxdepth_source The file that gave it, event, or option for --maxdepth.
 -- column: deepest [messages] The greatest depth seen.
 -- column: puts [messages] Successful MQPUT and MQPUT1 calls.
 -- column: avg_per_second [messages/s] Puts over covered time.

@@ -59,7 +59,7 @@ SELECT f.system, f.qmgr, f.queue,
        CAST(round(skipped_messages) AS INTEGER) AS skipped_messages,
        CAST(round(browses) AS INTEGER) AS browses, CAST(round(opens) AS INTEGER) AS opens,
        deepest, time_text(deepest_us, deepest_offset) AS deepest_at, page_set, pool, structure,
-       resolution_seconds, source, members_seen, members_known,
+       resolution_seconds, source, members_seen, f.members_known,
        notes(CASE WHEN puts = 0 AND gets > 0 THEN get_note
                   WHEN put_rate IS NOT NULL AND get_rate IS NULL AND put_note IS NULL THEN get_note
                   ELSE coalesce(put_note, get_note) END,

@@ -63,7 +63,7 @@ ranges AS (
 SELECT queue_key, coalesce(from_us, -1 << 60), coalesce(to_us, 1 << 60),
        coalesce(ranges.maxdepth, setting.maxdepth),
        CASE WHEN ranges.maxdepth IS NOT NULL THEN source
-            WHEN setting.maxdepth IS NOT NULL THEN '--maxdepth' END,
+            WHEN setting.maxdepth IS NOT NULL THEN 'option' END,
        usage, nullif(ranges.structure, ''), type
 FROM known_queue LEFT JOIN ranges USING (queue_key) CROSS JOIN setting;
 
