@@ -11,6 +11,8 @@
 #     BENCH_OUTAGE_DAYS   days that "outage" reads, 30; a multiple of 10
 #     BENCH_RUNS          timed runs of each command, 5; the median counts
 #     BENCH_DIR           where the files go, BUILD_DIRECTORY; "large" needs 6 GB there
+#
+# The targets are meant for the default sizes. A missed one is printed, and is no failure.
 set -eu
 
 build=${1:?usage: bench.sh BUILD_DIRECTORY [PART...]}
@@ -36,6 +38,7 @@ seconds() {
     hyperfine --style none --warmup 1 --runs "${3:-$runs}" --prepare "${2:-:}" --command-name timed \
         --export-csv times.csv "$1" >hyperfine.log 2>&1 || {
         cat hyperfine.log >&2
+        sh -c "${2:-:}; $1" >/dev/null || : # again, to show its messages
         fail "could not time: $1"
     }
     awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == "median") at = i } NR == 2 { print $at }' \
