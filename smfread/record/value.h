@@ -4,6 +4,8 @@
 
 #include "smfread/record/record.h"
 
+#include <string.h>
+
 enum value_type {
     VALUE_NULL,
     VALUE_INTEGER,
@@ -36,6 +38,19 @@ static inline uint64_t number_at(struct bytes bytes, size_t offset, size_t lengt
 static inline uint64_t field_raw(const struct field *field, struct bytes section, size_t shift)
 {
     return number_at(section, field_offset(field, shift), field->length);
+}
+
+/* A quick test for the commonest case: true only where field_decode would give the number 0. */
+static inline bool field_is_plain_zero(const struct field *field, struct bytes section,
+                                       size_t shift)
+{
+    const unsigned plain = 1U << FIELD_UINT | 1U << FIELD_INT | 1U << FIELD_ELAPSED;
+    size_t offset = field->offset;
+
+    return shift == 0 && (plain >> field->kind & 1) && !field->has_no_value && field->length >= 4 &&
+           offset + field->length <= section.length &&
+           memcmp(section.data + offset, "\0\0\0", 4) == 0 &&
+           memcmp(section.data + offset + field->length - 4, "\0\0\0", 4) == 0;
 }
 
 /* `shift` is 0, or for an array's entry its distance in bytes from the first entry. */

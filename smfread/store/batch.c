@@ -5,7 +5,7 @@
 void record_batch_start(struct record_batch *batch)
 {
     *batch = (struct record_batch){.records = VECTOR_OF(struct batched_record),
-                                   .rows = {VECTOR_OF(struct change), VECTOR_OF(char)},
+                                   .rows = VECTOR_OF(uint8_t),
                                    .uses = VECTOR_OF(struct queue_use),
                                    .statistics = VECTOR_OF(struct queue_statistics),
                                    .bytes = VECTOR_OF(uint8_t),
@@ -14,9 +14,8 @@ void record_batch_start(struct record_batch *batch)
 
 static void for_each_vector(struct record_batch *batch, void (*action)(struct vector *))
 {
-    struct vector *vectors[] = {&batch->records, &batch->rows.changes, &batch->rows.texts,
-                                &batch->uses,    &batch->statistics,   &batch->bytes,
-                                &batch->notices};
+    struct vector *vectors[] = {&batch->records,    &batch->rows,  &batch->uses,
+                                &batch->statistics, &batch->bytes, &batch->notices};
 
     for (size_t i = 0; i < COUNT_OF(vectors); i++)
         action(vectors[i]);

@@ -4,7 +4,7 @@
 
 #include "smfread/input/dump.h"
 #include "smfread/store/facts.h"
-#include "smfread/store/rows.h"
+#include "smfread/store/staging/rows.h"
 
 /* Who wrote a record, when, and of what kind. */
 struct record_heading {
@@ -47,7 +47,7 @@ struct batched_record {
     uint64_t offset;
     bool keeps_rows;
     struct task_facts task; /* only for class 3 */
-    struct range changes;
+    struct range rows;
     struct range uses;
     struct range statistics;
     struct range bytes; /* only for a 116.2 */
@@ -60,7 +60,7 @@ struct notice {
 
 struct record_batch {
     struct vector records;
-    struct row_stream rows;
+    struct vector rows; /* bytes, from rows_encode */
     struct vector uses;
     struct vector statistics;
     struct vector bytes;

@@ -3,6 +3,7 @@
 #include "common/embedded.h"
 #include "smfread/store/catalog_dictionary.h"
 
+#include <string.h>
 #include <zlib.h>
 
 static uLong add_to_checksum(uLong checksum, const char *prefix)
@@ -37,29 +38,34 @@ static void append_keys(sqlite3_str *sql, const char *format, const struct layou
         sqlite3_str_appendf(sql, format, group->dimensions[i].name);
 }
 
+char *catalog_columns(const struct layout *layout, const struct field_group *group, bool typed)
+{
+    const char *id_type = is_keyed_by_record(layout, group) ? "PRIMARY KEY" : "NOT NULL";
+    sqlite3_str *sql = sqlite3_str_new(NULL);
+
+    sqlite3_str_appendf(sql, typed ? "\n    record_id INTEGER %s" : "record_id", id_type);
+    append_keys(sql, typed ? ",\n    %s INTEGER NOT NULL" : ",%s", layout, group);
+    for (size_t i = 0; i < group->field_count; i++)
+        sqlite3_str_appendf(sql, typed ? ",\n    %s %s" : ",%s", group->fields[i].name,
+                            column_type(&group->fields[i]));
+    return sqlite3_str_finish(sql);
+}
+
+/* Tables of WQ hold most of a load's rows, and a key would more than double their cost. */
 static bool create_table(const struct database *database, const struct layout *layout,
                          const struct field_group *group)
 {
-    bool one_key = !layout->repeats && group->dimension_count == 0;
-    sqlite3_str *sql = sqlite3_str_new(database->sqlite);
+    bool needs_key = !is_keyed_by_record(layout, group) && strcmp(layout->name, "wq") != 0;
+    sqlite3_str *sql = sqlite3_str_new(NULL);
 
-    sqlite3_str_appendf(sql, "CREATE TABLE %s (\n    record_id INTEGER %s", group->table,
-                        one_key ? "PRIMARY KEY" : "NOT NULL");
-    append_keys(sql, ",\n    %s INTEGER NOT NULL", layout, group);
-    for (size_t i = 0; i < group->field_count; i++)
-        sqlite3_str_appendf(sql, ",\n    %s %s", group->fields[i].name,
-                            column_type(&group->fields[i]));
-    if (!one_key) {
+    sqlite3_str_appendf(sql, "CREATE TABLE %s (%z", group->table,
+                        catalog_columns(layout, group, true));
+    if (needs_key) {
         sqlite3_str_appendall(sql, ",\n    PRIMARY KEY (record_id");
         append_keys(sql, ", %s", layout, group);
-        sqlite3_str_appendall(sql, ")");
     }
-    sqlite3_str_appendall(sql, one_key ? "\n)" : "\n) WITHOUT ROWID");
-
-    char *text = sqlite3_str_finish(sql);
-    bool done = sql_run(database, text);
-    sqlite3_free(text);
-    return done;
+    sqlite3_str_appendall(sql, needs_key ? ")\n) WITHOUT ROWID" : "\n)");
+    return sql_runf(database, "%z", sqlite3_str_finish(sql));
 }
 
 static bool add_column_if_missing(const struct database *database, const char *table,

@@ -12,4 +12,13 @@
  */
 bool catalog_update(const struct database *database, const struct layouts *layouts);
 
+/* Such a table has one row for a record, and the record's id is the row's. */
+static inline bool is_keyed_by_record(const struct layout *layout, const struct field_group *group)
+{
+    return !layout->repeats && group->dimension_count == 0;
+}
+
+/* A table's column names, or their definitions, with commas between. Free with sqlite3_free. */
+char *catalog_columns(const struct layout *layout, const struct field_group *group, bool typed);
+
 #endif

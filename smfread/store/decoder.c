@@ -11,7 +11,7 @@
 enum {
     BATCH_INPUT_BYTES = 1 << 20,
     BATCH_ITEMS = 512,
-    BATCH_CHANGES = 32768
+    BATCH_ROW_BYTES = 1 << 18
 };
 
 struct decoder {
@@ -21,7 +21,6 @@ struct decoder {
     const struct notifier *notifier;
     struct notifier relay;
     struct record_batch *batch; /* while one is being filled */
-    struct row_encoder rows;
     struct fact_pickers facts;
     struct picker qqst;
     struct record_hasher hasher;
@@ -56,7 +55,7 @@ struct decoder *decoder_open(const char *path, const struct load_options *option
         return NULL;
     }
     decoder->summary_only = options->summary_only;
-    decoder->parser = decoder->rows.parser = parser;
+    decoder->parser = parser;
     decoder->notifier = notifier;
     decoder->relay = (struct notifier){relay_message, decoder};
     record_hasher_start(&decoder->hasher);
@@ -109,7 +108,7 @@ static bool decode_sections(struct decoder *decoder, const struct smf_record *re
 {
     struct record_batch *batch = decoder->batch;
 
-    if (item->keeps_rows && !rows_encode(&decoder->rows, record, &batch->rows))
+    if (item->keeps_rows && !rows_encode(decoder->parser, record, &batch->rows))
         return false;
     if (!is_class_3(&item->heading))
         return queue_statistics_from_record(&decoder->qqst, record, &batch->statistics);
@@ -127,13 +126,13 @@ static bool add_record(struct decoder *decoder, const struct smf_record *record,
     take_heading(decoder, record, &item->heading);
     item->offset = offset;
     item->keeps_rows = !decoder->summary_only || !is_task_record(&item->heading);
-    item->changes.first = batch->rows.changes.count;
+    item->rows.first = batch->rows.count;
     item->uses.first = batch->uses.count;
     item->statistics.first = batch->statistics.count;
     item->bytes.first = batch->bytes.count;
     if (!decode_sections(decoder, record, item))
         return false;
-    item->changes.count = batch->rows.changes.count - item->changes.first;
+    item->rows.count = batch->rows.count - item->rows.first;
     item->uses.count = batch->uses.count - item->uses.first;
     item->statistics.count = batch->statistics.count - item->statistics.first;
     item->bytes.count = batch->bytes.count - item->bytes.first;
@@ -157,7 +156,7 @@ static void take_record(struct decoder *decoder, const struct raw_record *raw)
 
 static bool is_full(const struct record_batch *batch)
 {
-    return batch->input_bytes >= BATCH_INPUT_BYTES || batch->rows.changes.count >= BATCH_CHANGES ||
+    return batch->input_bytes >= BATCH_INPUT_BYTES || batch->rows.count >= BATCH_ROW_BYTES ||
            batch->records.count + batch->uses.count + batch->statistics.count >= BATCH_ITEMS ||
            batch->out_of_memory;
 }
@@ -184,6 +183,5 @@ void decoder_fill(struct decoder *decoder, struct record_batch *batch)
 void decoder_close(struct decoder *decoder)
 {
     dump_close(decoder->dump);
-    row_encoder_free(&decoder->rows);
     free(decoder);
 }

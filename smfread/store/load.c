@@ -40,7 +40,7 @@ static bool commit(struct load *load)
 
     if (!load->in_transaction)
         return true;
-    if (!writer_flush(&load->writer) || !store_commit(load->writer.store))
+    if (!writer_commit(&load->writer))
         return false;
     load->totals->stored += counts->stored;
     load->totals->duplicates += counts->duplicates;
@@ -80,8 +80,8 @@ static bool take_batch(struct load *load, const struct record_batch *batch)
     load->uncommitted_bytes += batch->input_bytes;
     if (!writer_take(&load->writer, batch))
         return false;
-    return load->uncommitted_bytes < COMMIT_BYTES || seconds_now() < load->next_commit_s ||
-           commit(load);
+    bool is_due = load->uncommitted_bytes >= COMMIT_BYTES && seconds_now() >= load->next_commit_s;
+    return !(is_due || staging_is_full(&load->writer.staging)) || commit(load);
 }
 
 static enum load_result take_batches(struct load *load, struct pipeline *pipeline)

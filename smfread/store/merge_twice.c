@@ -79,6 +79,24 @@ static bool subtract_one(struct subtraction *subtraction, sqlite3_stmt *row)
     return accounting_subtract(subtraction->accounting, &record);
 }
 
+/* Through a copy with an index, since wq has none. */
+static sqlite3_stmt *prepare_lookup(const struct database *database, const struct picker *picker,
+                                    bool in_other)
+{
+    const char *table = picker->table;
+    const char *schema = in_other ? "other" : "main";
+
+    if (!sql_runf(database,
+                  "CREATE TEMP TABLE twice_%s_%s AS SELECT %z, record_id FROM %s.%s"
+                  " WHERE EXISTS (SELECT 1 FROM twice_row WHERE in_other = %d)"
+                  " AND record_id IN (SELECT record_id FROM twice_row WHERE in_other = %d);"
+                  "CREATE INDEX temp.twice_%s_%s_key ON twice_%s_%s (record_id)",
+                  schema, table, pick_columns(picker), schema, table, in_other, in_other, schema,
+                  table, schema, table))
+        return NULL;
+    return sql_preparef(database, "SELECT * FROM twice_%s_%s WHERE record_id = ?1", schema, table);
+}
+
 static bool subtract_from(struct accounting *accounting, bool in_other)
 {
     const struct database *database = &accounting->store->database;
@@ -90,8 +108,8 @@ static bool subtract_from(struct accounting *accounting, bool in_other)
     int found = records ? 1 : -1;
 
     for (int section = 0; found > 0 && section < SECTIONS_READ; section++) {
-        subtraction.queries[section] = sql_preparef(
-            database, "%z", pick_query(subtraction.pickers[section], in_other ? "other" : "main"));
+        subtraction.queries[section] =
+            prepare_lookup(database, subtraction.pickers[section], in_other);
         found = subtraction.queries[section] ? 1 : -1;
     }
     while (found > 0 && (found = store_step(accounting->store, records)) > 0)

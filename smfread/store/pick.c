@@ -41,8 +41,11 @@ void pick_from_section(const struct picker *picker, const struct smf_record *rec
 {
     for (size_t i = 0; i < picker->list->count; i++) {
         const struct field *field = picker->fields[i];
-        struct value value = field_decode(field, record, section, 0);
+        picked->numbers[i] = 0;
+        if (field_is_plain_zero(field, section, 0))
+            continue;
 
+        struct value value = field_decode(field, record, section, 0);
         if (value.type == VALUE_INTEGER)
             picked->numbers[i] = (double)value.integer;
         else if (value.type == VALUE_REAL)
@@ -59,13 +62,12 @@ void pick_from_section(const struct picker *picker, const struct smf_record *rec
     }
 }
 
-char *pick_query(const struct picker *picker, const char *schema)
+char *pick_columns(const struct picker *picker)
 {
     sqlite3_str *sql = sqlite3_str_new(NULL);
 
     for (size_t i = 0; i < picker->list->count; i++)
-        sqlite3_str_appendf(sql, "%s\"%w\"", i ? ", " : "SELECT ", picker->list->names[i]);
-    sqlite3_str_appendf(sql, " FROM \"%w\".\"%w\" WHERE record_id = ?1", schema, picker->table);
+        sqlite3_str_appendf(sql, "%s\"%w\"", i ? ", " : "", picker->list->names[i]);
     return sqlite3_str_finish(sql);
 }
 

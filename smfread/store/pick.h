@@ -40,8 +40,8 @@ bool picker_start(struct picker *picker, const struct pick_list *list,
 void pick_from_section(const struct picker *picker, const struct smf_record *record,
                        struct bytes section, struct picked *picked);
 
-/* The SELECT of these fields from `schema` for the record ?1; free it with sqlite3_free. */
-char *pick_query(const struct picker *picker, const char *schema);
+/* The columns for a SELECT, with commas between; free them with sqlite3_free. */
+char *pick_columns(const struct picker *picker);
 
 void pick_from_row(const struct picker *picker, sqlite3_stmt *row, struct picked *picked);
 

@@ -7,10 +7,8 @@
 
 bool writer_start(struct writer *writer, struct store *store, const char *source_name)
 {
-    *writer = (struct writer){
-        .store = store,
-        .source_name = source_name,
-        .rows = {.database = &store->database, .layouts = record_parser_layouts(store->parser)}};
+    *writer = (struct writer){.store = store, .source_name = source_name};
+    staging_start(&writer->staging, &store->database, record_parser_layouts(store->parser));
     tally_start(&writer->tally, store);
     period_start(&writer->period);
     return accounting_start(&writer->accounting, store);
@@ -18,7 +16,7 @@ bool writer_start(struct writer *writer, struct store *store, const char *source
 
 void writer_free(struct writer *writer)
 {
-    row_writer_free(&writer->rows);
+    staging_free(&writer->staging);
     tally_free(&writer->tally);
     accounting_free(&writer->accounting);
     period_free(&writer->period);
@@ -79,11 +77,9 @@ static int64_t insert_record(struct writer *writer, int64_t origin_id,
     return store_execute(store, insert) ? sqlite3_last_insert_rowid(store->database.sqlite) : 0;
 }
 
-static bool write_rows(struct writer *writer, const struct record_batch *batch,
-                       const struct batched_record *item, int64_t record_id)
+static struct bytes bytes_in(const struct vector *vector, struct range range)
 {
-    return rows_write(&writer->rows, &batch->rows, item->changes.first,
-                      item->changes.first + item->changes.count, record_id);
+    return (struct bytes){range.count ? vector_at(vector, range.first) : NULL, range.count};
 }
 
 static bool write_statistics(struct writer *writer, const struct record_batch *batch,
@@ -109,19 +105,19 @@ static bool store_new(struct writer *writer, const struct record_batch *batch,
                       const struct batched_record *item, const struct task_record *task)
 {
     const struct record_heading *heading = &item->heading;
-    struct bytes kept = {item->bytes.count ? vector_at(&batch->bytes, item->bytes.first) : NULL,
-                         item->bytes.count};
 
     writer->counts.stored++;
     if (item->keeps_rows) {
         int64_t record_id = insert_record(writer, task->origin.id, item);
-        if (!record_id || !write_rows(writer, batch, item, record_id))
+        if (!record_id ||
+            !staging_add(&writer->staging, bytes_in(&batch->rows, item->rows), record_id))
             return false;
     }
     if (!tally_record(&writer->tally, task->origin.id, heading))
         return false;
     if (is_class_3(heading))
-        return accounting_add(&writer->accounting, task, kept, heading->hash);
+        return accounting_add(&writer->accounting, task, bytes_in(&batch->bytes, item->bytes),
+                              heading->hash);
     return write_statistics(writer, batch, item, task->origin.id);
 }
 
@@ -143,7 +139,7 @@ static bool take_record(struct writer *writer, const struct record_batch *batch,
         return false;
     if (is_too_old(origin, heading)) {
         writer->counts.too_old++;
-        return write_rows(writer, batch, item, 0);
+        return true;
     }
 
     const struct task_record task = {
@@ -160,7 +156,7 @@ static bool take_record(struct writer *writer, const struct record_batch *batch,
     if (is_new != 0)
         return is_new > 0 && store_new(writer, batch, item, &task);
     writer->counts.duplicates++;
-    return write_rows(writer, batch, item, 0);
+    return true;
 }
 
 bool writer_take(struct writer *writer, const struct record_batch *batch)
@@ -171,7 +167,9 @@ bool writer_take(struct writer *writer, const struct record_batch *batch)
     return true;
 }
 
-bool writer_flush(struct writer *writer)
+bool writer_commit(struct writer *writer)
 {
-    return tally_flush(&writer->tally) && accounting_flush(&writer->accounting);
+    return tally_flush(&writer->tally) && accounting_flush(&writer->accounting) &&
+           staging_transfer(&writer->staging) && store_commit(writer->store) &&
+           staging_release(&writer->staging);
 }

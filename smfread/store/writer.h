@@ -11,7 +11,7 @@ struct writer {
     struct store *store;
     const char *source_name;
     int64_t source_id; /* 0 until a record needs it */
-    struct row_writer rows;
+    struct staging staging;
     struct tally tally;
     struct accounting accounting;
     sqlite3_stmt *add_queue_interval;
@@ -25,7 +25,7 @@ void writer_free(struct writer *writer);
 
 bool writer_take(struct writer *writer, const struct record_batch *batch);
 
-/* Writes what is still in memory, so that the transaction can commit. */
-bool writer_flush(struct writer *writer);
+/* Writes what is still in memory, and commits. */
+bool writer_commit(struct writer *writer);
 
 #endif

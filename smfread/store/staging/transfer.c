@@ -1,0 +1,109 @@
+/* Encoded rows into an image, and from there into the database. */
+#include "smfread/store/staging/rows.h"
+
+#include "smfread/store/catalog.h"
+#include "smfread/store/staging/sqlite_format.h"
+
+enum {
+    FULL_BYTES = 16 << 20
+};
+
+void staging_start(struct staging *staging, const struct database *database,
+                   const struct layouts *layouts)
+{
+    *staging = (struct staging){.database = database, .layouts = layouts};
+    image_start(&staging->image);
+}
+
+bool staging_add(struct staging *staging, struct bytes rows, int64_t record_id)
+{
+    struct row_label label;
+
+    for (size_t at = 0; at < rows.length; at += sizeof label + label.length) {
+        memcpy(&label, rows.data + at, sizeof label);
+        uint8_t *row = image_add_row(&staging->image, &staging->tables[label.table],
+                                     label.id_at ? ++staging->rows : record_id, label.length);
+        if (!row)
+            return notify_no_memory(staging->database->notifier);
+        memcpy(row, rows.data + at + sizeof label, label.length);
+        if (label.id_at)
+            put_big_endian(row + label.id_at, (uint64_t)record_id, INT48_BYTES);
+    }
+    return true;
+}
+
+bool staging_is_full(const struct staging *staging)
+{
+    return staging->image.pages.count >= FULL_BYTES / IMAGE_PAGE_BYTES;
+}
+
+/* Declares a table in the image, and adds its INSERT to the script. */
+static bool prepare_table(struct staging *staging, size_t number, sqlite3_str *script)
+{
+    const struct layout *layout =
+        layouts_get(staging->layouts, (enum section_kind)(number / LAYOUT_GROUPS));
+    const struct field_group *group = &layout->groups[number % LAYOUT_GROUPS];
+    char *names = catalog_columns(layout, group, false);
+    char *create =
+        sqlite3_mprintf("CREATE TABLE %s (%z)", group->table, catalog_columns(layout, group, true));
+    int64_t in_order = 0;
+
+    /* SQLite copies rows whole only if no columns are named, and an added column is out of turn. */
+    bool done = (names && create &&
+                 image_declare(&staging->image, &staging->tables[number], group->table, create)) ||
+                notify_no_memory(staging->database->notifier);
+    done = done && sql_integerf(staging->database, &in_order,
+                                "SELECT group_concat(name) = %Q FROM pragma_table_info(%Q, 'main')",
+                                names, group->table);
+    sqlite3_str_appendf(script, "INSERT INTO main.%s", group->table);
+    if (!in_order)
+        sqlite3_str_appendf(script, " (%s)", names);
+    sqlite3_str_appendf(script, " SELECT * FROM staged.%s;", group->table);
+    sqlite3_free(names);
+    sqlite3_free(create);
+    return done;
+}
+
+static bool attach_image(struct staging *staging)
+{
+    uint8_t *data = NULL;
+    size_t length = 0;
+
+    image_finish(&staging->image, &data, &length);
+    staging->is_attached = sql_run(staging->database, "ATTACH ':memory:' AS staged");
+    return staging->is_attached &&
+           (sqlite3_deserialize(staging->database->sqlite, "staged", data, (int64_t)length,
+                                (int64_t)length, SQLITE_DESERIALIZE_READONLY) == SQLITE_OK ||
+            sql_failed(staging->database));
+}
+
+bool staging_transfer(struct staging *staging)
+{
+    if (staging->image.pages.count == 0)
+        return true;
+
+    sqlite3_str *script = sqlite3_str_new(NULL);
+    bool done = true;
+    for (size_t number = 0; done && number < TABLE_NUMBERS; number++)
+        done = !staging->tables[number].leaves.count || prepare_table(staging, number, script);
+    char *inserts = sqlite3_str_finish(script);
+    done = done && attach_image(staging) && sql_run(staging->database, inserts);
+    sqlite3_free(inserts);
+    return done;
+}
+
+bool staging_release(struct staging *staging)
+{
+    bool was_attached = staging->is_attached;
+
+    staging->is_attached = false;
+    return !was_attached || sql_run(staging->database, "DETACH staged");
+}
+
+void staging_free(struct staging *staging)
+{
+    staging_release(staging);
+    for (size_t number = 0; number < TABLE_NUMBERS; number++)
+        image_table_free(&staging->tables[number]);
+    image_free(&staging->image);
+}
