@@ -32,8 +32,8 @@ Test(catalog, tables_have_their_keys_then_their_fields)
 
     expect_rows(sqlite, "SELECT name, type, pk FROM pragma_table_info('qlst')",
                 "record_id|INTEGER|1\nqlstgetl|INTEGER|0\nqlsthldl|INTEGER|0\nqlstrell|INTEGER|0");
-    expect_rows(sqlite, "SELECT name, pk FROM pragma_table_info('wq_cf') LIMIT 5",
-                "record_id|1\nposition|2\nverb|3\nrequest|4\ncfcount|0");
+    expect_rows(sqlite, "SELECT name, pk FROM pragma_table_info('qjst_io') LIMIT 4",
+                "record_id|1\ncopy|2\nkind|3\nqjstiocount|0");
     expect_rows(sqlite,
                 "SELECT type FROM pragma_table_info('wq')"
                 " WHERE name IN ('correl', 'objname', 'opentime', 'openet')",

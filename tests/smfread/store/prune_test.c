@@ -81,7 +81,7 @@ Test(prune, an_age_beyond_the_data_changes_nothing)
 Test(prune, every_table_is_known_to_prune_and_merge)
 {
     const char *known = "'source', 'origin', 'queue', 'task_identity', 'membership',"
-                        "'dynamic_queue', 'record_key', 'pruned', 'dictionary', 'catalog',"
+                        "'dynamic_queue', 'record_key', 'pruned', 'dictionary', 'catalog', 'code',"
                         "'queue_definition', 'application_rule', 'structure_size'";
 
     for (const struct history_table *table = history_tables; table->name; table++)
