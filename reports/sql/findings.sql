@@ -5,7 +5,7 @@
 -- rank: 5
 -- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events metrics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
--- uses: threshold statistics_finding
+-- uses: threshold statistics_finding queue_finding planning_finding
 -- subject: subject
 -- takes: every
 -- brief: severity subject finding at value threshold unit
@@ -13,13 +13,25 @@
 -- column: severity critical, warning or info.
 -- column: id The finding's name, which does not change between releases.
 -- column: finding What was found, in words.
--- column: at When it was worst: for statistics, the end of that interval.
+-- column: at When it was worst: for statistics, the end of that interval; for growth, the day
+--   of the limit.
 -- column: value The worst level, or for a count the total.
 -- column: threshold What the value was tested against.
 -- column: unit The unit of both.
 -- column: advice What to do.
-WITH crossed AS (
+WITH measured AS (
+    SELECT * FROM queue_finding
+    UNION ALL
+    SELECT * FROM planning_finding
+),
+crossed AS (
     SELECT * FROM statistics_finding
+    UNION ALL
+    SELECT system, qmgr, subject, start, "end", utc_offset, seconds, id, at, measured.value, detail,
+           note
+    FROM measured
+    CROSS JOIN threshold USING (measure)
+    WHERE measured.value BETWEEN low AND high
 ),
 ranked AS (
     SELECT crossed.*, severity, severity_rank, finding, threshold.value AS threshold, unit, advice,
