@@ -8,6 +8,7 @@ CREATE TEMP TABLE record_piece (
 );
 
 -- One interval can take several records, so only time that no earlier one reached is counted.
+-- Neighbours overlap by the microseconds that writing takes, which is no overlap.
 INSERT INTO record_piece
 WITH interval AS (
     SELECT *, max(end_us) OVER (PARTITION BY origin_id, type, subtype ORDER BY end_us, start_us
@@ -15,7 +16,7 @@ WITH interval AS (
     FROM stat_interval
 )
 SELECT i.origin_id, i.type, i.subtype, bucket, i.utc_offset, coalesce(start_us, end_us), end_us, 1,
-       length, release, end_us - max(start_us, coalesce(reached_us, start_us)),
+       length, release, iif(reached_us > start_us + 10000, end_us - reached_us, seconds * 1e6),
        start_us > reached_us + 1000000
 FROM interval AS i
 CROSS JOIN record USING (record_id);

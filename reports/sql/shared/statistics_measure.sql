@@ -83,7 +83,7 @@ SELECT system, qmgr, origin_id, 'channel initiator', NULL, NULL, start_us, end_u
 FROM chinit_interval
 GROUP BY record_id, task_type
 UNION ALL
-SELECT system, qmgr, origin_id, 'records', NULL, NULL, time_us, time_us, zone.utc_offset,
+SELECT system, qmgr, origin_id, 'queue manager', NULL, NULL, time_us, time_us, zone.utc_offset,
        bucket_of(time_us, zone.utc_offset), iif(every_s IS NULL, 0, zone.utc_offset),
        CASE n WHEN 1 THEN 'records missing' WHEN 2 THEN 'restarts' END,
        CASE n WHEN 1 THEN missing WHEN 2 THEN restarts END, 1

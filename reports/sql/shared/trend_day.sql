@@ -29,22 +29,29 @@ FROM page_set_interval
 WHERE used_pages IS NOT NULL
 GROUP BY origin_id, page_set, day;
 
+-- By the hour, since shorter intervals show higher peaks, and a change of STATIME is no growth.
 INSERT INTO trend_day
-SELECT system, qmgr, 'log rate', 'log', 'MiB/s',
-       ((start_us + end_us) / 2000000 + utc_offset) / 86400 AS day, min(start_us), max(end_us),
+WITH hour AS (
+    SELECT origin_id, system, qmgr, utc_offset,
+           ((start_us + end_us) / 2000000 + utc_offset) / 3600 AS hour, min(start_us) AS start_us,
+           max(end_us) AS end_us, sum(seconds) AS seconds, rate(written_mib, seconds) AS rate
+    FROM log_interval
+    GROUP BY origin_id, utc_offset, hour
+)
+SELECT system, qmgr, 'log rate', 'log', 'MiB/s', hour / 24 AS day, min(start_us), max(end_us),
        earliest(end_us, utc_offset), latest(end_us, utc_offset), sum(seconds),
-       max(written_mib / peak_seconds), at_max(written_mib / peak_seconds, end_us, ended),
+       max(rate), at_max(rate, end_us, time_text(end_us, utc_offset)),
        (SELECT value FROM threshold WHERE id = 'trend-log-limit'), 0
-FROM log_interval
-WHERE written_mib / peak_seconds IS NOT NULL
+FROM hour
+WHERE rate IS NOT NULL
 GROUP BY origin_id, day;
 
 -- A queue's limit is the rate that would fill it during the outage.
 INSERT INTO trend_day
 SELECT system, qmgr, 'queue rate', queue, 'puts/s', (bucket / 1000000 + utc_offset + 43200) / 86400,
-       first_us, last_us, utc_offset, utc_offset, seconds, peak_put_rate,
-       time_text(peak_put_us, utc_offset),
-       (SELECT 1.0 * maxdepth / outage_s FROM queue_limit, setting
+       first_us, last_us, first_offset, utc_offset, seconds, peak_put_rate,
+       time_text(peak_put_us, peak_put_offset),
+       (SELECT 1.0 * queue_limit.maxdepth / outage_s FROM queue_limit, setting
         WHERE queue_key = subject_id AND from_us <= iif(open_ended, 1 << 60, last_us - 1)
         ORDER BY from_us DESC LIMIT 1), 0
 FROM daily_queue_flow
@@ -75,7 +82,7 @@ whole AS (
 SELECT system, qmgr, 'cpu', 'all tasks', '% of a processor',
        (hour_us / 1000000 + utc_offset) / 86400 AS day, min(hour_us), max(hour_us) + 3600000000,
        earliest(hour_us, utc_offset), latest(hour_us, utc_offset), 3600 * count(*),
-       max(cpu_us) / 36e6, at_max(cpu_us, hour_us, time_text(hour_us, utc_offset)),
+       max(cpu_us) / 36e6, at_max(cpu_us, hour_us, time_text(hour_us + 3600000000, utc_offset)),
        (SELECT value FROM threshold WHERE id = 'trend-cpu-limit'), 0
 FROM whole
 GROUP BY origin_id, day;

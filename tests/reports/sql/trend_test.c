@@ -18,7 +18,7 @@ static const char *statistics_of(int day)
         script = text_of("%s 115.215 %s qpst qpstpool=1 qpstnbuf=10000 qpstcbsl=%d"
                          " qpst qpstpool=2 qpstnbuf=500 qpstcbsl=400"
                          " 115.201 %s qis1 qis1psno=3 qis1topg=900000 qis1unpg=%d"
-                         " 115.1 %s qjst qjstciwr=%d qjstiocount=1 qjstioci=%d",
+                         " 115.1 %s qjst qjstslptu=40000000000 qjstciwr=%d qjstiocount=1 qjstioci=%d",
                          script, header, 10000 - half * busy(day, 2000, 100), header,
                          800000 - 10 * day, header, written, written);
     }
