@@ -234,6 +234,7 @@ static bool may_be_cut(const char *line)
 
 static void tidy(char *line)
 {
+    text_unify_blanks(line);
     text_repair(line, strlen(line));
     for (; *line; line++)
         if ((unsigned char)*line < ' ')

@@ -5,6 +5,7 @@
 #include <csv.h>
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     HEADER_SEARCH_LINES = 50,
@@ -188,6 +189,19 @@ static bool holds_no_data(const struct cells *cells, const struct sheet_form *fo
            (cells->cell[0][0] == '#' && (cells->filled == 1 || cells->cell[0][1] == ' '));
 }
 
+/* A last row of sums. `rest` is the text after it. */
+static bool is_total(const struct cells *cells, const char *rest)
+{
+    size_t first = 0;
+
+    while (!*cells->cell[first])
+        first++;
+    const char *label = cells->cell[first];
+    return (strcasecmp(label, "total") == 0 || strcasecmp(label, "totals") == 0 ||
+            strcasecmp(label, "grand total") == 0) &&
+           !rest[strspn(rest, " \t\n,;|")];
+}
+
 static bool pick_cells(const struct cells *cells, const struct header *header,
                        struct sheet_row *row)
 {
@@ -226,8 +240,11 @@ bool sheet_read(const struct text_input *input, const char *text, const struct s
         if (!cut_row(&at, &line, header.separator, &cells))
             return text_input_tell(input, row.line, "MQC0505E",
                                    "a quote is not closed, or the row is over 64 KiB; mend it");
-        if (!holds_no_data(&cells, form, &header) &&
-            !(pick_cells(&cells, &header, &row) && form->take(context, &row)))
+        if (holds_no_data(&cells, form, &header))
+            continue;
+        if (is_total(&cells, at))
+            text_input_tell(input, row.line, "MQC0519I", "the row of totals is not used");
+        else if (!pick_cells(&cells, &header, &row) || !form->take(context, &row))
             return false;
     }
     return true;

@@ -15,7 +15,7 @@ enum {
 /* Copies the cell with a blank for each mark that can only separate thousands. */
 static bool copy_plain(const char *cell, char plain[NUMBER_SIZE])
 {
-    static const char *const marks[] = {"'", "_", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x99"};
+    static const char *const marks[] = {"'", "_", "\xE2\x80\xAF", "\xE2\x80\x99"};
     size_t length = 0;
 
     for (; *cell && length < NUMBER_SIZE - 1; cell++) {

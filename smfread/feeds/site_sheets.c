@@ -122,10 +122,10 @@ static bool take_size(void *context, const struct sheet_row *row)
     const char *qsg = *row->cells[QSG] ? row->cells[QSG] : "*";
     double mib = 0;
 
-    if (!*structure || strlen(structure) > STRUCTURE_NAME_LIMIT || strchr(structure, '*') ||
+    if (!is_mq_name(structure) || strlen(structure) > STRUCTURE_NAME_LIMIT ||
         strlen(qsg) > QSG_NAME_LIMIT)
-        return refuse_row(row, "name the structure in full as CFSTRUCT does, in up to 12 "
-                               "characters; its group, of up to 4, goes in the column qsg");
+        return refuse_row(row, "name the structure in full as CFSTRUCT does, in up to 12 letters "
+                               "and digits; its group, of up to 4, goes in the column qsg");
     if (!read_size(row, &mib) || !count_row(load, row) ||
         !sql_runf(memory,
                   "INSERT INTO given_structure_size VALUES (upper(%Q), upper(%Q), %!.17g, %lld) "

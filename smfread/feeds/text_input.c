@@ -153,6 +153,7 @@ bool text_input_all(struct text_input *input, struct vector *text)
     if (!vector_push(text))
         return notify_no_memory(input->notifier);
     unify_line_ends(text->items);
+    text_unify_blanks(text->items);
     return !input->failed;
 }
 
@@ -187,19 +188,26 @@ char *text_cut_line(char **rest)
 
 char *text_trim(char *text)
 {
-    while (isspace((unsigned char)*text) || strncmp(text, NO_BREAK_SPACE, 2) == 0)
-        text += isspace((unsigned char)*text) ? 1 : 2;
+    while (isspace((unsigned char)*text))
+        text++;
     char *end = text + strlen(text);
-    while (end > text) {
-        if (isspace((unsigned char)end[-1]))
-            end--;
-        else if (end - text >= 2 && memcmp(end - 2, NO_BREAK_SPACE, 2) == 0)
-            end -= 2;
-        else
-            break;
-    }
+    while (end > text && isspace((unsigned char)end[-1]))
+        end--;
     *end = '\0';
     return text;
+}
+
+void text_unify_blanks(char *text)
+{
+    char *out = strstr(text, NO_BREAK_SPACE);
+
+    for (const char *at = out; at; at++) {
+        bool is_space = strncmp(at, NO_BREAK_SPACE, 2) == 0;
+        at += is_space;
+        *out = (char)(is_space ? ' ' : *at);
+        if (!*out++)
+            break;
+    }
 }
 
 void text_repair(char *text, size_t length)

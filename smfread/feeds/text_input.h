@@ -44,8 +44,11 @@ bool text_input_tell(const struct text_input *input, int64_t line, const char *i
 /* Ends the line at `*rest` with a NUL and returns it, moving `*rest` on; NULL at the end. */
 char *text_cut_line(char **rest);
 
-/* Drops blanks, tabs, line ends and no-break spaces from both ends. */
+/* Drops blanks, tabs and line ends from both ends. */
 char *text_trim(char *text);
+
+/* Puts a blank for each no-break space, which text gets when it is pasted from a web page. */
+void text_unify_blanks(char *text);
 
 /* Puts ? in place of each byte that is not UTF-8. */
 void text_repair(char *text, size_t length);

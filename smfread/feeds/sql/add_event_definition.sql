@@ -18,7 +18,7 @@ SELECT ?3, ?2, name,
        CASE WHEN disposition IN ('shared', 'copy', 'group') THEN disposition
             WHEN disposition IS NOT NULL THEN 'qmgr' ELSE '' END,
        0, iif(?4, 'deleted', type),
-       iif(NOT ?4 AND typeof(maxdepth) = 'integer' AND maxdepth >= 0, maxdepth, NULL),
+       iif(NOT ?4 AND maxdepth <> '' AND maxdepth NOT GLOB '*[^0-9]*', maxdepth, NULL),
        structure,
        CASE usage WHEN 'normal' THEN 'normal' WHEN 'transmission' THEN 'xmitq' END,
        target, 'event'

@@ -1,11 +1,11 @@
 -- The envelope of the event ?1, and the few items of its data that have columns. Keys with Q for
 -- Queue are those of amqsevt's rewrite in Go.
-SELECT CAST(?1 ->> '$.eventType.value' AS INTEGER),
+SELECT nullif(CAST(?1 ->> '$.eventType.value' AS INTEGER), 0),
        CAST(?1 ->> '$.eventReason.value' AS INTEGER),
        ?1 ->> '$.eventType.name',
        ?1 ->> '$.eventReason.name',
        ?1 ->> '$.objectState',
-       CASE ?1 ->> '$.eventType.value'
+       CASE CAST(?1 ->> '$.eventType.value' AS INTEGER)
            WHEN 45 THEN coalesce(?1 ->> '$.eventData.baseObjectName',
                                  ?1 ->> '$.eventData.baseQueueName', ?1 ->> '$.eventData.baseQName',
                                  ?1 ->> '$.eventData.queueName', ?1 ->> '$.eventData.qName')
@@ -17,7 +17,7 @@ SELECT CAST(?1 ->> '$.eventType.value' AS INTEGER),
        ?1 ->> '$.eventData.msgDeqCount',
        ?1 ->> '$.eventData.timeSinceReset',
        coalesce(?1 -> '$.eventData', '{}'),
-       CASE WHEN ?1 ->> '$.eventCreation.epoch' BETWEEN 1 AND 1e10
+       CASE WHEN CAST(?1 ->> '$.eventCreation.epoch' AS INTEGER) BETWEEN 1 AND 1e10
             THEN ?1 ->> '$.eventCreation.epoch'
             WHEN ?1 ->> '$.eventCreation.timeStamp' LIKE '____-__-__%'
             THEN unixepoch(?1 ->> '$.eventCreation.timeStamp') END,

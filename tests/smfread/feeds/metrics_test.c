@@ -103,7 +103,7 @@ Test(metrics, the_types_of_one_interval_make_one_row)
             "A destructive MQGET non-persistent message count 40\nA MQGET byte count 800\n"
             "A MQGET browse non-persistent message count 2\nA destructive MQGET fails 5\n"
             "A MQGET browse persistent message count 1\n\n"
-            "%sA Queue depth 42\nA average queue time 1500 uSec\n\n",
+            "%sA\xC2\xA0Queue depth 42\nA average queue time 1500 uSec\n\n",
             text, heading(text_of("1200%d000", i), "10.000"),
             heading(text_of("1200%d001", i), "10.002"), heading(text_of("1200%d001", i), "10.002"));
     expect_counts(text, 6, 0, 0);

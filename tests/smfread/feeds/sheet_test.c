@@ -20,6 +20,7 @@ Test(sheet, every_way_of_saving_gives_the_same_rows)
     static const char *const files[] = {
         "queue,maxdepth\nA.IN,5000\nB.IN,20\n",
         "\xEF\xBB\xBFQueue Name,Max Depth\r\nA.IN,5000\r\nB.IN,20",
+        "queue,maxdepth\nA.IN,5000\nB.IN,20\nTotal,5020\n,\n",
         "queue,maxdepth\rA.IN,5000\rB.IN,20\r",
         "sep=;\nQUEUE;MAXDEPTH\nA.IN;5.000\nB.IN;20,00\n",
         "queue\tmaxdepth\nA.IN\t5,000\nB.IN\t20\n",
