@@ -31,8 +31,8 @@ FROM (
     FROM origin o
     UNION ALL
     SELECT origin_id,
-           (SELECT min(time_us) FROM publication
-            WHERE origin_id = o.origin_id AND class = 'STATAPP'),
+           (SELECT time_us - iif(interval_us > 300000000, 0, interval_us) FROM publication
+            WHERE origin_id = o.origin_id AND class = 'STATAPP' ORDER BY time_us LIMIT 1),
            (SELECT max(time_us) FROM publication
             WHERE origin_id = o.origin_id AND class = 'STATAPP')
     FROM origin o

@@ -1,0 +1,94 @@
+-- title: Balance across queue managers
+-- about: How the gets from a shared queue, or from queues of one name, are spread over queue
+--   managers, and likewise the instances of an application in a uniform cluster. System queues are
+--   left out.
+-- rank: 250
+-- needs: 116.1 115.216 metrics
+-- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3) on two or more queue managers; or load the output of
+--   amqsrua -c STATAPP -t INSTANCE from each with --metrics
+-- uses: member_flow known_queue covered_span application_instance
+-- subject: queue application
+-- takes: every
+-- brief: queue application gets instances share_pct imbalance_pct
+-- column: queue The queue, in a row about gets.
+-- column: application The application, in a row about instances.
+-- column: sharing_group The group, where the queue is shared.
+-- column: members How many queue managers are compared.
+-- column: share_pct [%] This one's share of the get rates, or of the instances.
+-- column: imbalance_pct [%] How far the busiest of them is above their mean.
+-- column: gets Successful destructive gets.
+-- column: gets_per_second [1/s] Their rate over this queue manager's covered time.
+-- column: instances The mean number of instances connected.
+-- column: last_instances The number at the end.
+-- column: movable_instances The mean number that could be asked to reconnect elsewhere.
+-- column: shortfall The most that it was short of its fair share.
+-- column: instances_started Instances that connected, those moved here among them.
+-- column: instances_ended Instances that disconnected, those moved away among them.
+-- column: moves_begun Instances asked to move to another queue manager.
+-- column: moves Instances that did so.
+WITH shared_queue AS MATERIALIZED (
+    SELECT DISTINCT name AS queue, scope.qmgr, coalesce(known_queue.qsg, '') AS sharing_group
+    FROM known_queue JOIN known_queue_row AS place USING (queue_key)
+    JOIN scope ON scope.origin_id = place.origin_id
+    WHERE shared
+),
+getter AS MATERIALIZED (
+    SELECT system, qmgr, queue, sharing_group, bucket, utc_offset, first_us, last_us, seconds, gets,
+           get_rate
+    FROM member_flow LEFT JOIN shared_queue USING (queue, qmgr)
+    WHERE gets IS NOT NULL AND queue NOT LIKE 'SYSTEM.%'
+),
+-- A member that was watched and never opened a shared queue got none of its messages.
+idle_member AS (
+    SELECT watched.system, watched.qmgr, queue, sharing_group, bucket, watched.utc_offset,
+           min(max(start_us, first_us)), max(min(end_us, last_us)),
+           sum(min(end_us, last_us) - max(start_us, first_us)) / 1e6 AS seconds, 0, 0.0
+    FROM (SELECT queue, sharing_group, bucket, min(first_us) AS first_us, max(last_us) AS last_us,
+                 ' ' || group_concat(qmgr, ' ') || ' ' AS present
+          FROM getter WHERE sharing_group <> '' GROUP BY queue, sharing_group, bucket)
+    JOIN scope AS watched ON qsg = sharing_group AND NOT instr(present, ' ' || qmgr || ' ')
+    JOIN covered_span ON covered_span.origin_id = watched.origin_id
+                     AND start_us < last_us AND end_us > first_us
+    GROUP BY watched.origin_id, queue, bucket
+    HAVING seconds >= 60
+),
+-- Covered times differ, so rates are compared, unless one that got messages has none.
+weighed AS (
+    SELECT *, max(get_rate IS NULL AND gets > 0) OVER (PARTITION BY queue, sharing_group, bucket)
+                  AS by_count
+    FROM (SELECT * FROM getter UNION ALL SELECT * FROM idle_member)
+),
+member AS (
+    SELECT system, qmgr, queue, NULL AS application, sharing_group, bucket, utc_offset, first_us,
+           last_us, seconds, iif(by_count, gets, coalesce(get_rate, 0)) AS weight, gets, get_rate,
+           NULL AS instances, NULL AS last_instances, NULL AS movable_instances, NULL AS shortfall,
+           NULL AS instances_started, NULL AS instances_ended, NULL AS moves_begun, NULL AS moves,
+           iif(by_count, 'too little covered time for rates: counts are compared', NULL) AS note
+    FROM weighed
+    UNION ALL
+    SELECT system, qmgr, NULL, application, NULL, bucket, utc_offset, first_us, last_us, seconds,
+           instances, NULL, NULL, instances, last_instances, movable_instances, shortfall,
+           instances_started, instances_ended, moves_begun, moves,
+           iif(has_long_first, 'a long first publication is left out of the counts', NULL)
+    FROM application_instance
+),
+compared AS (
+    SELECT *, total(weight) OVER peers AS all_weight, max(weight) OVER peers AS top_weight,
+           count(weight) OVER peers AS members, min(qmgr) OVER peers <> max(qmgr) OVER peers AS spread,
+           max(first_us) OVER peers > min(last_us) OVER peers + 60000000 AS disjoint
+    FROM member
+    WINDOW peers AS (PARTITION BY queue, application, sharing_group, bucket)
+)
+SELECT system, qmgr, queue, application, row_start(bucket, first_us, utc_offset) AS start,
+       row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds,
+       nullif(sharing_group, '') AS sharing_group, members,
+       100 * weight / all_weight AS share_pct,
+       iif(spread, 100 * (1.0 * top_weight * members / all_weight - 1), NULL) AS imbalance_pct,
+       CAST(round(gets) AS INTEGER) AS gets, get_rate AS gets_per_second, instances, last_instances,
+       movable_instances, shortfall, instances_started, instances_ended, moves_begun, moves,
+       notes(note, iif(spread, NULL, 'seen on one queue manager only'),
+             iif(disjoint, 'the queue managers were seen at different times', NULL)) AS note
+FROM compared
+WHERE application IS NOT NULL OR (spread AND all_weight > 0)
+ORDER BY iif(bucket = 0, imbalance_pct, 0) DESC, queue, application, sharing_group, bucket,
+         iif(bucket = 0, share_pct, 0) DESC, system, qmgr

@@ -1,0 +1,37 @@
+-- about: STATAPP's figures for each application, queue manager and bucket. A subscription's first
+--   publication gives its levels, and its counts only if it is too short to go back to start-up.
+
+CREATE TEMP TABLE application_instance AS
+WITH sample AS (
+    SELECT scope.origin_id, system, qmgr, object AS application, time_us, zone.utc_offset,
+           iif(is_first AND interval_us > 300000000, NULL, interval_us) AS span_us,
+           elements ->> '$."Instance count"' AS instances,
+           elements ->> '$."Movable instance count"' AS movable,
+           elements ->> '$."Instance shortfall count"' AS shortfall,
+           elements ->> '$."Instances started"' AS started,
+           elements ->> '$."Instances ended"' AS ended,
+           elements ->> '$."Initiated outbound instance moves"' AS moves_begun,
+           elements ->> '$."Completed outbound instance moves"' AS moves
+    FROM scope
+    CROSS JOIN publication ON publication.origin_id = scope.origin_id AND class = 'STATAPP'
+        AND time_us BETWEEN scope.from_us AND scope.to_us + 300000000
+    JOIN zone ON zone.origin_id = scope.origin_id
+             AND zone.from_us <= time_us AND time_us < zone.to_us
+    -- No queue is wanted under the name '' once --queue is given.
+    WHERE object <> '' AND app_wanted(object) AND queue_wanted('')
+      AND time_us - coalesce(span_us, 0) / 2 BETWEEN scope.from_us AND scope.to_us - 1
+)
+SELECT system, qmgr, application,
+       bucket_of(time_us - coalesce(span_us, 0) / 2, utc_offset) AS bucket,
+       latest(time_us, utc_offset) AS utc_offset,
+       min(time_us - coalesce(span_us, 0)) AS first_us, max(time_us) AS last_us,
+       sum(span_us) / 1e6 AS seconds,
+       avg(instances) AS instances, latest(time_us, instances) AS last_instances,
+       avg(movable) AS movable_instances, max(shortfall) AS shortfall,
+       sum(started) FILTER (WHERE span_us NOT NULL) AS instances_started,
+       sum(ended) FILTER (WHERE span_us NOT NULL) AS instances_ended,
+       sum(moves_begun) FILTER (WHERE span_us NOT NULL) AS moves_begun,
+       sum(moves) FILTER (WHERE span_us NOT NULL) AS moves,
+       count(*) > count(span_us) AS has_long_first
+FROM sample
+GROUP BY origin_id, application, bucket;
