@@ -15,7 +15,6 @@ enum {
 };
 
 static const double whole_day_share = 0.8;  /* of the usual day's covered time */
-static const double busy_day_share = 0.7;   /* of the busiest weekday's level */
 static const double freak_deviations = 4;   /* standard deviations from the line */
 static const double growth_margins = 1.75;  /* about three standard errors */
 static const double step_error_share = 0.5; /* of the line's squared error */
@@ -103,9 +102,21 @@ static double weekday_level(const struct series *series, int day_of_week)
     return share < 1 ? share / (1 - share) : HUGE_VAL;
 }
 
+/* A weekday is busy from this share of the busiest one's level: noise must not pass for a quiet day. */
+static double busy_share(const struct series *series)
+{
+    for (size_t i = 1; i < series->count; i++) {
+        double higher = fmax(series->points[i].peak, series->points[i - 1].peak);
+        double change = fabs(series->points[i].peak - series->points[i - 1].peak);
+        series->work[i - 1] = higher > 0 ? change / higher : 0;
+    }
+    return fmin(fmax(1 - 2 * median(series->work, series->count - 1), 0.7), 0.9);
+}
+
 static void keep_busy_weekdays(struct series *series)
 {
     double levels[WEEK];
+    double share = busy_share(series);
     double busiest = 0;
     size_t kept = 0;
 
@@ -114,7 +125,7 @@ static void keep_busy_weekdays(struct series *series)
         busiest = fmax(busiest, levels[day]);
     }
     for (size_t i = 0; i < series->count; i++)
-        if (levels[weekday(&series->points[i])] >= busy_day_share * busiest)
+        if (levels[weekday(&series->points[i])] >= share * busiest)
             series->points[kept++] = series->points[i];
     series->count = kept;
 }

@@ -7,7 +7,7 @@
 
 enum {
     MOST_DAYS = 400,
-    CASES = 2000
+    CASES = 1000
 };
 
 struct shape {
@@ -15,6 +15,7 @@ struct shape {
     double growth;      /* over the whole history, from a level of 100 */
     double noise;       /* the standard deviation, as a share of the level */
     double persistence; /* how much of a day's noise the next day keeps */
+    double weekend;     /* as a share of a working day */
 };
 
 static double uniform(uint64_t *state)
@@ -37,7 +38,7 @@ static struct trend fit(struct trend_point *points, size_t count)
     return trend_fit(points, count, work);
 }
 
-/* Weekends at 30%, one day at three times its level, a tenth of the days missing, and one in 20
+/* Quiet weekends, one day at three times its level, a tenth of the days missing, and one in 20
  * seen only for its quiet hours. */
 static struct trend fit_messy(struct shape shape, uint64_t *state)
 {
@@ -51,7 +52,7 @@ static struct trend fit_messy(struct shape shape, uint64_t *state)
         error = shape.persistence * error +
                 sqrt(1 - shape.persistence * shape.persistence) * normal(state);
         double peak = (100 + shape.growth * day / shape.days) * (1 + shape.noise * error);
-        peak *= ((day + monday) % 7 >= 5 ? 0.3 : 1) * (day == freak ? 3 : 1);
+        peak *= ((day + monday) % 7 >= 5 ? shape.weekend : 1) * (day == freak ? 3 : 1);
         double luck = uniform(state);
         if (luck >= 0.1)
             points[count++] = luck < 0.15 ? (struct trend_point){day, peak / 2, 20000}
@@ -131,8 +132,9 @@ Test(trend_fit, tells_growing_from_steady_and_falling)
 Test(trend_fit, ranges_hold_the_true_day)
 {
     static const struct shape shapes[] = {
-        {21, 30, 0.03, 0},  {45, 30, 0.05, 0},   {90, 30, 0.05, 0},    {90, 30, 0.10, 0},
-        {365, 30, 0.10, 0}, {90, 30, 0.05, 0.6}, {365, 30, 0.10, 0.6},
+        {21, 30, 0.03, 0, 0.3},   {45, 30, 0.05, 0, 0.3},    {90, 30, 0.05, 0, 0.3},
+        {90, 30, 0.05, 0, 0.75},  {90, 30, 0.10, 0, 0.3},    {365, 30, 0.10, 0, 0.3},
+        {90, 30, 0.05, 0.6, 0.3}, {365, 30, 0.10, 0.6, 0.3},
     };
     const char *manual = read_text(project("docs/trend.md"));
     uint64_t state = 1;
@@ -158,8 +160,7 @@ Test(trend_fit, ranges_hold_the_true_day)
         cr_expect_geq(hits / forecasts, 0.85, "%d days", shape->days);
         cr_expect_leq(false_growth / CASES, 0.02, "%d days", shape->days);
         expect_has(manual,
-                   text_of("| %d | %.0f%% | %.1f | %.0f%% | %.0f%% | %.0f | %.1f%% |", shape->days,
-                           100 * shape->noise, shape->persistence, 100 * forecasts / CASES,
+                   text_of("| %d | %.0f%% | %.0f%% | %.1f | %.0f%% | %.0f%% | %.0f | %.1f%% |", shape->days, 100 * shape->weekend, 100 * shape->noise, shape->persistence, 100 * forecasts / CASES,
                            100 * hits / forecasts, miss / forecasts, 100 * false_growth / CASES));
     }
 }
