@@ -1,0 +1,28 @@
+-- title: Backlog during an outage
+-- about: How the backlog would grow, step by step, for each queue manager's three worst subjects in
+--   the report outage. It starts at the minute that meets a limit soonest, or else at the worst.
+-- rank: 205
+-- needs: 116.1 115.216 metrics events
+-- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- uses: outage_step
+-- subject: queue
+-- takes: by
+-- brief: queue end elapsed_seconds backlog_messages limit_messages first_limit
+-- chart: Backlog against the first limit; lines backlog_messages; limit limit_messages first limit
+-- column: queue The base queue, or the model of dynamic queues.
+-- column: elapsed_seconds [s] From the start of the outage to the end of this step.
+-- column: backlog_messages [messages] What has arrived by then, whatever the limits.
+-- column: limit_messages [messages] The backlog at which the lowest known limit is met; empty for
+--   several queues, which have no one such figure.
+-- column: first_limit As in the report outage.
+SELECT system, qmgr, queue,
+       time_text(start_us, zone.utc_offset) AS start, time_text(end_us, zone.utc_offset) AS "end",
+       offset_text(zone.utc_offset) AS utc_offset, (end_us - start_us) / 1e6 AS seconds,
+       (end_us - d.from_us) / 1e6 AS elapsed_seconds, ceiling(s.backlog - 1e-4) AS backlog_messages,
+       iif(queues = 1, CAST(min(coalesce(maxdepth, room_messages), coalesce(room_messages, maxdepth))
+                            AS INTEGER), NULL) AS limit_messages,
+       first_limit, iif(extrapolated, 'extrapolated', NULL) AS note
+FROM outage_drawn d
+JOIN outage_step s USING (subject_id)
+JOIN zone ON zone.origin_id = d.origin_id AND zone.from_us <= start_us AND start_us < zone.to_us
+ORDER BY limit_s NULLS LAST, d.backlog DESC, system, qmgr, queue, subject_id, start_us

@@ -1,0 +1,98 @@
+-- about: For each subject of an outage, the limit that it meets first and the sizes that survive.
+-- uses: outage_replay
+CREATE INDEX outage_of_queue_key ON outage_of_queue (subject_id, queue_key);
+
+CREATE TEMP TABLE outage_verdict AS
+WITH queue AS MATERIALIZED (
+    SELECT r.*, p.*, name, shared, dynamic, q.note, ceiling(backlog - 1e-4) AS needed_maxdepth
+    FROM by_outage_part p
+    CROSS JOIN outage_of_queue r USING (subject_id, queue_key)
+    CROSS JOIN known_queue q USING (queue_key)
+    ORDER BY p.subject_id, name
+),
+-- What a store would hold if every queue kept its MAXDEPTH.
+capped AS MATERIALIZED (
+    SELECT subject_id, store_id, sum(cost * min(backlog, coalesce(maxdepth, backlog))) AS capped,
+           min(cost) AS cost
+    FROM queue CROSS JOIN outage_cost USING (queue_key)
+    GROUP BY subject_id, store_id
+),
+store AS MATERIALIZED (
+    SELECT * FROM outage_of_store JOIN outage_store USING (store_id)
+    JOIN capped USING (subject_id, store_id)
+),
+first_limit AS (
+    SELECT subject_id, min(limit_s) AS limit_s, kind, name, limit_from_us, expands
+    FROM (SELECT subject_id, limit_s, 'maxdepth' AS kind, name, limit_from_us, 0 AS expands FROM queue
+          UNION ALL
+          SELECT subject_id, limit_s, kind, name, limit_from_us, expands FROM store
+          WHERE kind <> 'pool')
+    WHERE limit_s IS NOT NULL
+    GROUP BY subject_id
+),
+queues AS (
+    SELECT subject_id, count(*) AS queues, min(first_us) AS first_us, max(last_us) AS last_us,
+           earliest(first_us, first_offset) AS first_offset,
+           latest(last_us, utc_offset) AS utc_offset, max(seconds) AS seconds,
+           count(maxdepth) AS limited, min(maxdepth) AS maxdepth,
+           max(needed_maxdepth) AS needed_maxdepth,
+           iif(count(drain_s) = count(*), max(drain_s), NULL) AS drain_s,
+           count(*) - count(best_get_rate) AS without_getter, sum(best_get_rate) AS best_get_rate,
+           max(extrapolated) AS extrapolated, max(incomplete) AS incomplete,
+           max(members_missing) AS members_missing, max(dynamic) AS dynamic,
+           max(avg_bytes IS NULL) AS unsized, max(resolution_seconds) AS resolution_seconds,
+           group_concat(DISTINCT source) AS source, max(note) AS note,
+           group_concat(iif(needed_maxdepth > maxdepth AND name NOT GLOB '*[*]',
+                            printf('ALTER %s(%Q)%s MAXDEPTH(%d)', iif(dynamic, 'QMODEL', 'QLOCAL'),
+                                   name, iif(shared AND NOT dynamic, ' QSGDISP(SHARED)', ''),
+                                   min(needed_maxdepth, 999999999)), NULL), '; ') AS commands
+    FROM queue
+    GROUP BY subject_id
+),
+sizes AS (
+    SELECT subject_id, kind, name, max(needed + coalesce(used, 0)) AS size, min(room) AS room,
+           count(used) = 0 AS use_unknown, min(room / cost) AS room_messages,
+           min(iif(capped > room, limit_s, NULL)) AS limit_s
+    FROM store
+    GROUP BY subject_id, kind, name
+),
+stores AS (
+    SELECT subject_id, min(iif(kind = 'pool', limit_s, NULL)) AS spill_s,
+           ceiling(sum(iif(kind = 'page set', size, NULL)) - 1e-4) AS needed_pages,
+           sum(iif(kind = 'structure', size, NULL)) AS needed_structure_mib,
+           max(kind <> 'pool' AND room IS NOT NULL) AS any_known,
+           max(kind = 'page set' AND room IS NULL) AS page_set_unknown,
+           max(kind = 'structure' AND room IS NULL) AS structure_unknown,
+           max(kind = 'pool' AND room IS NULL) AS pool_unknown,
+           max(kind = 'structure' AND use_unknown AND room IS NOT NULL) AS structure_use_unknown,
+           min(iif(kind = 'pool', NULL, room_messages)) AS room_messages,
+           group_concat(CASE WHEN name IS NULL THEN NULL
+                             WHEN kind = 'page set'
+                             THEN printf('page set %d: %d pages', name, ceiling(size - 1e-4))
+                             WHEN kind = 'structure'
+                             THEN printf('structure %s: %d MiB', name, ceiling(size)) END, '; ')
+               AS needed_sizes
+    FROM sizes
+    GROUP BY subject_id
+)
+SELECT s.*, ceiling(backlog - 1e-4) AS backlog, worst_us,
+       coalesce(l.kind, iif(limited > 0 OR any_known, 'none', NULL)) AS first_limit,
+       l.name AS limit_name, l.limit_s, limit_from_us, l.expands,
+       queues, first_us, last_us, first_offset, utc_offset, seconds, limited, maxdepth,
+       needed_maxdepth, drain_s, without_getter, best_get_rate, extrapolated, incomplete,
+       members_missing, dynamic, unsized, resolution_seconds, source, note, commands,
+       spill_s, needed_pages, needed_structure_mib, page_set_unknown, structure_unknown,
+       pool_unknown, structure_use_unknown, room_messages, needed_sizes
+FROM by_outage s
+JOIN outage_replay USING (subject_id)
+JOIN queues USING (subject_id)
+LEFT JOIN stores USING (subject_id)
+LEFT JOIN first_limit l USING (subject_id);
+
+-- The three worst of each queue manager, from the moment that meets a limit soonest.
+CREATE TEMP VIEW outage_drawn AS
+SELECT *, coalesce(limit_from_us, worst_us) AS from_us
+FROM (SELECT *, row_number() OVER (PARTITION BY system, qmgr
+                                   ORDER BY limit_s NULLS LAST, backlog DESC, queue) AS place
+      FROM outage_verdict WHERE worst_us IS NOT NULL)
+WHERE place <= 3;
