@@ -36,7 +36,8 @@ static bool fill_in(struct backlog *backlog, const struct arrivals *member, doub
 
     for (size_t i = 0; done && i < gaps.count; i++) {
         const struct span *gap = vector_at(&gaps, i);
-        done = series_spread(&filling, *gap, member->rate * seconds_of(gap->end_us - gap->start_us));
+        done =
+            series_spread(&filling, *gap, member->rate * seconds_of(gap->end_us - gap->start_us));
     }
     for (size_t i = 0; i < track->counts.count; i++) {
         const struct point *recorded = vector_at(&track->counts, i);
@@ -151,7 +152,8 @@ struct draining {
 static bool drain(struct draining *draining, double seconds, double put_rate)
 {
     double net_rate = draining->get_rate - put_rate;
-    bool gone = net_rate > draining->get_rate * (1 - ALL_BUT) && draining->left <= net_rate * seconds;
+    bool gone =
+        net_rate > draining->get_rate * (1 - ALL_BUT) && draining->left <= net_rate * seconds;
 
     draining->seconds += gone ? draining->left / net_rate : seconds;
     draining->left -= net_rate * seconds;
@@ -179,7 +181,8 @@ double backlog_drain_s(const struct backlog *backlog, double messages, int64_t f
             return draining.seconds;
     }
     /* Beyond what is known, messages come at the mean rate. */
-    if (drain(&draining, seconds_of(greatest(0, time_floor(known_to_us, MINUTE_US) - time_us)), 0) ||
+    if (drain(&draining, seconds_of(greatest(0, time_floor(known_to_us, MINUTE_US) - time_us)),
+              0) ||
         drain(&draining, INFINITY, backlog->mean_rate))
         return draining.seconds;
     return NAN;

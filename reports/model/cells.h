@@ -42,7 +42,7 @@ struct cell {
     struct tally accounted;    /* the sums of all accounting, and the extremes of every source */
     struct stated stated;
     struct pace pace[DIRECTIONS];
-    double spread_s; /* the sum over puts of the time across which each was spread */
+    double spread_s;   /* the sum over puts of the time across which each was spread */
     double large_puts; /* these three are of queues whose messages are too long for a structure */
     double large_bytes;
     double large_rate;

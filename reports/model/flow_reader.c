@@ -35,10 +35,10 @@ bool flow_reader_open(struct flow_reader *reader, const struct database *databas
                 " FROM \"%w_part\" p CROSS JOIN known_queue USING (queue_key)"
                 " WHERE subject_id = ?1",
                 grouping)) &&
-           (reader->members = sql_prepare(database,
-                                          "SELECT member_id, origin_id FROM known_queue_member"
-                                          " WHERE queue_key = ?1 AND ?2 IN (0, origin_id)"
-                                          " ORDER BY member_id, origin_id")) &&
+           (reader->members =
+                sql_prepare(database, "SELECT member_id, origin_id FROM known_queue_member"
+                                      " WHERE queue_key = ?1 AND ?2 IN (0, origin_id)"
+                                      " ORDER BY member_id, origin_id")) &&
            (reader->open_spans = sql_preparef(
                 database,
                 "SELECT start_us, end_us FROM \"%w_part\" p CROSS JOIN known_queue_row r"
@@ -127,8 +127,8 @@ static bool read_members(struct flow_reader *reader, const struct part *part, st
     flow_start(&reading.member);
     sqlite3_bind_int64(reader->members, 1, part->queue_key);
     sqlite3_bind_int64(reader->members, 2, part->origin_id);
-    bool done = rows_each(reader->database, reader->members, read_strand, &reading) &&
-                end_member(&reading);
+    bool done =
+        rows_each(reader->database, reader->members, read_strand, &reading) && end_member(&reading);
     flow_free(&reading.member);
     return done;
 }
@@ -177,7 +177,8 @@ static bool share_totals(struct flow_reader *reader, const struct part *part, st
 
 static bool set_size_class(struct flow *flow)
 {
-    bool large = flow_total(flow, SUM_PUT_BYTES) >= LARGE_MESSAGE_BYTES * flow_total(flow, SUM_PUTS);
+    bool large =
+        flow_total(flow, SUM_PUT_BYTES) >= LARGE_MESSAGE_BYTES * flow_total(flow, SUM_PUTS);
 
     for (size_t i = 0; large && i < flow->cells.count; i++) {
         struct cell *cell = vector_at(&flow->cells, i);
@@ -236,10 +237,14 @@ bool flow_read_subject(struct flow_reader *reader, struct flow *flow)
 void flow_reader_close(struct flow_reader *reader)
 {
     sqlite3_stmt *statements[] = {
-        reader->queries.hours,     reader->queries.task_hours,
-        reader->queries.minutes,   reader->queries.intervals,
-        reader->queries.message_intervals, reader->parts,
-        reader->members,           reader->open_spans,
+        reader->queries.hours,
+        reader->queries.task_hours,
+        reader->queries.minutes,
+        reader->queries.intervals,
+        reader->queries.message_intervals,
+        reader->parts,
+        reader->members,
+        reader->open_spans,
     };
 
     for (size_t i = 0; i < COUNT_OF(statements); i++)

@@ -230,16 +230,16 @@ static bool build(const struct database *database, const struct report_request *
                   const char *table, const char *grouping)
 {
     struct writer writer = {.projects = strcmp(table, "queue_flow") == 0, .best_get_rate = NAN};
-    bool done = flow_reader_open(&writer.reader, database, request, grouping) &&
-                (writer.insert = table_start(database, table, columns)) &&
-                rows_once(database,
-                          sql_preparef(database,
-                                       "SELECT subject_id, system, qmgr, queue, department,"
-                                       " origin_id, note FROM \"%w\" ORDER BY subject_id",
-                                       grouping),
-                          write_subject, &writer) &&
-                sql_runf(database, "CREATE INDEX \"%w_key\" ON \"%w\" (subject_id, bucket)", table,
-                         table);
+    bool done =
+        flow_reader_open(&writer.reader, database, request, grouping) &&
+        (writer.insert = table_start(database, table, columns)) &&
+        rows_once(database,
+                  sql_preparef(database,
+                               "SELECT subject_id, system, qmgr, queue, department,"
+                               " origin_id, note FROM \"%w\" ORDER BY subject_id",
+                               grouping),
+                  write_subject, &writer) &&
+        sql_runf(database, "CREATE INDEX \"%w_key\" ON \"%w\" (subject_id, bucket)", table, table);
 
     sqlite3_finalize(writer.insert);
     flow_reader_close(&writer.reader);

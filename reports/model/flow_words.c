@@ -82,5 +82,6 @@ void explain_rate(const struct cell *cell, enum direction direction, const struc
                100 * (1 - pace->counted / total), messages);
     if (direction == PUTS &&
         cell_resolution_s(cell) > seconds_of(clock_window_length(clock) + SAME_TIME_US))
-        append(text, "; ", "the data is coarser than the peak window, so the peak is a lower bound");
+        append(text, "; ",
+               "the data is coarser than the peak window, so the peak is a lower bound");
 }

@@ -72,12 +72,13 @@ bool flushes_read(const struct database *database, int64_t origin_id, struct spa
                   struct vector *flushes)
 {
     struct ballot ballot = {database, VECTOR_OF(struct vote), INT64_MIN, flushes};
-    sqlite3_stmt *query = sql_preparef(database,
-                                       "SELECT start_us, end_us, records FROM flush_vote"
-                                       " WHERE origin_id = %lld AND end_second BETWEEN %lld AND %lld"
-                                       " ORDER BY end_second",
-                                       (long long)origin_id, (long long)(bounds.start_us / SECOND_US),
-                                       (long long)(bounds.end_us / SECOND_US));
+    sqlite3_stmt *query =
+        sql_preparef(database,
+                     "SELECT start_us, end_us, records FROM flush_vote"
+                     " WHERE origin_id = %lld AND end_second BETWEEN %lld AND %lld"
+                     " ORDER BY end_second",
+                     (long long)origin_id, (long long)(bounds.start_us / SECOND_US),
+                     (long long)(bounds.end_us / SECOND_US));
     bool done = rows_once(database, query, read_vote, &ballot) && count_votes(&ballot);
 
     vector_free(&ballot.votes);

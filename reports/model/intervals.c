@@ -36,14 +36,14 @@ struct reading {
 
 bool intervals_prepare(const struct database *database, struct strand_queries *queries)
 {
-    queries->intervals = sql_preparef(
-        database,
-        "SELECT " COMMON_SUM_COLUMNS ","
-        " CASE source WHEN '115.216' THEN %d WHEN 'statistics' THEN %d ELSE %d END,"
-        " start_us, end_us, max_put_bytes, deepest, mean_wait_us, oldest_age_us"
-        " FROM known_queue_row CROSS JOIN queue_interval USING (queue_id)"
-        " WHERE queue_key = ?1 AND origin_id = ?2 AND" IN_PERIOD,
-        SOURCE_QUEUE_STATISTICS, SOURCE_STATISTICS_MESSAGES, SOURCE_PUBLISHED_METRICS);
+    queries->intervals =
+        sql_preparef(database,
+                     "SELECT " COMMON_SUM_COLUMNS ","
+                     " CASE source WHEN '115.216' THEN %d WHEN 'statistics' THEN %d ELSE %d END,"
+                     " start_us, end_us, max_put_bytes, deepest, mean_wait_us, oldest_age_us"
+                     " FROM known_queue_row CROSS JOIN queue_interval USING (queue_id)"
+                     " WHERE queue_key = ?1 AND origin_id = ?2 AND" IN_PERIOD,
+                     SOURCE_QUEUE_STATISTICS, SOURCE_STATISTICS_MESSAGES, SOURCE_PUBLISHED_METRICS);
     queries->message_intervals = sql_prepare(
         database,
         "SELECT start_us, end_us FROM statistics_interval WHERE origin_id = ?2 AND" IN_PERIOD);

@@ -3,6 +3,7 @@
 #include "reports/model/aggregates.h"
 #include "reports/model/flow_table.h"
 #include "reports/model/origins.h"
+#include "reports/model/outage.h"
 #include "reports/model/sizing.h"
 #include "reports/model/trend_function.h"
 
@@ -15,6 +16,8 @@ static const struct model models[] = {
     {"subject_flow", "queue_flow by_subject", subject_flow_build},
     {"application_flow", "by_application", application_flow_build},
     {"member_flow", "by_member", member_flow_build},
+    {"outage_replay", "by_outage", outage_replay_build},
+    {"outage_step", "outage_verdict", outage_step_build},
     {NULL, NULL, NULL},
 };
 
@@ -28,5 +31,6 @@ const struct model *model_find(const char *name)
 
 bool model_functions_register(const struct database *database)
 {
-    return sizing_register(database) && aggregates_register(database) && trend_function_register(database);
+    return sizing_register(database) && aggregates_register(database) &&
+           trend_function_register(database);
 }

@@ -101,8 +101,10 @@ static bool replay_queue(void *context, sqlite3_stmt *row)
 
     replay->backlog = &backlog;
     sqlite3_bind_int64(replay->costs, 1, queue_key);
+    sqlite3_bind_int64(replay->costs, 2, replay->reader.subject_id);
     bool done = outage_read_queue(&replay->reader, queue_key, replay->outage_us, &flow, &backlog) &&
-                write_queue(replay, row) && rows_each(database, replay->costs, load_store, replay) &&
+                write_queue(replay, row) &&
+                rows_each(database, replay->costs, load_store, replay) &&
                 had_memory(database, series_absorb(&replay->arrivals, &backlog.arrivals));
     replay->backlog = NULL;
     backlog_free(&backlog);
@@ -124,7 +126,8 @@ static bool replay_subject(void *context, sqlite3_stmt *row)
 {
     struct replay *replay = context;
 
-    flow_reader_turn_to(&replay->reader, sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1));
+    flow_reader_turn_to(&replay->reader, sqlite3_column_int64(row, 0),
+                        sqlite3_column_int64(row, 1));
     sqlite3_bind_int64(replay->queues, 1, replay->reader.subject_id);
     bool done = rows_each(replay->reader.database, replay->queues, replay_queue, replay);
     struct moment most = backlog_greatest(&replay->arrivals, replay->outage_us);
@@ -147,7 +150,7 @@ static bool prepare(struct replay *replay, const struct database *database)
                                                    " FROM by_outage_part WHERE subject_id = ?1")) &&
            (replay->costs = sql_prepare(database, "SELECT store_id, room, cost FROM outage_cost"
                                                   " CROSS JOIN outage_store USING (store_id)"
-                                                  " WHERE queue_key = ?1")) &&
+                                                  " WHERE queue_key = ?1 AND subject_id = ?2")) &&
            (replay->insert_queue = table_start(
                 database, "outage_of_queue",
                 "subject_id INTEGER, queue_key INTEGER, backlog, limit_s, limit_from_us, drain_s,"
@@ -171,10 +174,11 @@ bool outage_replay_build(const struct database *database, const struct report_re
                "for cfsizer and page-set-sizing by name");
         return false;
     }
-    bool done = flow_reader_open(&replay.reader, database, request, "by_outage") &&
-                prepare(&replay, database) &&
-                rows_once(database, sql_prepare(database, "SELECT subject_id, origin_id FROM by_outage"),
-                          replay_subject, &replay);
+    bool done =
+        flow_reader_open(&replay.reader, database, request, "by_outage") &&
+        prepare(&replay, database) &&
+        rows_once(database, sql_prepare(database, "SELECT subject_id, origin_id FROM by_outage"),
+                  replay_subject, &replay);
     sqlite3_finalize(replay.queues);
     sqlite3_finalize(replay.costs);
     sqlite3_finalize(replay.insert_queue);

@@ -97,13 +97,15 @@ static bool is_more_than_chance(const struct vector *runs, size_t index)
 
     if (run->records >= BUSY_RECORDS && length_s <= BUSY_GAP_S * gaps)
         return true;
-    if (run->records >= REGULAR_RECORDS && seconds_of(run->longest_gap_us) * gaps <= 1.25 * length_s)
+    if (run->records >= REGULAR_RECORDS &&
+        seconds_of(run->longest_gap_us) * gaps <= 1.25 * length_s)
         return true;
     if (index > 0)
         silence_s = seconds_of(run->time.start_us - run[-1].time.end_us);
     if (index + 1 < runs->count)
         silence_s = fmin(silence_s, seconds_of(run[1].time.start_us - run->time.end_us));
-    /* Random arrivals at the run's pace fall so silent with the odds (1 + silence / length)^gaps. */
+    /* Random arrivals at the run's pace fall so silent with the odds (1 + silence / length)^gaps.
+     */
     return gaps * log1p(silence_s / length_s) >= BEYOND_CHANCE;
 }
 

@@ -1,4 +1,5 @@
-/* Stepping through a query's rows, and passing numbers that may be unknown (NAN here, NULL there). */
+/* Stepping through a query's rows, and passing numbers that may be unknown (NAN here, NULL there).
+ */
 #ifndef REPORTS_MODEL_STATEMENT_H
 #define REPORTS_MODEL_STATEMENT_H
 

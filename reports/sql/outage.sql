@@ -28,7 +28,7 @@
 -- column: needed_maxdepth [messages] The MAXDEPTH that just survives; for several queues, the
 --   greatest.
 -- column: needed_pages [4 KB pages] The size of page set that survives: the backlog on top of the
---   most that was in use. For several page sets, their sum.
+--   most that other queues used. For several page sets, their sum.
 -- column: needed_structure_mib [MiB] Likewise for CF structures.
 -- column: needed_sizes Those sizes, for each page set and structure.
 -- column: unknown_limits The limits that could not be tested. They come from --queues (maxdepth),
@@ -66,7 +66,7 @@ SELECT system, qmgr, queue,
              iif(structure_use_unknown, 'the structure is taken as empty', NULL),
              iif(unsized AND needed_sizes IS NOT NULL, 'messages of unknown size are taken as short',
                  NULL),
-             iif(dynamic AND first_limit = 'maxdepth', 'dynamic queues count as one', NULL),
+             iif(dynamic, 'dynamic queues count as one', NULL),
              CASE WHEN without_getter > 0 THEN 'no get rate was seen, so no drain time'
                   WHEN drain_s IS NULL THEN 'the best get rate seen would never clear the backlog' END,
              v.note, iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note

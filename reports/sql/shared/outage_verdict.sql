@@ -14,7 +14,7 @@ WITH queue AS MATERIALIZED (
 capped AS MATERIALIZED (
     SELECT subject_id, store_id, sum(cost * min(backlog, coalesce(maxdepth, backlog))) AS capped,
            min(cost) AS cost
-    FROM queue CROSS JOIN outage_cost USING (queue_key)
+    FROM queue CROSS JOIN outage_cost USING (subject_id, queue_key)
     GROUP BY subject_id, store_id
 ),
 store AS MATERIALIZED (
@@ -22,10 +22,11 @@ store AS MATERIALIZED (
     JOIN capped USING (subject_id, store_id)
 ),
 first_limit AS (
-    SELECT subject_id, min(limit_s) AS limit_s, kind, name, limit_from_us, expands
-    FROM (SELECT subject_id, limit_s, 'maxdepth' AS kind, name, limit_from_us, 0 AS expands FROM queue
+    SELECT subject_id, min(limit_s) AS limit_s, kind, name, limit_from_us, expands, dynamic
+    FROM (SELECT subject_id, limit_s, 'maxdepth' AS kind, name, limit_from_us, 0 AS expands, dynamic
+          FROM queue
           UNION ALL
-          SELECT subject_id, limit_s, kind, name, limit_from_us, expands FROM store
+          SELECT subject_id, limit_s, kind, name, limit_from_us, expands, 0 FROM store
           WHERE kind <> 'pool')
     WHERE limit_s IS NOT NULL
     GROUP BY subject_id
@@ -39,7 +40,7 @@ queues AS (
            iif(count(drain_s) = count(*), max(drain_s), NULL) AS drain_s,
            count(*) - count(best_get_rate) AS without_getter, sum(best_get_rate) AS best_get_rate,
            max(extrapolated) AS extrapolated, max(incomplete) AS incomplete,
-           max(members_missing) AS members_missing, max(dynamic) AS dynamic,
+           max(members_missing) AS members_missing,
            max(avg_bytes IS NULL) AS unsized, max(resolution_seconds) AS resolution_seconds,
            group_concat(DISTINCT source) AS source, max(note) AS note,
            group_concat(iif(needed_maxdepth > maxdepth AND name NOT GLOB '*[*]',
