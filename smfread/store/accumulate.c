@@ -4,26 +4,24 @@
 #include "common/profile.h"
 #include "common/vector.h"
 
-#include <string.h>
-
-/* In each expression @ stands for the column, and # for the value that arrives. */
+/* In an expression @ is the column's name, and # before a name makes it the arriving value. */
 struct rule {
     const char *columns;
     const char *add;
     const char *subtract;
 };
 
-#define LEAST "coalesce(min(@, #), @, #)"
-#define GREATEST "coalesce(max(@, #), @, #)"
+#define LEAST "coalesce(min(@, #@), @, #@)"
+#define GREATEST "coalesce(max(@, #@), @, #@)"
 #define WHEN_GREATEST(extreme)                                                                     \
-    "CASE WHEN excluded." extreme " = " extreme " THEN min(@, #)"                                  \
-    " WHEN excluded." extreme " > " extreme " OR " extreme " IS NULL THEN # ELSE @ END"
+    "CASE WHEN #" extreme " = " extreme " THEN min(@, #@) WHEN #" extreme " > " extreme            \
+    " OR " extreme " IS NULL THEN #@ ELSE @ END"
 
 /* The first that matches applies. */
 static const struct rule RULES[] = {
     {"max_wait_minute", WHEN_GREATEST("max_wait_us"), NULL},
     {"deepest_minute", WHEN_GREATEST("deepest"), NULL},
-    {"*_profile", "profile_combine(@, #, 1)", "profile_combine(@, #, -1)"},
+    {"*_profile", "profile_combine(@, #@, 1)", "profile_combine(@, #@, -1)"},
     {"min_*", LEAST, NULL},
     {"first_us", LEAST, NULL},
     {"start_us", LEAST, NULL},
@@ -35,7 +33,7 @@ static const struct rule RULES[] = {
     {"oldest_age_us", GREATEST, NULL},
     {"utc_offset", GREATEST, NULL},
     {"release", GREATEST, NULL},
-    {"*", "@ + #", "@ - #"},
+    {"*", "@ + #@", "@ - #@"},
 };
 
 static const struct rule *rule_for(const char *column)
@@ -78,74 +76,66 @@ bool accumulate_register(const struct database *database)
            sql_failed(database);
 }
 
-/* The pieces of a table's statements, each a list with commas or ANDs between. */
-struct pieces {
-    sqlite3_str *parameters;
-    sqlite3_str *keys;
-    sqlite3_str *key_tests;
-    sqlite3_str *additions;
-    sqlite3_str *subtractions;
+enum form {
+    CLAUSE,
+    INSERTION,
+    ADDITION,
+    SUBTRACTION
 };
 
-static sqlite3_str *next_item(sqlite3_str *list, const char *separator)
+static void append_item(sqlite3_str *list, const char *separator, const char *pattern,
+                        const char *column, enum form form)
 {
     if (sqlite3_str_length(list))
         sqlite3_str_appendall(list, separator);
-    return list;
-}
-
-static void append_assignment(sqlite3_str *list, const char *column, const char *expression,
-                              const char *arriving)
-{
-    sqlite3_str_appendf(next_item(list, ", "), "\"%w\" = ", column);
-    for (const char *at = expression; *at; at++) {
+    for (const char *at = pattern; *at; at++) {
         if (*at == '@')
-            sqlite3_str_appendf(list, "\"%w\"", column);
+            sqlite3_str_appendall(list, column);
         else if (*at == '#')
-            sqlite3_str_appendall(list, arriving);
+            sqlite3_str_appendall(list, form == CLAUSE ? "excluded." : ":");
         else
             sqlite3_str_appendchar(list, 1, *at);
     }
 }
 
-static void add_column(struct pieces *pieces, int number, const char *column, bool is_key)
-{
-    const struct rule *rule = rule_for(column);
-    char arriving[128];
-
-    sqlite3_str_appendf(next_item(pieces->parameters, ", "), "?%d", number);
-    if (is_key) {
-        sqlite3_str_appendf(next_item(pieces->keys, ", "), "\"%w\"", column);
-        sqlite3_str_appendf(next_item(pieces->key_tests, " AND "), "\"%w\" = ?%d", column, number);
-        return;
-    }
-    sqlite3_snprintf(sizeof arriving, arriving, "excluded.\"%w\"", column);
-    append_assignment(pieces->additions, column, rule->add, arriving);
-    sqlite3_snprintf(sizeof arriving, arriving, "?%d", number);
-    if (rule->subtract)
-        append_assignment(pieces->subtractions, column, rule->subtract, arriving);
-}
-
-enum form {
-    CLAUSE,
-    ADDITION,
-    SUBTRACTION
+/* The lists of a table's statement. */
+struct pieces {
+    enum form form;
+    sqlite3_str *parameters;
+    sqlite3_str *keys;
+    sqlite3_str *assignments;
 };
 
-static char *assemble(const struct pieces *pieces, const char *table, enum form form)
+static void add_column(const struct pieces *pieces, const char *column, bool is_key)
 {
-    const char *additions = sqlite3_str_value(pieces->additions);
+    enum form form = pieces->form;
+    const struct rule *rule = rule_for(column);
+    const char *expression = form == SUBTRACTION ? rule->subtract : rule->add;
 
-    if (form == SUBTRACTION)
-        return sqlite3_mprintf("UPDATE main.\"%w\" SET %s WHERE %s", table,
-                               sqlite3_str_value(pieces->subtractions),
-                               sqlite3_str_value(pieces->key_tests));
-    char *clause = sqlite3_mprintf("ON CONFLICT (%s) DO %s%s", sqlite3_str_value(pieces->keys),
-                                   additions ? "UPDATE SET " : "NOTHING", additions);
-    if (form == CLAUSE)
-        return clause;
-    return sqlite3_mprintf("INSERT INTO main.\"%w\" VALUES (%s) %z", table,
-                           sqlite3_str_value(pieces->parameters), clause);
+    append_item(pieces->parameters, ", ", "#@", column, form);
+    if (is_key) {
+        append_item(pieces->keys, form == CLAUSE ? ", " : " AND ", form == CLAUSE ? "@" : "@ = #@",
+                    column, form);
+    } else if (expression) {
+        append_item(pieces->assignments, ", ", "@", column, form);
+        append_item(pieces->assignments, " = ", expression, column, form);
+    }
+}
+
+static char *assemble(const struct pieces *pieces, const char *table)
+{
+    const char *parameters = sqlite3_str_value(pieces->parameters);
+    const char *keys = sqlite3_str_value(pieces->keys);
+    const char *assignments = sqlite3_str_value(pieces->assignments);
+
+    if (pieces->form == CLAUSE)
+        return sqlite3_mprintf("ON CONFLICT (%s) DO UPDATE SET %s", keys, assignments);
+    if (pieces->form == INSERTION)
+        return sqlite3_mprintf("INSERT INTO main.%s VALUES (%s) ON CONFLICT DO NOTHING", table,
+                               parameters);
+    /* The unused WITH numbers the parameters in the order of the columns. */
+    return sqlite3_mprintf("WITH arriving AS (SELECT %s) UPDATE main.%s SET %s WHERE %s",
+                           parameters, table, assignments, keys);
 }
 
 static char *build(const struct database *database, const char *table, enum form form)
@@ -154,17 +144,16 @@ static char *build(const struct database *database, const char *table, enum form
     if (!columns)
         return NULL;
 
-    struct pieces pieces = {sqlite3_str_new(NULL), sqlite3_str_new(NULL), sqlite3_str_new(NULL),
-                            sqlite3_str_new(NULL), sqlite3_str_new(NULL)};
-    for (int number = 1; sqlite3_step(columns) == SQLITE_ROW; number++)
-        add_column(&pieces, number, sql_text(columns, 1), sqlite3_column_int(columns, 5) > 0);
+    const struct pieces pieces = {form, sqlite3_str_new(NULL), sqlite3_str_new(NULL),
+                                  sqlite3_str_new(NULL)};
+    while (sqlite3_step(columns) == SQLITE_ROW)
+        add_column(&pieces, sql_text(columns, 1), sqlite3_column_int(columns, 5) > 0);
     sqlite3_finalize(columns);
 
-    char *sql = assemble(&pieces, table, form);
-    sqlite3_str *lists[] = {pieces.parameters, pieces.keys, pieces.key_tests, pieces.additions,
-                            pieces.subtractions};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        sqlite3_free(sqlite3_str_finish(lists[i]));
+    char *sql = assemble(&pieces, table);
+    sqlite3_free(sqlite3_str_finish(pieces.parameters));
+    sqlite3_free(sqlite3_str_finish(pieces.keys));
+    sqlite3_free(sqlite3_str_finish(pieces.assignments));
     if (!sql)
         notify_no_memory(database->notifier);
     return sql;
@@ -175,23 +164,73 @@ char *accumulate_clause(const struct database *database, const char *table)
     return build(database, table, CLAUSE);
 }
 
-static bool ready(const struct database *database, const char *table, enum form form,
-                  sqlite3_stmt **statement)
+void row_integers(struct row *row, const int64_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        row->columns[row->count++] = (struct column){SQLITE_INTEGER, .integer = numbers[i]};
+}
+
+void row_measures(struct row *row, const double *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        row->columns[row->count++] =
+            (struct column){numbers[i] < 0 ? SQLITE_NULL : SQLITE_FLOAT, .real = numbers[i]};
+}
+
+void row_text(struct row *row, const char *text)
+{
+    row->columns[row->count++] = (struct column){*text ? SQLITE_TEXT : SQLITE_NULL, .text = text};
+}
+
+void row_bytes(struct row *row, struct bytes bytes)
+{
+    row->columns[row->count++] =
+        (struct column){bytes.length ? SQLITE_BLOB : SQLITE_NULL, .bytes = bytes};
+}
+
+static void bind_column(sqlite3_stmt *statement, int parameter, const struct column *column)
+{
+    if (column->type == SQLITE_FLOAT)
+        sqlite3_bind_double(statement, parameter, column->real);
+    else if (column->type == SQLITE_INTEGER)
+        sqlite3_bind_int64(statement, parameter, column->integer);
+    else if (column->type == SQLITE_TEXT)
+        sqlite3_bind_text(statement, parameter, column->text, -1, SQLITE_STATIC);
+    else if (column->type == SQLITE_BLOB)
+        sqlite3_bind_blob(statement, parameter, column->bytes.data, (int)column->bytes.length,
+                          SQLITE_STATIC);
+    else
+        sqlite3_bind_null(statement, parameter);
+}
+
+static bool apply(const struct database *database, const char *table, enum form form,
+                  sqlite3_stmt **statement, const struct row *row)
 {
     char *sql = *statement ? NULL : build(database, table, form);
 
     if (sql)
         *statement = sql_prepare(database, sql);
     sqlite3_free(sql);
-    return *statement != NULL;
+    if (!*statement)
+        return false;
+    for (size_t i = 0; i < row->count; i++)
+        bind_column(*statement, (int)i + 1, &row->columns[i]);
+    return sql_finish(database, *statement);
 }
 
-bool ready_addition(const struct database *database, const char *table, sqlite3_stmt **statement)
+/* Two statements, because for an upsert SQLite would first copy each page that it changes. */
+bool accumulate(const struct database *database, struct accumulator *accumulator,
+                const struct row *row)
 {
-    return ready(database, table, ADDITION, statement);
+    if (accumulator->subtracts)
+        return apply(database, accumulator->table, SUBTRACTION, &accumulator->update, row);
+    return apply(database, accumulator->table, INSERTION, &accumulator->insert, row) &&
+           (sqlite3_changes(database->sqlite) > 0 ||
+            apply(database, accumulator->table, ADDITION, &accumulator->update, row));
 }
 
-bool ready_subtraction(const struct database *database, const char *table, sqlite3_stmt **statement)
+void accumulator_free(struct accumulator *accumulator)
 {
-    return ready(database, table, SUBTRACTION, statement);
+    sqlite3_finalize(accumulator->insert);
+    sqlite3_finalize(accumulator->update);
 }

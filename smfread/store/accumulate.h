@@ -5,6 +5,7 @@
 #ifndef SMFREAD_STORE_ACCUMULATE_H
 #define SMFREAD_STORE_ACCUMULATE_H
 
+#include "common/bytes.h"
 #include "common/sql.h"
 
 /* Registers the SQL function that these statements need. */
@@ -13,14 +14,42 @@ bool accumulate_register(const struct database *database);
 /* The ON CONFLICT clause of an INSERT into main.`table`, to be freed with sqlite3_free. */
 char *accumulate_clause(const struct database *database, const char *table);
 
-/*
- * These prepare `*statement` unless that has been done. Its parameters are a row's columns, in the
- * table's order.
- */
-bool ready_addition(const struct database *database, const char *table, sqlite3_stmt **statement);
+enum {
+    ROW_COLUMN_LIMIT = 48
+};
 
-/* Undoes the sums of a row that was added before, and leaves the extremes. */
-bool ready_subtraction(const struct database *database, const char *table,
-                       sqlite3_stmt **statement);
+/* A table's columns, in order. Start it with a count of 0. Text and bytes are not copied. */
+struct row {
+    size_t count;
+    struct column {
+        int type; /* SQLite's */
+        union {
+            int64_t integer;
+            double real;
+            const char *text;
+            struct bytes bytes;
+        };
+    } columns[ROW_COLUMN_LIMIT];
+};
+
+void row_integers(struct row *row, const int64_t *numbers, size_t count);
+
+/* These give NULL for a negative measure, and for empty text or bytes. */
+void row_measures(struct row *row, const double *numbers, size_t count);
+void row_text(struct row *row, const char *text);
+void row_bytes(struct row *row, struct bytes bytes);
+
+/* Set the first two; its statements are prepared when they are needed. */
+struct accumulator {
+    const char *table;
+    bool subtracts; /* it undoes the sums of rows that were added before, and leaves extremes */
+    sqlite3_stmt *insert;
+    sqlite3_stmt *update;
+};
+
+bool accumulate(const struct database *database, struct accumulator *accumulator,
+                const struct row *row);
+
+void accumulator_free(struct accumulator *accumulator);
 
 #endif

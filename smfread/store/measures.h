@@ -2,8 +2,6 @@
 #ifndef SMFREAD_STORE_MEASURES_H
 #define SMFREAD_STORE_MEASURES_H
 
-#include <sqlite3.h>
-
 enum measure {
     /* Spread evenly over the time that the queue was open. */
     PUTS,
@@ -45,14 +43,6 @@ enum measure {
 };
 
 #define ABSENT (-1.0)
-
-static inline void bind_measure(sqlite3_stmt *statement, int parameter, double number)
-{
-    if (number < 0)
-        sqlite3_bind_null(statement, parameter);
-    else
-        sqlite3_bind_double(statement, parameter, number);
-}
 
 struct measures {
     double of[MEASURES];

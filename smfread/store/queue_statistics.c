@@ -86,21 +86,16 @@ bool queue_statistics_from_record(const struct picker *picker, const struct smf_
     return true;
 }
 
-bool queue_statistics_write(struct store *store, sqlite3_stmt *addition,
+bool queue_statistics_write(struct store *store, struct accumulator *table,
                             const struct statistics_interval *interval,
                             const struct queue_statistics *statistics)
 {
     int64_t queue_id = store_place_id(store, interval->origin_id, &statistics->place);
-    int column = 0;
+    struct row row = {0};
 
-    if (!queue_id)
-        return false;
-    sqlite3_bind_int64(addition, ++column, queue_id);
-    sqlite3_bind_int64(addition, ++column, interval->end_us);
-    sqlite3_bind_text(addition, ++column, "115.216", -1, SQLITE_STATIC);
-    sqlite3_bind_int64(addition, ++column, interval->start_us);
-    sqlite3_bind_int(addition, ++column, interval->utc_offset);
-    for (int i = 0; i < INTERVAL_FIGURES; i++)
-        bind_measure(addition, ++column, statistics->figures[i]);
-    return store_execute(store, addition);
+    row_integers(&row, (const int64_t[]){queue_id, interval->end_us}, 2);
+    row_text(&row, "115.216");
+    row_integers(&row, (const int64_t[]){interval->start_us, interval->utc_offset}, 2);
+    row_measures(&row, statistics->figures, INTERVAL_FIGURES);
+    return queue_id && accumulate(&store->database, table, &row);
 }

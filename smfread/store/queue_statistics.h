@@ -3,6 +3,7 @@
 #define SMFREAD_STORE_QUEUE_STATISTICS_H
 
 #include "common/vector.h"
+#include "smfread/store/accumulate.h"
 #include "smfread/store/dimensions.h"
 #include "smfread/store/pick.h"
 
@@ -29,8 +30,8 @@ struct statistics_interval {
     int32_t utc_offset;
 };
 
-/* `addition` is queue_interval's, from ready_addition: dynamic queues share a row. */
-bool queue_statistics_write(struct store *store, sqlite3_stmt *addition,
+/* `table` is for queue_interval, where the dynamic queues of one prefix share a row. */
+bool queue_statistics_write(struct store *store, struct accumulator *table,
                             const struct statistics_interval *interval,
                             const struct queue_statistics *statistics);
 

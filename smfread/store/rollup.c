@@ -35,7 +35,7 @@ void rollup_free(struct rollup *rollup)
     map_free(&rollup->votes);
     map_free(&rollup->spans);
     for (int table = 0; table < ROLLUP_TABLES; table++)
-        sqlite3_finalize(rollup->statements[table]);
+        accumulator_free(&rollup->tables[table]);
 }
 
 static void *cell_in(const struct rolling *rolling, struct map *map, const void *key, size_t length)

@@ -2,6 +2,7 @@
 #ifndef SMFREAD_STORE_ROLLUP_H
 #define SMFREAD_STORE_ROLLUP_H
 
+#include "smfread/store/accumulate.h"
 #include "smfread/store/span.h"
 #include "smfread/store/state.h"
 
@@ -87,7 +88,7 @@ struct rollup {
     struct map opened_names;
     struct map votes;
     struct map spans;
-    sqlite3_stmt *statements[ROLLUP_TABLES];
+    struct accumulator tables[ROLLUP_TABLES];
 };
 
 void rollup_start(struct rollup *rollup, struct store *store, bool subtracts);

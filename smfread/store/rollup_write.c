@@ -2,9 +2,6 @@
 #include "smfread/store/rollup.h"
 
 #include "common/profile.h"
-#include "smfread/store/accumulate.h"
-
-#include <string.h>
 
 static const struct {
     const char *name;
@@ -24,55 +21,29 @@ static const struct {
                    " AND records = 0"},
 };
 
-/* A row being bound, column after column. */
-struct row {
-    struct rollup *rollup;
-    enum rollup_table table;
-    const int64_t *key;
-    sqlite3_stmt *statement;
-    int column;
-};
-
-static bool row_start(struct row *row, struct rollup *rollup, enum rollup_table table,
-                      const int64_t *key, int key_count)
+static void row_start(struct row *row, const int64_t *key, size_t count)
 {
-    sqlite3_stmt **statement = &rollup->statements[table];
-
-    if (!(rollup->subtracts ? ready_subtraction : ready_addition)(&rollup->store->database,
-                                                                  TABLES[table].name, statement))
-        return false;
-    *row = (struct row){rollup, table, key, *statement, key_count};
-    bind_numbers(*statement, 1, key, (size_t)key_count);
-    return true;
+    row->count = 0;
+    row_integers(row, key, count);
 }
 
-static void row_number(struct row *row, double number)
+static void row_profile(struct row *row, const double amounts[PROFILE_MINUTES],
+                        uint8_t packed[PROFILE_PACKED_LIMIT])
 {
-    bind_measure(row->statement, ++row->column, number);
+    row_bytes(row, (struct bytes){packed, profile_pack(amounts, packed)});
 }
 
-static void row_numbers(struct row *row, const double *numbers, int count)
+static bool write_row(struct rollup *rollup, enum rollup_table table, const struct row *row)
 {
-    for (int i = 0; i < count; i++)
-        row_number(row, numbers[i]);
-}
+    struct store *store = rollup->store;
+    struct accumulator *accumulator = &rollup->tables[table];
 
-static void row_profile(struct row *row, const double amounts[PROFILE_MINUTES])
-{
-    uint8_t packed[PROFILE_PACKED_LIMIT];
-    size_t length = profile_pack(amounts, packed);
-
-    sqlite3_bind_blob(row->statement, ++row->column, length ? packed : NULL, (int)length,
-                      SQLITE_TRANSIENT);
-}
-
-static bool row_write(const struct row *row)
-{
-    struct store *store = row->rollup->store;
-
-    return store_execute(store, row->statement) &&
-           (!row->rollup->subtracts ||
-            store_execute(store, store_bound(store, TABLES[row->table].drop_emptied, row->key, 2)));
+    accumulator->table = TABLES[table].name;
+    accumulator->subtracts = rollup->subtracts;
+    return accumulate(&store->database, accumulator, row) &&
+           (!rollup->subtracts ||
+            store_execute(store, STORE_BOUND(store, TABLES[table].drop_emptied,
+                                             row->columns[0].integer, row->columns[1].integer)));
 }
 
 /* Cells are large, so it is these that are sorted. */
@@ -147,20 +118,20 @@ static bool write_queue_hour(struct rollup *rollup, enum rollup_table table,
 {
     const int64_t key[] = {cells->key.owner_id, cells->key.hour_us, cells->key.identity_id};
     struct hour_sum sum = {.extreme_minutes = {ABSENT, ABSENT}};
+    uint8_t packed[2][PROFILE_PACKED_LIMIT];
     struct row row;
 
     measures_clear(&sum.measures);
     for (size_t i = 0; i < count; i++)
         add_to_hour(&sum, cells[i].cell);
-    if (!row_start(&row, rollup, table, key, table == QUEUE_HOUR ? 2 : 3))
-        return false;
-    row_numbers(&row, sum.measures.of, MEASURES);
-    row_numbers(&row, sum.extreme_minutes, 2);
-    row_profile(&row, sum.puts);
-    row_profile(&row, sum.gets);
+    row_start(&row, key, table == QUEUE_HOUR ? 2 : 3);
+    row_measures(&row, sum.measures.of, MEASURES);
+    row_measures(&row, sum.extreme_minutes, 2);
+    row_profile(&row, sum.puts, packed[0]);
+    row_profile(&row, sum.gets, packed[1]);
     if (table == QUEUE_TASK_HOUR)
-        row_number(&row, sum.cpu_us);
-    return row_write(&row);
+        row_measures(&row, &sum.cpu_us, 1);
+    return write_row(rollup, table, &row);
 }
 
 static bool write_queue_minutes(struct rollup *rollup, const struct sorted_cell *cells,
@@ -183,10 +154,9 @@ static bool write_queue_minutes(struct rollup *rollup, const struct sorted_cell 
         struct row row;
         if (!used[minute])
             continue;
-        if (!row_start(&row, rollup, QUEUE_MINUTE, key, 2))
-            return false;
-        row_numbers(&row, minutes[minute].of, MEASURES);
-        if (!row_write(&row))
+        row_start(&row, key, 2);
+        row_measures(&row, minutes[minute].of, MEASURES);
+        if (!write_row(rollup, QUEUE_MINUTE, &row))
             return false;
     }
     return true;
@@ -209,6 +179,7 @@ static bool write_task_group(struct rollup *rollup, const struct sorted_cell *ce
     double sums[TASK_MEASURES] = {0};
     double cpu_us[PROFILE_MINUTES] = {0};
     double messages[PROFILE_MINUTES] = {0};
+    uint8_t packed[2][PROFILE_PACKED_LIMIT];
     struct row row;
 
     for (size_t i = 0; i < count; i++) {
@@ -218,12 +189,11 @@ static bool write_task_group(struct rollup *rollup, const struct sorted_cell *ce
         cpu_us[minute_of_hour(&cell->key)] = cell->of[TASK_CPU_US] + cell->of[QUEUE_CPU_US];
         messages[minute_of_hour(&cell->key)] = cell->of[TASK_MESSAGES];
     }
-    if (!row_start(&row, rollup, TASK_HOUR, key, 3))
-        return false;
-    row_numbers(&row, sums, TASK_MEASURES);
-    row_profile(&row, cpu_us);
-    row_profile(&row, messages);
-    return row_write(&row);
+    row_start(&row, key, 3);
+    row_measures(&row, sums, TASK_MEASURES);
+    row_profile(&row, cpu_us, packed[0]);
+    row_profile(&row, messages, packed[1]);
+    return write_row(rollup, TASK_HOUR, &row);
 }
 
 typedef bool group_writer(struct rollup *, const struct sorted_cell *, size_t);
@@ -258,11 +228,10 @@ static bool write_opened_names(struct rollup *rollup)
         const struct opened_name_cell *cell = vector_at(&rollup->opened_names.values, i);
         const int64_t key[] = {cell->queue_id, cell->hour_us};
         struct row row;
-        if (!row_start(&row, rollup, OPENED_NAME_HOUR, key, 2))
-            return false;
-        sqlite3_bind_text(row.statement, ++row.column, cell->name, -1, SQLITE_STATIC);
-        row_numbers(&row, (const double[]){cell->puts, cell->gets, cell->sections}, 3);
-        if (!row_write(&row))
+        row_start(&row, key, 2);
+        row_text(&row, cell->name);
+        row_measures(&row, (const double[]){cell->puts, cell->gets, cell->sections}, 3);
+        if (!write_row(rollup, OPENED_NAME_HOUR, &row))
             return false;
     }
     map_clear(&rollup->opened_names);
@@ -276,7 +245,8 @@ static bool write_votes(struct rollup *rollup)
         const int64_t columns[] = {vote->key[0],  vote->key[1],   vote->key[2],
                                    vote->records, vote->start_us, vote->end_us};
         struct row row;
-        if (!row_start(&row, rollup, FLUSH_VOTE, columns, COUNT_OF(columns)) || !row_write(&row))
+        row_start(&row, columns, COUNT_OF(columns));
+        if (!write_row(rollup, FLUSH_VOTE, &row))
             return false;
     }
     map_clear(&rollup->votes);

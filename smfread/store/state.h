@@ -36,16 +36,4 @@ bool store_execute(struct store *store, sqlite3_stmt *statement);
 /* Steps once: 1 for a row, which the caller reads and resets; 0 for none; -1 for a failure. */
 int store_step(struct store *store, sqlite3_stmt *statement);
 
-static inline void bind_numbers(sqlite3_stmt *statement, int first, const int64_t *numbers,
-                                size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        sqlite3_bind_int64(statement, first + (int)i, numbers[i]);
-}
-
-static inline void bind_text_or_null(sqlite3_stmt *statement, int parameter, const char *text)
-{
-    sqlite3_bind_text(statement, parameter, *text ? text : NULL, -1, SQLITE_STATIC);
-}
-
 #endif

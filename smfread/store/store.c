@@ -159,8 +159,8 @@ sqlite3_stmt *store_bound(struct store *store, const char *sql, const int64_t *n
 {
     sqlite3_stmt *statement = store_statement(store, sql);
 
-    if (statement)
-        bind_numbers(statement, 1, numbers, count);
+    for (size_t i = 0; statement && i < count; i++)
+        sqlite3_bind_int64(statement, (int)i + 1, numbers[i]);
     return statement;
 }
 

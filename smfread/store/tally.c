@@ -1,7 +1,6 @@
 #include "smfread/store/tally.h"
 
 #include "common/calendar.h"
-#include "smfread/store/accumulate.h"
 
 #include <string.h>
 
@@ -40,7 +39,10 @@ void tally_start(struct tally *tally, struct store *store)
                             .minutes = MAP_OF(struct minute_tally),
                             .groups = MAP_OF(struct group_tally),
                             .latest_runs = MAP_OF(size_t),
-                            .runs = VECTOR_OF(struct sequence_run)};
+                            .runs = VECTOR_OF(struct sequence_run),
+                            .minute_table.table = "record_minute",
+                            .group_table.table = "membership",
+                            .run_table.table = "sequence_run"};
 }
 
 void tally_free(struct tally *tally)
@@ -49,9 +51,9 @@ void tally_free(struct tally *tally)
     map_free(&tally->groups);
     map_free(&tally->latest_runs);
     vector_free(&tally->runs);
-    sqlite3_finalize(tally->add_minute);
-    sqlite3_finalize(tally->add_group);
-    sqlite3_finalize(tally->add_run);
+    accumulator_free(&tally->minute_table);
+    accumulator_free(&tally->group_table);
+    accumulator_free(&tally->run_table);
 }
 
 static bool count_in_minute(struct tally *tally, int64_t origin_id,
@@ -139,25 +141,28 @@ bool tally_record(struct tally *tally, int64_t origin_id, const struct record_he
            tally_flush(tally);
 }
 
-static bool write_minute(const struct tally *tally, const struct minute_tally *minute)
+static bool write_minute(struct tally *tally, const struct minute_tally *minute)
 {
     const int64_t figures[] = {minute->records, minute->bytes, minute->first_us, minute->last_us,
                                minute->utc_offset};
+    struct row row = {0};
 
-    bind_numbers(tally->add_minute, 1, minute->key, COUNT_OF(minute->key));
-    bind_numbers(tally->add_minute, 5, figures, COUNT_OF(figures));
+    row_integers(&row, minute->key, COUNT_OF(minute->key));
+    row_integers(&row, figures, COUNT_OF(figures));
     if (!minute->has_utc)
-        sqlite3_bind_null(tally->add_minute, 9);
-    bind_text_or_null(tally->add_minute, 10, minute->release);
-    return store_execute(tally->store, tally->add_minute);
+        row.columns[row.count - 1].type = SQLITE_NULL;
+    row_text(&row, minute->release);
+    return accumulate(&tally->store->database, &tally->minute_table, &row);
 }
 
-static bool write_group(const struct tally *tally, const struct group_tally *group)
+static bool write_group(struct tally *tally, const struct group_tally *group)
 {
-    sqlite3_bind_int64(tally->add_group, 1, group->origin_id);
-    bind_text_or_null(tally->add_group, 2, group->qsg);
-    sqlite3_bind_int64(tally->add_group, 3, group->last_us);
-    return store_execute(tally->store, tally->add_group);
+    struct row row = {0};
+
+    row_integers(&row, &group->origin_id, 1);
+    row_text(&row, group->qsg);
+    row_integers(&row, &group->last_us, 1);
+    return accumulate(&tally->store->database, &tally->group_table, &row);
 }
 
 static int compare_runs(const void *left, const void *right)
@@ -183,8 +188,9 @@ static bool write_runs(struct tally *tally)
         while (at < tally->runs.count && join_runs(&run, &runs[at]))
             at++;
         const int64_t columns[] = {run.origin_id, run.first_us, run.first, run.last, run.last_us};
-        bind_numbers(tally->add_run, 1, columns, COUNT_OF(columns));
-        if (!store_execute(tally->store, tally->add_run))
+        struct row row = {0};
+        row_integers(&row, columns, COUNT_OF(columns));
+        if (!accumulate(&tally->store->database, &tally->run_table, &row))
             return false;
     }
     return true;
@@ -192,11 +198,7 @@ static bool write_runs(struct tally *tally)
 
 bool tally_flush(struct tally *tally)
 {
-    const struct database *database = &tally->store->database;
-
-    if (!ready_addition(database, "record_minute", &tally->add_minute) ||
-        !ready_addition(database, "membership", &tally->add_group) ||
-        !ready_addition(database, "sequence_run", &tally->add_run) || !write_runs(tally))
+    if (!write_runs(tally))
         return false;
     for (size_t i = 0; i < tally->minutes.values.count; i++)
         if (!write_minute(tally, vector_at(&tally->minutes.values, i)))

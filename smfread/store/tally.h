@@ -2,6 +2,7 @@
 #ifndef SMFREAD_STORE_TALLY_H
 #define SMFREAD_STORE_TALLY_H
 
+#include "smfread/store/accumulate.h"
 #include "smfread/store/batch.h"
 #include "smfread/store/state.h"
 
@@ -11,9 +12,9 @@ struct tally {
     struct map groups;
     struct map latest_runs;
     struct vector runs;
-    sqlite3_stmt *add_minute;
-    sqlite3_stmt *add_group;
-    sqlite3_stmt *add_run;
+    struct accumulator minute_table;
+    struct accumulator group_table;
+    struct accumulator run_table;
 };
 
 void tally_start(struct tally *tally, struct store *store);

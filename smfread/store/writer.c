@@ -1,13 +1,13 @@
 #include "smfread/store/writer.h"
 
-#include "smfread/store/accumulate.h"
 #include "smfread/store/queue_statistics.h"
 
 #include <math.h>
 
 bool writer_start(struct writer *writer, struct store *store, const char *source_name)
 {
-    *writer = (struct writer){.store = store, .source_name = source_name};
+    *writer = (struct writer){
+        .store = store, .source_name = source_name, .queue_intervals.table = "queue_interval"};
     staging_start(&writer->staging, &store->database, record_parser_layouts(store->parser));
     tally_start(&writer->tally, store);
     period_start(&writer->period);
@@ -20,7 +20,7 @@ void writer_free(struct writer *writer)
     tally_free(&writer->tally);
     accounting_free(&writer->accounting);
     period_free(&writer->period);
-    sqlite3_finalize(writer->add_queue_interval);
+    accumulator_free(&writer->queue_intervals);
 }
 
 static int64_t local_time(const struct record_heading *heading)
@@ -37,6 +37,11 @@ static int claim_key(struct store *store, int64_t origin_id, const struct record
                                           is_task_record(heading))))
         return -1;
     return sqlite3_changes(store->database.sqlite);
+}
+
+static void bind_text_or_null(sqlite3_stmt *statement, int parameter, const char *text)
+{
+    sqlite3_bind_text(statement, parameter, *text ? text : NULL, -1, SQLITE_STATIC);
 }
 
 /* Returns the record's id, or 0. */
@@ -69,7 +74,10 @@ static int64_t insert_record(struct writer *writer, int64_t origin_id,
         return 0;
     for (int parameter = TIME_US; !heading->has_utc && parameter <= RESIDUE_US; parameter++)
         sqlite3_bind_null(insert, parameter);
-    bind_measure(insert, INTERVAL_US, heading->interval_us > 0 ? heading->interval_us : ABSENT);
+    if (heading->interval_us > 0)
+        sqlite3_bind_double(insert, INTERVAL_US, heading->interval_us);
+    else
+        sqlite3_bind_null(insert, INTERVAL_US);
     sqlite3_bind_text(insert, SYSTEM, heading->system, -1, SQLITE_STATIC);
     sqlite3_bind_text(insert, QMGR, heading->qmgr, -1, SQLITE_STATIC);
     bind_text_or_null(insert, QSG, heading->qsg);
@@ -92,10 +100,8 @@ static bool write_statistics(struct writer *writer, const struct record_batch *b
     const struct statistics_interval interval = {origin_id,
                                                  heading->time_us - llround(heading->interval_us),
                                                  heading->time_us, heading->utc_offset};
-    if (!ready_addition(&writer->store->database, "queue_interval", &writer->add_queue_interval))
-        return false;
     for (size_t i = 0; i < item->statistics.count; i++)
-        if (!queue_statistics_write(writer->store, writer->add_queue_interval, &interval,
+        if (!queue_statistics_write(writer->store, &writer->queue_intervals, &interval,
                                     vector_at(&batch->statistics, item->statistics.first + i)))
             return false;
     return true;

@@ -14,7 +14,7 @@ struct writer {
     struct staging staging;
     struct tally tally;
     struct accounting accounting;
-    sqlite3_stmt *add_queue_interval;
+    struct accumulator queue_intervals;
     struct period period;
     struct load_totals counts; /* the caller takes these, and zeroes them, at each commit */
 };
