@@ -1,7 +1,7 @@
 # make lint: format, static analysis, strict warnings as errors, and shell scripts.
 # make lint C_FILES='cli/main.c cli/main.h' checks the C files named; make format mends their layout.
 
-C_DIRECTORIES := cli common reports smfread testdata tests
+C_DIRECTORIES := cli common reports smfread testdata tests tools
 C_FILES ?= $(call files,$(C_DIRECTORIES),*.c) $(call files,$(C_DIRECTORIES),*.h)
 SCRIPTS := $(wildcard .ci/run) $(call files,jcl tests tools,*.sh)
 

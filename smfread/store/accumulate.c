@@ -78,7 +78,6 @@ bool accumulate_register(const struct database *database)
 
 enum form {
     CLAUSE,
-    INSERTION,
     ADDITION,
     SUBTRACTION
 };
@@ -92,7 +91,7 @@ static void append_item(sqlite3_str *list, const char *separator, const char *pa
         if (*at == '@')
             sqlite3_str_appendall(list, column);
         else if (*at == '#')
-            sqlite3_str_appendall(list, form == CLAUSE ? "excluded." : ":");
+            sqlite3_str_appendall(list, form == SUBTRACTION ? ":" : "excluded.");
         else
             sqlite3_str_appendchar(list, 1, *at);
     }
@@ -110,12 +109,13 @@ static void add_column(const struct pieces *pieces, const char *column, bool is_
 {
     enum form form = pieces->form;
     const struct rule *rule = rule_for(column);
-    const char *expression = form == SUBTRACTION ? rule->subtract : rule->add;
+    bool subtracts = form == SUBTRACTION;
+    const char *expression = subtracts ? rule->subtract : rule->add;
 
-    append_item(pieces->parameters, ", ", "#@", column, form);
+    append_item(pieces->parameters, ", ", ":@", column, form);
     if (is_key) {
-        append_item(pieces->keys, form == CLAUSE ? ", " : " AND ", form == CLAUSE ? "@" : "@ = #@",
-                    column, form);
+        append_item(pieces->keys, subtracts ? " AND " : ", ", subtracts ? "@ = #@" : "@", column,
+                    form);
     } else if (expression) {
         append_item(pieces->assignments, ", ", "@", column, form);
         append_item(pieces->assignments, " = ", expression, column, form);
@@ -130,9 +130,9 @@ static char *assemble(const struct pieces *pieces, const char *table)
 
     if (pieces->form == CLAUSE)
         return sqlite3_mprintf("ON CONFLICT (%s) DO UPDATE SET %s", keys, assignments);
-    if (pieces->form == INSERTION)
-        return sqlite3_mprintf("INSERT INTO main.%s VALUES (%s) ON CONFLICT DO NOTHING", table,
-                               parameters);
+    if (pieces->form == ADDITION)
+        return sqlite3_mprintf("INSERT INTO main.%s VALUES (%s) ON CONFLICT (%s) DO UPDATE SET %s",
+                               table, parameters, keys, assignments);
     /* The unused WITH numbers the parameters in the order of the columns. */
     return sqlite3_mprintf("WITH arriving AS (SELECT %s) UPDATE main.%s SET %s WHERE %s",
                            parameters, table, assignments, keys);
@@ -203,34 +203,22 @@ static void bind_column(sqlite3_stmt *statement, int parameter, const struct col
         sqlite3_bind_null(statement, parameter);
 }
 
-static bool apply(const struct database *database, const char *table, enum form form,
-                  sqlite3_stmt **statement, const struct row *row)
-{
-    char *sql = *statement ? NULL : build(database, table, form);
-
-    if (sql)
-        *statement = sql_prepare(database, sql);
-    sqlite3_free(sql);
-    if (!*statement)
-        return false;
-    for (size_t i = 0; i < row->count; i++)
-        bind_column(*statement, (int)i + 1, &row->columns[i]);
-    return sql_finish(database, *statement);
-}
-
-/* Two statements, because for an upsert SQLite would first copy each page that it changes. */
 bool accumulate(const struct database *database, struct accumulator *accumulator,
                 const struct row *row)
 {
-    if (accumulator->subtracts)
-        return apply(database, accumulator->table, SUBTRACTION, &accumulator->update, row);
-    return apply(database, accumulator->table, INSERTION, &accumulator->insert, row) &&
-           (sqlite3_changes(database->sqlite) > 0 ||
-            apply(database, accumulator->table, ADDITION, &accumulator->update, row));
+    if (!accumulator->statement) {
+        char *sql =
+            build(database, accumulator->table, accumulator->subtracts ? SUBTRACTION : ADDITION);
+        accumulator->statement = sql ? sql_preparef(database, "%z", sql) : NULL;
+        if (!accumulator->statement)
+            return false;
+    }
+    for (size_t i = 0; i < row->count; i++)
+        bind_column(accumulator->statement, (int)i + 1, &row->columns[i]);
+    return sql_finish(database, accumulator->statement);
 }
 
 void accumulator_free(struct accumulator *accumulator)
 {
-    sqlite3_finalize(accumulator->insert);
-    sqlite3_finalize(accumulator->update);
+    sqlite3_finalize(accumulator->statement);
 }

@@ -39,12 +39,11 @@ void row_measures(struct row *row, const double *numbers, size_t count);
 void row_text(struct row *row, const char *text);
 void row_bytes(struct row *row, struct bytes bytes);
 
-/* Set the first two; its statements are prepared when they are needed. */
+/* Set the first two; its statement is prepared when it is needed. */
 struct accumulator {
     const char *table;
     bool subtracts; /* it undoes the sums of rows that were added before, and leaves extremes */
-    sqlite3_stmt *insert;
-    sqlite3_stmt *update;
+    sqlite3_stmt *statement;
 };
 
 bool accumulate(const struct database *database, struct accumulator *accumulator,
