@@ -80,26 +80,35 @@ static double resistant_slope(const struct series *series)
     return median(series->work, series->count - apart);
 }
 
-/* How a weekday's peaks stand to the other peaks within half a week of each, so growth cancels. */
-static double weekday_level(const struct series *series, int day_of_week)
+/* The median slope between days that are the same whole number of weeks apart. */
+static double weekly_slope(const struct series *series)
 {
+    const struct trend_point *points = series->points;
+    size_t weeks = series->count / WEEK / 2;
+    double apart = (double)(weeks * WEEK);
+    size_t count = 0;
+
+    for (size_t from = 0, to = 0; from < series->count; from++) {
+        while (to + 1 < series->count && points[to].day < points[from].day + apart)
+            to++;
+        if (points[to].day == points[from].day + apart)
+            series->work[count++] = (points[to].peak - points[from].peak) / apart;
+    }
+    return median(series->work, count);
+}
+
+/* A weekday's usual peak, as it would be on the middle day. */
+static double weekday_level(const struct series *series, int day_of_week, double slope)
+{
+    double middle_day = series->points[series->count / 2].day;
     size_t count = 0;
 
     for (size_t i = 0; i < series->count; i++) {
         const struct trend_point *point = &series->points[i];
-        if (weekday(point) != day_of_week)
-            continue;
-        double around[WEEK];
-        size_t first = i < WEEK / 2 ? 0 : i - WEEK / 2;
-        if (first + WEEK > series->count)
-            first = series->count - WEEK;
-        for (size_t j = 0; j < WEEK; j++)
-            around[j] = series->points[first + j].peak;
-        double usual = median(around, WEEK);
-        series->work[count++] = point->peak > 0 ? point->peak / (point->peak + usual) : 0;
+        if (weekday(point) == day_of_week)
+            series->work[count++] = point->peak - slope * (point->day - middle_day);
     }
-    double share = median(series->work, count);
-    return share < 1 ? share / (1 - share) : HUGE_VAL;
+    return median(series->work, count);
 }
 
 /* A weekday is busy from this share of the busiest one's level: noise must not pass for a quiet day. */
@@ -117,11 +126,12 @@ static void keep_busy_weekdays(struct series *series)
 {
     double levels[WEEK];
     double share = busy_share(series);
+    double slope = weekly_slope(series);
     double busiest = 0;
     size_t kept = 0;
 
     for (int day = 0; day < WEEK; day++) {
-        levels[day] = weekday_level(series, day);
+        levels[day] = weekday_level(series, day, slope);
         busiest = fmax(busiest, levels[day]);
     }
     for (size_t i = 0; i < series->count; i++)
