@@ -9,13 +9,16 @@ void record_batch_start(struct record_batch *batch)
                                    .uses = VECTOR_OF(struct queue_use),
                                    .statistics = VECTOR_OF(struct queue_statistics),
                                    .bytes = VECTOR_OF(uint8_t),
+                                   .deferred = VECTOR_OF(struct deferred_record),
+                                   .copies = VECTOR_OF(uint8_t),
                                    .notices = VECTOR_OF(struct notice)};
 }
 
 static void for_each_vector(struct record_batch *batch, void (*action)(struct vector *))
 {
-    struct vector *vectors[] = {&batch->records,    &batch->rows,  &batch->uses,
-                                &batch->statistics, &batch->bytes, &batch->notices};
+    struct vector *vectors[] = {&batch->records,    &batch->rows,   &batch->uses,
+                                &batch->statistics, &batch->bytes,  &batch->deferred,
+                                &batch->copies,     &batch->notices};
 
     for (size_t i = 0; i < COUNT_OF(vectors); i++)
         action(vectors[i]);

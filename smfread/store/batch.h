@@ -53,6 +53,13 @@ struct batched_record {
     struct range bytes; /* only for a 116.2 */
 };
 
+/* A record that is copied into the batch, to be decoded by the thread that takes it. */
+struct deferred_record {
+    struct smf_record record;
+    uint64_t offset;
+    size_t copy_at;
+};
+
 struct notice {
     char id[16];
     char text[MESSAGE_LIMIT];
@@ -64,6 +71,8 @@ struct record_batch {
     struct vector uses;
     struct vector statistics;
     struct vector bytes;
+    struct vector deferred;
+    struct vector copies; /* bytes */
     struct vector notices;
     size_t input_bytes;
     uint64_t other_types;

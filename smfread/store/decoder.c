@@ -9,7 +9,7 @@
 
 /* A batch is full at any of these, which keeps it to a few hundred kilobytes. */
 enum {
-    BATCH_INPUT_BYTES = 1 << 20,
+    BATCH_INPUT_BYTES = 1 << 19,
     BATCH_ITEMS = 512,
     BATCH_ROW_BYTES = 1 << 18
 };
@@ -17,6 +17,7 @@ enum {
 struct decoder {
     struct dump *dump;
     bool summary_only;
+    bool defers; /* unpacking alone keeps the reading thread busy */
     const struct record_parser *parser;
     const struct notifier *notifier;
     struct notifier relay;
@@ -64,10 +65,12 @@ struct decoder *decoder_open(const char *path, const struct load_options *option
         *result = LOAD_REFUSED;
         decoder->dump = dump_open(path, options->framing, &decoder->relay);
     }
-    if (decoder->dump)
-        return decoder;
-    free(decoder);
-    return NULL;
+    if (!decoder->dump) {
+        free(decoder);
+        return NULL;
+    }
+    decoder->defers = dump_form(decoder->dump).containers[0] != '\0';
+    return decoder;
 }
 
 const char *decoder_name(const struct decoder *decoder)
@@ -103,11 +106,9 @@ static bool keep_bytes(struct record_batch *batch, struct bytes bytes)
     return kept != NULL;
 }
 
-static bool decode_sections(struct decoder *decoder, const struct smf_record *record,
-                            struct batched_record *item)
+static bool decode_sections(const struct decoder *decoder, struct record_batch *batch,
+                            const struct smf_record *record, struct batched_record *item)
 {
-    struct record_batch *batch = decoder->batch;
-
     if (item->keeps_rows && !rows_encode(decoder->parser, record, &batch->rows))
         return false;
     if (!is_class_3(&item->heading))
@@ -116,9 +117,9 @@ static bool decode_sections(struct decoder *decoder, const struct smf_record *re
            (record->subtype != SUBTYPE_OVERFLOW || keep_bytes(batch, record->bytes));
 }
 
-static bool add_record(struct decoder *decoder, const struct smf_record *record, uint64_t offset)
+static bool add_record(const struct decoder *decoder, struct record_batch *batch,
+                       const struct smf_record *record, uint64_t offset)
 {
-    struct record_batch *batch = decoder->batch;
     struct batched_record *item = vector_reserve(&batch->records, 1);
 
     if (!item)
@@ -130,13 +131,28 @@ static bool add_record(struct decoder *decoder, const struct smf_record *record,
     item->uses.first = batch->uses.count;
     item->statistics.first = batch->statistics.count;
     item->bytes.first = batch->bytes.count;
-    if (!decode_sections(decoder, record, item))
+    if (!decode_sections(decoder, batch, record, item))
         return false;
     item->rows.count = batch->rows.count - item->rows.first;
     item->uses.count = batch->uses.count - item->uses.first;
     item->statistics.count = batch->statistics.count - item->statistics.first;
     item->bytes.count = batch->bytes.count - item->bytes.first;
     batch->records.count++;
+    return true;
+}
+
+static bool defer_record(struct record_batch *batch, const struct smf_record *record,
+                         uint64_t offset)
+{
+    uint8_t *copy = vector_reserve(&batch->copies, record->bytes.length);
+    struct deferred_record *deferred = copy ? vector_reserve(&batch->deferred, 1) : NULL;
+
+    if (!deferred)
+        return false;
+    *deferred = (struct deferred_record){*record, offset, batch->copies.count};
+    memcpy(copy, record->bytes.data, record->bytes.length);
+    batch->copies.count += record->bytes.length;
+    batch->deferred.count++;
     return true;
 }
 
@@ -150,14 +166,17 @@ static void take_record(struct decoder *decoder, const struct raw_record *raw)
         dump_reject(decoder->dump, cause);
     else if (status == RECORD_OTHER)
         decoder->batch->other_types++;
-    else if (!add_record(decoder, &record, raw->offset))
+    else if (decoder->defers ? !defer_record(decoder->batch, &record, raw->offset)
+                             : !add_record(decoder, decoder->batch, &record, raw->offset))
         decoder->batch->out_of_memory = true;
 }
 
 static bool is_full(const struct record_batch *batch)
 {
     return batch->input_bytes >= BATCH_INPUT_BYTES || batch->rows.count >= BATCH_ROW_BYTES ||
-           batch->records.count + batch->uses.count + batch->statistics.count >= BATCH_ITEMS ||
+           batch->deferred.count + batch->records.count + batch->uses.count +
+                   batch->statistics.count >=
+               BATCH_ITEMS ||
            batch->out_of_memory;
 }
 
@@ -178,6 +197,15 @@ void decoder_fill(struct decoder *decoder, struct record_batch *batch)
         batch->status = DUMP_ABANDONED;
     batch->progress = dump_progress(decoder->dump);
     decoder->batch = NULL;
+}
+
+void decoder_complete(const struct decoder *decoder, struct record_batch *batch)
+{
+    for (size_t i = 0; i < batch->deferred.count && !batch->out_of_memory; i++) {
+        struct deferred_record *deferred = vector_at(&batch->deferred, i);
+        deferred->record.bytes.data = vector_at(&batch->copies, deferred->copy_at);
+        batch->out_of_memory = !add_record(decoder, batch, &deferred->record, deferred->offset);
+    }
 }
 
 void decoder_close(struct decoder *decoder)

@@ -17,6 +17,9 @@ const char *decoder_name(const struct decoder *decoder);
 /* Safe on another thread: what there is to say goes into the batch. */
 void decoder_fill(struct decoder *decoder, struct record_batch *batch);
 
+/* Does what decoder_fill left, to even out the work. It can run while another batch is filled. */
+void decoder_complete(const struct decoder *decoder, struct record_batch *batch);
+
 void decoder_close(struct decoder *decoder);
 
 #endif

@@ -29,6 +29,7 @@ bool pipeline_is_flowing(struct pipeline *pipeline)
 const struct record_batch *pipeline_next(struct pipeline *pipeline)
 {
     decoder_fill(pipeline->decoder, &pipeline->batch);
+    decoder_complete(pipeline->decoder, &pipeline->batch);
     return &pipeline->batch;
 }
 
@@ -44,7 +45,7 @@ void pipeline_stop(struct pipeline *pipeline)
 #include <time.h>
 
 enum {
-    RING_LENGTH = 32,
+    RING_LENGTH = 48,
     STACK_BYTES = 1 << 20
 };
 
@@ -141,7 +142,10 @@ const struct record_batch *pipeline_next(struct pipeline *pipeline)
     while (pipeline->filled == pipeline->taken)
         pthread_cond_wait(&pipeline->changed, &pipeline->lock);
     pthread_mutex_unlock(&pipeline->lock);
-    return &pipeline->ring[pipeline->taken++ % RING_LENGTH];
+
+    struct record_batch *batch = &pipeline->ring[pipeline->taken++ % RING_LENGTH];
+    decoder_complete(pipeline->decoder, batch);
+    return batch;
 }
 
 void pipeline_stop(struct pipeline *pipeline)
