@@ -224,8 +224,16 @@ void dump_reject(struct dump *dump, const char *cause)
 
 struct dump_progress dump_progress(const struct dump *dump)
 {
-    return (struct dump_progress){dump->intake.stored_bytes, dump->intake.stored_total,
-                                  dump->damage.places, dump->damage.bytes_lost};
+    const struct stream *stream = dump->stream;
+    /* Inside another container, a checksum speaks for nothing until the outer one has too. */
+    uint64_t checked = dump->depth == 1 ? stream->checked : 0;
+
+    return (struct dump_progress){.bytes_read = dump->intake.stored_bytes,
+                                  .bytes_total = dump->intake.stored_total,
+                                  .damaged_places = dump->damage.places,
+                                  .bytes_lost = dump->damage.bytes_lost,
+                                  .tainted = dump->intake.tainted,
+                                  .sound_offset = dump->scanner.base + checked};
 }
 
 struct dump_form dump_form(const struct dump *dump)

@@ -27,6 +27,9 @@ struct dump_progress {
     uint64_t bytes_total; /* 0 where it is not known, as for a pipe */
     uint64_t damaged_places;
     uint64_t bytes_lost;
+    /* A checksum has failed, so records already given may be wrong, from `sound_offset` on. */
+    bool tainted;
+    uint64_t sound_offset;
 };
 
 enum {

@@ -20,6 +20,7 @@ struct intake {
     uint64_t stored_total;     /* 0 where it is not known */
     uint64_t unpacked_bytes;   /* by all containers together */
     const char *cut_container; /* the first that ended too soon */
+    bool tainted;              /* see struct dump_progress */
     bool abandoned;            /* a message has said why */
 };
 
@@ -42,7 +43,8 @@ struct stream {
     size_t padding; /* filler shorter than this may follow the data, as in a fixed record */
     enum record_passing passing;
 
-    uint64_t offset; /* of the next byte to be taken */
+    uint64_t checked; /* bytes given that a checksum has vouched for */
+    uint64_t offset;  /* of the next byte to be taken */
     size_t start;
     size_t end;
     uint8_t buffer[];

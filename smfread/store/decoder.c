@@ -16,6 +16,7 @@ enum {
 
 struct decoder {
     struct dump *dump;
+    uint64_t stop_offset; /* 0 for none */
     bool summary_only;
     bool defers; /* unpacking alone keeps the reading thread busy */
     const struct record_parser *parser;
@@ -71,6 +72,11 @@ struct decoder *decoder_open(const char *path, const struct load_options *option
     }
     decoder->defers = dump_form(decoder->dump).containers[0] != '\0';
     return decoder;
+}
+
+void decoder_stop_at(struct decoder *decoder, uint64_t offset)
+{
+    decoder->stop_offset = offset;
 }
 
 const char *decoder_name(const struct decoder *decoder)
@@ -188,6 +194,9 @@ void decoder_fill(struct decoder *decoder, struct record_batch *batch)
     decoder->batch = batch;
     while (!is_full(batch)) {
         batch->status = dump_next(decoder->dump, &raw);
+        if (batch->status == DUMP_RECORD && decoder->stop_offset &&
+            raw.offset + raw.bytes.length > decoder->stop_offset)
+            batch->status = DUMP_END;
         if (batch->status != DUMP_RECORD)
             break;
         batch->input_bytes += raw.bytes.length;

@@ -12,6 +12,9 @@ struct decoder *decoder_open(const char *path, const struct load_options *option
                              const struct record_parser *parser, const struct notifier *notifier,
                              enum load_result *result);
 
+/* Makes it stop at the first record that does not end by this offset. */
+void decoder_stop_at(struct decoder *decoder, uint64_t offset);
+
 const char *decoder_name(const struct decoder *decoder);
 
 /* Safe on another thread: what there is to say goes into the batch. */

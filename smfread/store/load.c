@@ -7,6 +7,7 @@
 #include "smfread/store/pipeline.h"
 #include "smfread/store/writer.h"
 
+#include <string.h>
 #include <time.h>
 
 /* A commit waits for this many bytes of records, and until it would cost a tenth of the time. */
@@ -20,7 +21,10 @@ struct load {
     const struct load_options *options;
     struct load_totals *totals;
     struct dump_progress progress;
+    bool is_rereading; /* the sound part of a tainted dump, whose messages have been given */
     bool in_transaction;
+    uint64_t last_offset;      /* of the last record taken */
+    uint64_t committed_offset; /* likewise, of the last that was new and is committed; else 0 */
     uint64_t uncommitted_bytes;
     double next_commit_s;
 };
@@ -45,6 +49,8 @@ static bool commit(struct load *load)
     load->totals->stored += counts->stored;
     load->totals->duplicates += counts->duplicates;
     load->totals->too_old += counts->too_old;
+    if (counts->stored)
+        load->committed_offset = load->last_offset;
     *counts = (struct load_totals){0};
     load->in_transaction = false;
     load->uncommitted_bytes = 0;
@@ -56,6 +62,8 @@ static void pass_on_news(struct load *load, const struct record_batch *batch)
 {
     const struct notifier *notifier = load->writer.store->database.notifier;
 
+    if (load->is_rereading)
+        return;
     for (size_t i = 0; i < batch->notices.count; i++) {
         const struct notice *notice = vector_at(&batch->notices, i);
         notifier->receive(notifier->context, notice->id, notice->text);
@@ -72,8 +80,11 @@ static bool take_batch(struct load *load, const struct record_batch *batch)
     pass_on_news(load, batch);
     if (batch->out_of_memory)
         return notify_no_memory(load->writer.store->database.notifier);
-    if (batch->records.count == 0)
+    if (batch->records.count == 0 || load->progress.tainted)
         return true;
+    load->last_offset =
+        ((const struct batched_record *)vector_at(&batch->records, batch->records.count - 1))
+            ->offset;
     if (!load->in_transaction && !store_begin(load->writer.store))
         return false;
     load->in_transaction = true;
@@ -97,6 +108,8 @@ static enum load_result take_batches(struct load *load, struct pipeline *pipelin
         if (!take_batch(load, batch))
             return LOAD_FAILED;
     }
+    if (load->progress.tainted)
+        return LOAD_REFUSED;
     if (!commit(load) || !period_add_to(&load->writer.period, load->writer.store, load->totals))
         return LOAD_FAILED;
     return status == DUMP_END ? LOAD_DONE : LOAD_REFUSED;
@@ -113,7 +126,7 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
         return LOAD_FAILED;
     }
     enum load_result result = take_batches(load, pipeline);
-    if (result == LOAD_FAILED)
+    if (load->in_transaction)
         store_rollback(store);
     pipeline_stop(pipeline);
 
@@ -128,19 +141,65 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
     return result;
 }
 
-enum load_result load_dump(struct store *store, const char *path,
-                           const struct load_options *options, struct load_totals *totals)
+static void ignore_message(void *context, const char *id, const char *text)
 {
+    (void)context;
+    (void)id;
+    (void)text;
+}
+
+static enum load_result load_once(struct store *store, const char *path, struct load *load,
+                                  uint64_t stop_offset)
+{
+    const struct notifier *notifier = store->database.notifier;
+    const struct notifier silence = {ignore_message, NULL};
     enum load_result result = LOAD_FAILED;
-    struct decoder *decoder =
-        decoder_open(path, options, store->parser, store->database.notifier, &result);
-    struct load load = {.options = options, .totals = totals};
+    struct decoder *decoder = decoder_open(path, load->options, store->parser,
+                                           load->is_rereading ? &silence : notifier, &result);
 
     if (!decoder)
         return result;
-    bool started = writer_start(&load.writer, store, decoder_name(decoder));
-    result = started ? load_from(&load, decoder) : LOAD_FAILED;
-    writer_free(&load.writer);
+    decoder_stop_at(decoder, stop_offset);
+    bool started = writer_start(&load->writer, store, decoder_name(decoder));
+    result = started ? load_from(load, decoder) : LOAD_FAILED;
+    writer_free(&load->writer);
     decoder_close(decoder);
     return result;
+}
+
+/*
+ * Damage to packed data gives records that look sound and are not, and shows only at the checksum.
+ * What was not yet committed has been dropped. The part that earlier checksums vouch for is read
+ * again, if the dump is a file.
+ */
+static enum load_result salvage(struct store *store, const char *path, const struct load *first)
+{
+    const struct notifier *notifier = store->database.notifier;
+    struct load again = {.options = first->options, .totals = first->totals, .is_rereading = true};
+    uint64_t sound_offset = first->progress.sound_offset;
+    bool is_file = first->progress.bytes_total > 0 && strcmp(path, "-") != 0;
+
+    if (first->committed_offset > sound_offset) {
+        notify(notifier, "MQC0411E",
+               "%s: records from offset %llu to %llu were stored before the damage showed, and "
+               "may hold wrong values; load a sound copy into the database as it was before",
+               path, (unsigned long long)sound_offset, (unsigned long long)first->committed_offset);
+        return LOAD_REFUSED;
+    }
+    notify(notifier, "MQC0412E",
+           "%s: records from offset %llu on were left out, as any of them may hold wrong values; "
+           "load a sound copy",
+           path, (unsigned long long)(is_file ? sound_offset : first->committed_offset));
+    if (is_file && sound_offset > 0 && load_once(store, path, &again, sound_offset) == LOAD_FAILED)
+        return LOAD_FAILED;
+    return LOAD_REFUSED;
+}
+
+enum load_result load_dump(struct store *store, const char *path,
+                           const struct load_options *options, struct load_totals *totals)
+{
+    struct load load = {.options = options, .totals = totals};
+    enum load_result result = load_once(store, path, &load, 0);
+
+    return result == LOAD_REFUSED && load.progress.tainted ? salvage(store, path, &load) : result;
 }

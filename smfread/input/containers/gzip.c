@@ -19,6 +19,7 @@ static void end_member(struct stream *stream)
 {
     struct bytes next = stream_peek(stream->packed, 0, CONTAINER_HEAD);
 
+    stream->checked += ((const z_stream *)stream->state)->total_out;
     /* Fewer bytes than a bid needs may be a member that was cut off. */
     if (is_gzip(next) || (next.length < 3 && bytes_u8(next, 0) == 0x1F))
         inflateReset(stream->state);
@@ -31,11 +32,11 @@ static void give_up(struct stream *stream, const z_stream *zlib)
 {
     struct intake *intake = stream->intake;
 
+    intake->tainted = true;
     if (intake_abandon(intake))
         notify(intake->notifier, "MQC0214E",
                "%s: abandoned at offset %" PRIu64 " of the gzip data, which is damaged at or "
-               "before there (%s); records read from it may hold wrong values: send it again in "
-               "binary, check it with gzip -t, and load it into the database as it was before",
+               "before there (%s); send it again in binary, and check it with gzip -t",
                intake->name, stream->packed->offset, zlib->msg ? zlib->msg : "zlib failed");
     stream->ended = true;
 }

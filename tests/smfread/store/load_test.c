@@ -76,6 +76,42 @@ Test(load, summary_only_keeps_every_report_and_no_task)
                 "SELECT count(*), (SELECT count(*) FROM wq) FROM record WHERE type = 116", "0|0");
 }
 
+/* Changes the checksum, which is the last but one word of a member. */
+static void write_spoilt_gzip(const char *name, const char *from)
+{
+    run_ok("gzip <%s >%s", from, name);
+    struct bytes packed = read_bytes(scratch(name));
+    ((uint8_t *)packed.data)[packed.length - 6] ^= 1;
+    write_bytes(name, packed.data, packed.length);
+}
+
+Test(load, keeps_only_the_gzip_members_that_pass_their_check)
+{
+    int sound = write_workload("a.smf", 4, (struct slice){0, 40, false});
+
+    write_workload("b.smf", 4, (struct slice){40, 100, false});
+    write_spoilt_gzip("b.gz", "b.smf");
+    struct outcome outcome =
+        run("gzip <a.smf | cat - b.gz >both.gz; mqcap load --db mq.db both.gz");
+    cr_expect_eq(outcome.code, 8);
+    expect_has(outcome.err, text_of("MQC0412E both.gz: records from offset %zu on",
+                                    read_bytes(scratch("a.smf")).length));
+    cr_expect_eq(query_number(open_database("mq.db"), "SELECT count(*) FROM record"), sound);
+
+    load_clean(4);
+    run_ok("mqcap load --db mq.db all.smf");
+    expect_as_clean("mq.db");
+}
+
+Test(load, says_so_if_a_check_fails_after_a_commit)
+{
+    write_workload("all.smf", 120, WHOLE_WORKLOAD);
+    write_spoilt_gzip("all.gz", "all.smf");
+    struct outcome outcome = run("mqcap load --db mq.db --summary-only all.gz");
+    cr_expect_eq(outcome.code, 8);
+    expect_has(outcome.err, "MQC0411E all.gz: records from offset 0 to");
+}
+
 /* Starts a load on a pipe that stalls after 3 MB, and waits until it has committed. */
 #define STALLED_LOAD                                                                               \
     "mkfifo pipe; mqcap load --db mq.db pipe & job=$!; exec 3>pipe; head -c 3000000 all.smf >&3;"  \
