@@ -111,14 +111,10 @@ static bool cut_value(char *line, struct element *element)
     char *word = last_word(line);
     size_t length = strlen(word);
 
-    if (length > 4 && strcmp(word + length - 4, "/sec") == 0) {
+    element->unit = strcasecmp(word, "uSec") == 0 ? "microseconds" : NULL;
+    if (element->unit || strncmp(word, "0x", 2) == 0 ||
+        (length > 4 && strcmp(word + length - 4, "/sec") == 0))
         word = drop_word(line, word);
-    } else if (strcasecmp(word, "uSec") == 0) {
-        element->unit = "microseconds";
-        word = drop_word(line, word);
-    } else if (strncmp(word, "0x", 2) == 0) {
-        word = drop_word(line, word);
-    }
     if (*word == '<' && strlen(word) < VALUE_SIZE && !strpbrk(word, "\"\\"))
         copy_text(element->value, word, strlen(word));
     else if (!read_number(word, element))
@@ -176,7 +172,6 @@ static size_t object_length(const char *label)
 
 bool element_read(char *line, struct element *element)
 {
-    element->unit = NULL;
     if (strstr(line, "reason code") || !cut_value(line, element) || strlen(line) >= LABEL_SIZE)
         return false;
     size_t length = object_length(line);

@@ -70,6 +70,13 @@ static bool shows_queue(const char *id, const char **type)
     return false;
 }
 
+/* Channels have a QMNAME too. */
+static bool shows_qmgr(const char *id)
+{
+    return is_id(id, "CSQM409") || is_id(id, "AMQ8408") ||
+           (is_id(id, "CSQM201") && strstr(id, "DISPLAY QMGR"));
+}
+
 bool is_listing(const char *text)
 {
     for (size_t length; *text; text += length + (text[length] != '\0')) {
@@ -172,15 +179,16 @@ static bool read_message(struct listing *listing, struct message message)
         address_last_word(listing, message.id, false);
     if (is_id(message.id, "CSQN137")) /* accepted for CMDSCOPE: other members reply next */
         is_addressed(listing, prefix);
-    if (!of_queue && !is_id(message.id, "CSQM409") && !is_id(message.id, "AMQ8408"))
+    bool of_qmgr = shows_qmgr(message.id);
+    if (!of_queue && !of_qmgr)
         return true;
 
     struct reply reply = reply_read(message.id);
     const char **said = reply.definition.attributes;
-    if (reply.qmgr)
+    if (of_qmgr && reply.qmgr)
         learn_sender(listing, prefix, reply.qmgr);
     /* Cluster queues and status replies have other types. */
-    if (listing->learning || !of_queue ||
+    if (listing->learning || of_qmgr ||
         (said[ATTRIBUTE_TYPE] && !queue_type_named(said[ATTRIBUTE_TYPE])))
         return true;
     if (reply.cut_off || (reply.contradictory && said[ATTRIBUTE_NAME]))

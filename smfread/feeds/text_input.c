@@ -8,13 +8,14 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789./_%"
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 enum {
-    WHOLE_FILE_LIMIT_MIB = 256,
-    DOS_END_OF_FILE = 0x1A, /* terminal emulators' file transfers add it */
+    WHOLE_FILE_LIMIT = 256 << 20, /* bytes */
+    DOS_END_OF_FILE = 0x1A,       /* terminal emulators' file transfers add it */
 };
 
 static bool refuse_unreadable(struct text_input *input)
@@ -134,15 +135,18 @@ static void unify_line_ends(char *text)
 
 bool text_input_all(struct text_input *input, struct vector *text)
 {
+    struct stat status;
+    size_t size = fstat(fileno(input->file), &status) == 0 ? (size_t)status.st_size : 0;
+
     *text = VECTOR_OF(char);
     for (size_t held; (held = text_input_fill(input, 1)) > 0; input->at = input->end) {
         if (memchr(input->at, '\0', held))
             return refuse_not_text(input);
-        if (text->count + held > (size_t)WHOLE_FILE_LIMIT_MIB << 20) {
+        if (size > WHOLE_FILE_LIMIT || text->count + held > WHOLE_FILE_LIMIT) {
             notify(input->notifier, "MQC0503E",
                    "%s is larger than the limit of %d MiB; split it, and give the option once for "
                    "each part",
-                   input->name, WHOLE_FILE_LIMIT_MIB);
+                   input->name, WHOLE_FILE_LIMIT >> 20);
             return false;
         }
         char *room = vector_extend(text, held);

@@ -68,8 +68,10 @@ Test(listing, the_console_and_syslog)
                    "   610   DESCR(a (b)\n   610   MAXDEPTH(5000)\n   610    END QLOCAL DETAILS\n"
                    "14.41.22 TSU00001 +CSQ1 ALTER QLOCAL(APP.IN) MAXDEPTH(1)\n"
                    "14.41.23 STC05215 CSQM201I +CSQ1 CSQMDRTC  DISPLAY QSTATUS DETAILS\n"
-                   "  QSTATUS(OTHER)\n  TYPE(QUEUE)\n   END QSTATUS DETAILS\n",
-                   "*|APP.IN|qmgr|local|5000|NULL|NULL");
+                   "  QSTATUS(OTHER)\n  TYPE(QUEUE)\n   END QSTATUS DETAILS\n"
+                   "CSQM201I +CSQ1 CSQMDRTC DISPLAY CHANNEL DETAILS\n QMNAME(FAR)\n"
+                   "CSQM201I +CSQ1 CSQMDRTC DISPLAY QMGR DETAILS\n QMNAME(MQ01)\n",
+                   "MQ01|APP.IN|qmgr|local|5000|NULL|NULL");
 }
 
 Test(listing, runmqsc_with_errors_and_status_between)

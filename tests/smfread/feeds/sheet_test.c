@@ -25,8 +25,7 @@ Test(sheet, every_way_of_saving_gives_the_same_rows)
         "sep=;\nQUEUE;MAXDEPTH\nA.IN;5.000\nB.IN;20,00\n",
         "queue\tmaxdepth\nA.IN\t5,000\nB.IN\t20\n",
         "Limits, as of March\n,,\n,maxdepth,queue,\n,\"5,000\",A.IN,\n,,,\n\n, 20 ,\" B.IN\",\n",
-        "# limits\nqueue|max_depth\nA.IN|5\xC2\xA0"
-        "000\n# old\nqueue|max_depth\nB.IN|2.0E+01\n",
+        "# limits\nqueue|max_depth\nA.IN|5\302\240000\n# old\nqueue|max_depth\nB.IN|2.0E+01\n",
         "queue,why,maxdepth\nA.IN,\"two\nlines, \"\"quoted\"\"\",5000\nB.IN,,20\n\x1A",
     };
 
