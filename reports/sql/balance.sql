@@ -6,7 +6,7 @@
 -- needs: 116.1 115.216 metrics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3) on two or more queue managers; or load the output of
 --   amqsrua -c STATAPP -t INSTANCE from each with --metrics
--- uses: member_flow known_queue covered_span application_instance
+-- uses: getter_share application_instance
 -- subject: queue application
 -- takes: every
 -- brief: queue application gets instances share_pct imbalance_pct
@@ -14,7 +14,7 @@
 -- column: application The application, in a row about instances.
 -- column: sharing_group The group, where the queue is shared.
 -- column: members How many queue managers are compared.
--- column: share_pct [%] This one's share of the get rates, or of the instances.
+-- column: share_pct [%] This one's share of the instances, or of the gets while all were watched.
 -- column: imbalance_pct [%] How far the busiest of them is above their mean.
 -- column: gets Successful destructive gets.
 -- column: gets_per_second [1/s] Their rate over this queue manager's covered time.
@@ -26,45 +26,13 @@
 -- column: instances_ended Instances that disconnected, those moved away among them.
 -- column: moves_begun Instances asked to move to another queue manager.
 -- column: moves Instances that did so.
-WITH shared_queue AS MATERIALIZED (
-    SELECT DISTINCT name AS queue, scope.qmgr, coalesce(known_queue.qsg, '') AS sharing_group
-    FROM known_queue JOIN known_queue_row AS place USING (queue_key)
-    JOIN scope ON scope.origin_id = place.origin_id
-    WHERE shared
-),
-getter AS MATERIALIZED (
-    SELECT system, qmgr, queue, sharing_group, bucket, utc_offset, first_us, last_us, seconds, gets,
-           get_rate
-    FROM member_flow LEFT JOIN shared_queue USING (queue, qmgr)
-    WHERE gets IS NOT NULL AND queue NOT LIKE 'SYSTEM.%'
-),
--- A member that was watched and never opened a shared queue got none of its messages.
-idle_member AS (
-    SELECT watched.system, watched.qmgr, queue, sharing_group, bucket, watched.utc_offset,
-           min(max(start_us, first_us)), max(min(end_us, last_us)),
-           sum(min(end_us, last_us) - max(start_us, first_us)) / 1e6 AS seconds, 0, 0.0
-    FROM (SELECT queue, sharing_group, bucket, min(first_us) AS first_us, max(last_us) AS last_us,
-                 ' ' || group_concat(qmgr, ' ') || ' ' AS present
-          FROM getter WHERE sharing_group <> '' GROUP BY queue, sharing_group, bucket)
-    JOIN scope AS watched ON qsg = sharing_group AND NOT instr(present, ' ' || qmgr || ' ')
-    JOIN covered_span ON covered_span.origin_id = watched.origin_id
-                     AND start_us < last_us AND end_us > first_us
-    GROUP BY watched.origin_id, queue, bucket
-    HAVING seconds >= 60
-),
--- Covered times differ, so rates are compared, unless one that got messages has none.
-weighed AS (
-    SELECT *, max(get_rate IS NULL AND gets > 0) OVER (PARTITION BY queue, sharing_group, bucket)
-                  AS by_count
-    FROM (SELECT * FROM getter UNION ALL SELECT * FROM idle_member)
-),
-member AS (
+WITH member AS (
     SELECT system, qmgr, queue, NULL AS application, sharing_group, bucket, utc_offset, first_us,
-           last_us, seconds, iif(by_count, gets, coalesce(get_rate, 0)) AS weight, gets, get_rate,
+           last_us, seconds, weight, gets, get_rate,
            NULL AS instances, NULL AS last_instances, NULL AS movable_instances, NULL AS shortfall,
            NULL AS instances_started, NULL AS instances_ended, NULL AS moves_begun, NULL AS moves,
-           iif(by_count, 'too little covered time for rates: counts are compared', NULL) AS note
-    FROM weighed
+           note
+    FROM getter_share
     UNION ALL
     SELECT system, qmgr, NULL, application, NULL, bucket, utc_offset, first_us, last_us, seconds,
            instances, NULL, NULL, instances, last_instances, movable_instances, shortfall,

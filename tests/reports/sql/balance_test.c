@@ -38,6 +38,22 @@ Test(balance, queues_of_one_name_are_compared_by_rate)
                    "start=2025-03-03 10:00:00|gets=600|share_pct=25");
 }
 
+Test(balance, a_quiet_hour_that_only_one_was_watched_in_does_not_lower_its_share)
+{
+    const char *script = "";
+
+    /* Both get 1 a second from 10:00, when accounting on MQB1 starts. */
+    for (int i = 0; i < 3; i++)
+        script = text_of("%s116.1 at=%d:00 qmgr=%s wtid wtas wtasints=%d:00 wtasinte=%d:00 "
+                         "wq basename=PAY.IN opentime=9:00 validget=%d ",
+                         script, i ? 11 : 10, i < 2 ? "MQA1" : "MQB1", i ? 10 : 9, i ? 11 : 10,
+                         i ? 3600 : 36);
+    script_load(script);
+    expect_figures(report_on("balance"), "qmgr = 'MQA1'",
+                   "gets=3636|gets_per_second=0.505|share_pct=50|imbalance_pct=0|"
+                   "note=compared over the 1 h in which all were watched");
+}
+
 Test(balance, a_member_that_never_opens_a_shared_queue_has_no_share)
 {
     script_load(text_of("%s%s%s", getter("qmgr=MQA1 qsg=QSG1", 10, "PAY.IN cfstrucname=APP1", 400),

@@ -1,0 +1,104 @@
+-- about: Each queue manager's gets from a queue that several have, with a weight that can be
+--   compared: its rate over the same time as the others', as far as the data allows.
+-- uses: member_flow known_queue covered_span
+
+CREATE TEMP TABLE getter_share_seen AS
+WITH shared_queue AS MATERIALIZED (
+    SELECT DISTINCT name AS queue, scope.qmgr, coalesce(known_queue.qsg, '') AS sharing_group
+    FROM known_queue JOIN known_queue_row AS place USING (queue_key)
+    JOIN scope ON scope.origin_id = place.origin_id
+    WHERE shared
+)
+SELECT system, qmgr, queue, sharing_group, bucket, utc_offset, first_us, last_us, seconds, gets,
+       get_rate
+FROM member_flow LEFT JOIN shared_queue USING (queue, qmgr)
+WHERE gets IS NOT NULL
+  AND queue IN (SELECT name FROM known_queue WHERE name NOT LIKE 'SYSTEM.%'
+                GROUP BY name HAVING max(shared) OR min(qmgr) <> max(qmgr));
+
+-- Where one was watched by day and another all the time, their averages say little.
+CREATE TEMP TABLE getter_share_uneven AS
+SELECT * FROM (
+    SELECT qmgr, queue, sharing_group, count(*) OVER peers AS members,
+           min(seconds) OVER peers < 0.9 * (max(last_us) OVER peers - min(first_us) OVER peers) / 1e6
+               AS uneven
+    FROM getter_share_seen WHERE bucket = 0
+    WINDOW peers AS (PARTITION BY queue, sharing_group))
+WHERE uneven AND members > 1;
+
+-- Their rates in each hour that was nearly all covered.
+CREATE TEMP TABLE getter_share_hour AS
+WITH RECURSIVE place AS MATERIALIZED (
+    SELECT uneven.*, stored.origin_id, queue_id, from_us, to_us
+    FROM getter_share_uneven AS uneven
+    JOIN known_queue ON name = queue AND shared = (sharing_group IS NOT NULL)
+    JOIN (SELECT queue_id, queue_key, scope.* FROM known_queue_row JOIN scope USING (origin_id))
+         AS stored ON stored.queue_key = known_queue.queue_key AND stored.qmgr = uneven.qmgr
+),
+covered_hour(origin_id, hour_us, end_us) AS (
+    SELECT origin_id, (start_us + 3590000000) / 3600000000 * 3600000000 AS hour_us, end_us
+    FROM covered_span
+    WHERE origin_id IN (SELECT origin_id FROM place) AND hour_us + 3590000000 <= end_us
+    UNION ALL
+    SELECT origin_id, hour_us + 3600000000, end_us FROM covered_hour
+    WHERE hour_us + 7190000000 <= end_us
+)
+SELECT qmgr, queue, sharing_group, members, hour_us, max(rate) AS rate
+FROM (
+    SELECT qmgr, queue, sharing_group, members, covered.hour_us,
+           total(profile_sum(gets_profile, used.hour_us, covered.hour_us,
+                             covered.hour_us + 3600000000)) / 3600 AS rate
+    FROM place
+    JOIN covered_hour AS covered USING (origin_id)
+    LEFT JOIN queue_hour AS used ON used.queue_id = place.queue_id
+          AND used.hour_us BETWEEN covered.hour_us - 3599999999 AND covered.hour_us + 3599999999
+    GROUP BY qmgr, queue, sharing_group, covered.hour_us
+    UNION ALL
+    SELECT qmgr, queue, sharing_group, members,
+           (start_us / 2 + end_us / 2) / 3600000000 * 3600000000 AS hour_us,
+           1e6 * sum(gets) / sum(end_us - start_us)
+    FROM place
+    JOIN queue_interval ON queue_interval.queue_id = place.queue_id
+                       AND end_us BETWEEN from_us AND to_us AND gets IS NOT NULL
+    GROUP BY place.queue_id, source, hour_us
+    HAVING sum(end_us - start_us) >= 3000000000)
+GROUP BY qmgr, queue, sharing_group, hour_us;
+
+CREATE TEMP TABLE getter_share AS
+WITH common AS MATERIALIZED (
+    SELECT qmgr, queue, sharing_group, avg(rate) AS common_rate, count(*) AS common_hours
+    FROM (SELECT *, count(*) OVER (PARTITION BY queue, sharing_group, hour_us) AS present
+          FROM getter_share_hour)
+    WHERE present = members
+    GROUP BY qmgr, queue, sharing_group
+),
+-- A member that was watched and never opened a shared queue got none of its messages.
+idle_member AS (
+    SELECT watched.system, watched.qmgr, queue, sharing_group, bucket, watched.utc_offset,
+           min(max(start_us, first_us)), max(min(end_us, last_us)),
+           sum(min(end_us, last_us) - max(start_us, first_us)) / 1e6 AS seconds, 0, 0.0
+    FROM (SELECT queue, sharing_group, bucket, min(first_us) AS first_us, max(last_us) AS last_us,
+                 ' ' || group_concat(qmgr, ' ') || ' ' AS present
+          FROM getter_share_seen WHERE sharing_group <> '' GROUP BY queue, sharing_group, bucket)
+    JOIN scope AS watched ON qsg = sharing_group AND NOT instr(present, ' ' || qmgr || ' ')
+    JOIN covered_span ON covered_span.origin_id = watched.origin_id
+                     AND start_us < last_us AND end_us > first_us
+    GROUP BY watched.origin_id, queue, bucket
+    HAVING seconds >= 60
+),
+member AS (
+    SELECT member.*, common_rate, max(common_hours) OVER peers AS common_hours,
+           max(get_rate IS NULL AND gets > 0) OVER peers AS by_count,
+           min(seconds) OVER peers < 0.9 * max(seconds) OVER peers AS uneven
+    FROM (SELECT * FROM getter_share_seen UNION ALL SELECT * FROM idle_member) AS member
+    LEFT JOIN common ON (common.qmgr, common.queue) = (member.qmgr, member.queue)
+                    AND common.sharing_group IS member.sharing_group
+    WINDOW peers AS (PARTITION BY member.queue, member.sharing_group, bucket)
+)
+SELECT *, coalesce(CASE WHEN common_hours THEN common_rate WHEN by_count THEN gets ELSE get_rate END,
+                   0) AS weight,
+       CASE WHEN common_hours
+            THEN 'compared over the ' || common_hours || ' h in which all were watched'
+            WHEN by_count THEN 'too little covered time for rates: counts are compared'
+            WHEN uneven THEN 'the rates are of different times' END AS note
+FROM member;
