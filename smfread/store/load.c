@@ -4,6 +4,7 @@
  */
 #include "smfread/store/load.h"
 
+#include "smfread/store/checkpointer.h"
 #include "smfread/store/pipeline.h"
 #include "smfread/store/writer.h"
 
@@ -18,6 +19,7 @@ enum {
 
 struct load {
     struct writer writer;
+    struct checkpointer *checkpointer;
     const struct load_options *options;
     struct load_totals *totals;
     struct dump_progress progress;
@@ -44,6 +46,7 @@ static bool commit(struct load *load)
 
     if (!load->in_transaction)
         return true;
+    checkpointer_wait(load->checkpointer);
     if (!writer_commit(&load->writer))
         return false;
     load->totals->stored += counts->stored;
@@ -92,7 +95,12 @@ static bool take_batch(struct load *load, const struct record_batch *batch)
     if (!writer_take(&load->writer, batch))
         return false;
     bool is_due = load->uncommitted_bytes >= COMMIT_BYTES && seconds_now() >= load->next_commit_s;
-    return !(is_due || staging_is_full(&load->writer.staging)) || commit(load);
+    if (!is_due && !staging_is_full(&load->writer.staging))
+        return true;
+    if (!commit(load))
+        return false;
+    checkpointer_start(load->checkpointer);
+    return true;
 }
 
 static enum load_result take_batches(struct load *load, struct pipeline *pipeline)
@@ -125,7 +133,9 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
         notify_no_memory(store->database.notifier);
         return LOAD_FAILED;
     }
+    load->checkpointer = checkpointer_new(&store->database);
     enum load_result result = take_batches(load, pipeline);
+    checkpointer_free(load->checkpointer);
     if (load->in_transaction)
         store_rollback(store);
     pipeline_stop(pipeline);
