@@ -8,25 +8,26 @@
            05  QCCTLL                      PIC 9(4) BINARY.
       *: eyecatcher D8C3C3E3 QCCT in EBCDIC
            05  QCCTEYEC                    PIC X(4).
-      *: text Job name
+      *: text The channel initiator's job
            05  QCCTJOBN                    PIC X(8).
-      *: text Qsg name
+      *: text The queue sharing group
            05  QCCTQSGN                    PIC X(4).
-      *: uint Current chl high water
+      *: uint The most current channels in the interval
            05  QCCTNOCC                    PIC 9(9) BINARY.
-      *: uint Current chl max
+      *: uint The limit on current channels
            05  QCCTMXCC                    PIC 9(9) BINARY.
-      *: uint Active chl high water
+      *: uint The most active channels in the interval
            05  QCCTNOAC                    PIC 9(9) BINARY.
-      *: uint Active chl max
+      *: uint The limit on active channels
            05  QCCTMXAC                    PIC 9(9) BINARY.
-      *: uint Max tcp chl
+      *: uint The limit on TCP/IP channels
            05  QCCTMXTP                    PIC 9(9) BINARY.
-      *: uint Max lu62 chl
+      *: uint The limit on LU 6.2 channels
            05  QCCTMXLU                    PIC 9(9) BINARY.
-      *: uint Storage usage 31
+      *: uint [MiB] 31-bit storage in use
            05  QCCTSTUS                    PIC 9(9) BINARY.
-      *: uint Storage usage 64
+      *: uint [MiB] 64-bit storage in use
            05  QCCTSTAB                    PIC 9(18) BINARY.
-      *: uint Storage limit 64
+      *: uint [MiB] The limit on 64-bit storage; 17592186040320 seems to
+      *+ mean none
            05  QCCTSLIM                    PIC 9(18) BINARY.

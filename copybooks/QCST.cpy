@@ -8,90 +8,92 @@
            05  QCSTLL                      PIC 9(4) BINARY.
       *: eyecatcher D8C3E2E3 QCST in EBCDIC
            05  QCSTEYEC                    PIC X(4).
-      *: clock Collection time
+      *: clock When the figures were collected
            05  QCSTCLTM                    PIC 9(18) BINARY.
-      *: text Chl name
+      *: text The channel
            05  QCSTCHNM                    PIC X(20).
-      *: uint Disposition
+      *: uint Its disposition; the table code names it
            05  QCSTCHDP                    PIC X(1).
-      *: uint Type
+      *: uint Its type; the table code names it
            05  QCSTCHTY                    PIC X(1).
-      *: uint Status
+      *: uint Its state at the interval's end; the table code names it
            05  QCSTCHST                    PIC X(1).
-      *: uint Stat setting
+      *: uint Its STATCHL setting, as MQ's MQMON_ number
            05  QCSTSTCL                    PIC X(1).
-      *: text Connection name
+      *: text Its partner's address
            05  QCSTCNNM                    PIC X(48).
-      *: clock Start
+      *: clock When it started, to about a second
            05  QCSTSTRT                    PIC 9(18) BINARY.
-      *: clock Stop
+      *: clock When it stopped, if it has, to about a second
            05  QCSTLUDT                    PIC 9(18) BINARY.
-      *: clock Last msg
+      *: clock When it last moved a message
            05  QCSTLMST                    PIC 9(18) BINARY.
-      *: uint Batchsize
+      *: uint [messages] Its batch size
            05  QCSTCBSZ                    PIC 9(9) BINARY.
-      *: uint Msg all count
+      *: uint Messages moved; for a server connection, MQI calls
            05  QCSTNMSG                    PIC 9(9) BINARY.
-      *: uint Msg persistent count
+      *: uint Persistent messages moved
            05  QCSTNPMG                    PIC 9(9) BINARY.
       *: uint Batches
            05  QCSTBATC                    PIC 9(9) BINARY.
-      *: uint Full batches
+      *: uint Batches that were full
            05  QCSTFUBA                    PIC 9(9) BINARY.
-      *: uint Buffers sent
+      *: uint Transmission buffers sent
            05  QCSTBFST                    PIC 9(9) BINARY.
-      *: uint Buffers rcvd
+      *: uint Transmission buffers received
            05  QCSTBFRC                    PIC 9(9) BINARY.
-      *: uint Current shared convs
+      *: uint Conversations that share it
            05  QCSTCSCV                    PIC 9(9) BINARY.
-      *: uint Number bytes
+      *: uint [bytes] Message data moved; 0 for a server connection
            05  QCSTNBYT                    PIC 9(18) BINARY.
-      *: uint Number persistent bytes
+      *: uint [bytes] Persistent message data moved
            05  QCSTNPBY                    PIC 9(18) BINARY.
-      *: uint Bytes sent
+      *: uint [bytes] Data sent
            05  QCSTBYST                    PIC 9(18) BINARY.
-      *: uint Bytes received
+      *: uint [bytes] Data received
            05  QCSTBYRC                    PIC 9(18) BINARY.
-      *: uint Compression rate
+      *: uint [%] The compression achieved
            05  QCSTCPRA                    PIC 9(9) BINARY.
-      *: uint Exit time avg
+      *: uint [microseconds] The mean time in exits
            05  QCSTETAV                    PIC 9(9) BINARY.
-      *: uint none=8FFFFFFF Exit time min
+      *: uint none=8FFFFFFF [microseconds] The shortest time in exits
            05  QCSTETMN                    PIC 9(9) BINARY.
-      *: uint Exit time max
+      *: uint [microseconds] The longest time in exits
            05  QCSTETMX                    PIC 9(9) BINARY.
-      *: clock Exit time max date
+      *: clock When the longest time in exits was
            05  QCSTETDT                    PIC 9(18) BINARY.
-      *: uint Dns resolution time
+      *: uint [microseconds] The time taken to look up the partner's
+      *+ name
            05  QCSTDNRT                    PIC 9(9) BINARY.
-      *: uint Net time avg
+      *: uint [microseconds] The mean network round trip
            05  QCSTNTAV                    PIC 9(9) BINARY.
-      *: uint none=8FFFFFFF Net time min
+      *: uint none=8FFFFFFF [microseconds] The shortest network round
+      *+ trip
            05  QCSTNTMN                    PIC 9(9) BINARY.
-      *: uint Net time max
+      *: uint [microseconds] The longest network round trip
            05  QCSTNTMX                    PIC 9(9) BINARY.
-      *: clock Net time max date
+      *: clock When the longest round trip was
            05  QCSTNTDT                    PIC 9(18) BINARY.
-      *: text Remote qmgr or app
+      *: text The remote queue manager or application
            05  QCSTRQMN                    PIC X(48).
-      *: bytes Ssl peer serial
+      *: bytes The serial number of the partner's certificate
            05  QCSTSLSN                    PIC X(8).
-      *: text Ssl certi
+      *: text The user id that the partner's certificate maps to
            05  QCSTSLCN                    PIC X(16).
-      *: uint Ssl ciphersuite
+      *: uint The TLS cipher suite's number
            05  QCSTSLCS                    PIC 9(9) BINARY.
-      *: uint Put retry count
+      *: uint Puts that were retried
            05  QCSTPTRC                    PIC 9(9) BINARY.
-      *: uint Xmitq empty count
+      *: uint Times the transmission queue was empty
            05  QCSTQETC                    PIC 9(9) BINARY.
-      *: uint Batch interval
+      *: uint [milliseconds] Its batch interval
            05  QCSTCBIT                    PIC 9(9) BINARY.
-      *: uint Batch data limit
+      *: uint [KiB] Its limit on the data in a batch
            05  QCSTCBDL                    PIC 9(9) BINARY.
-      *: uint Dispatcher number
+      *: uint The dispatcher that runs it
            05  QCSTDSPN                    PIC 9(4) BINARY.
            05  FILLER                      PIC X(6).
-      *: text Remote product id
+      *: text The partner's product
            05  QCSTRPID                    PIC X(4).
-      *: text Remote product version
+      *: text The partner's version
            05  QCSTRVER                    PIC X(8).

@@ -3,15 +3,15 @@
       *: sections One dispatcher task of the channel initiator in one
       *+ interval
        01  QCT-DSP.
-      *: uint Task number
+      *: uint The task's address; position is its number
            05  QCTTSKN                     PIC 9(9) BINARY.
-      *: uint Request count
+      *: uint Requests that the task served
            05  QCTREQN                     PIC 9(9) BINARY.
-      *: elapsed Task cpu time
+      *: elapsed The task's CPU; it can slightly exceed its busy time
            05  QCTCPTM                     PIC 9(18) BINARY.
-      *: elapsed Task elapsed time
+      *: elapsed Time that the task was busy
            05  QCTELTM                     PIC 9(18) BINARY.
-      *: elapsed Task wait time
+      *: elapsed Time that the task waited for work
            05  QCTWTTM                     PIC 9(18) BINARY.
-      *: uint Task channel count
+      *: uint Channels that the dispatcher runs
            05  QCTCHLN                     PIC 9(9) BINARY.

@@ -13,26 +13,26 @@
       *+ structure in one interval
       *: index qest_structure slot The structure's place in the section
            05  QESTSTUC                    OCCURS 64 TIMES.
-      *: text Structure name
+      *: text The structure, without its group's name
                10  QESTSTR                 PIC X(12).
-      *: uint Structure number
+      *: uint The structure's number
                10  QESTSTRN                PIC 9(9) BINARY.
-      *: uint Ixllste calls
+      *: uint Requests on one entry (IXLLSTE)
                10  QESTCSEC                PIC 9(9) BINARY.
-      *: uint Ixllstm calls
+      *: uint Requests on several entries (IXLLSTM)
                10  QESTCMEC                PIC 9(9) BINARY.
-      *: elapsed Ixllste calls time
+      *: elapsed Total time of requests on one entry
                10  QESTSSTC                PIC 9(18) BINARY.
-      *: elapsed Ixllstm calls time
+      *: elapsed Total time of requests on several entries
                10  QESTMSTC                PIC 9(18) BINARY.
-      *: uint Ixllste redrives
+      *: uint Requests on one entry that had to be repeated
                10  QESTRSEC                PIC 9(9) BINARY.
-      *: uint Ixllstm redrives
+      *: uint Requests on several entries that had to be repeated
                10  QESTRMEC                PIC 9(9) BINARY.
-      *: uint Structure full
+      *: uint Times the structure was full
                10  QESTSFUL                PIC 9(9) BINARY.
-      *: uint Max in use entries
+      *: uint The most entries in use; 0 may mean not sampled
                10  QESTMNUS                PIC 9(9) BINARY.
-      *: uint Max in use elements
+      *: uint The most elements in use; 0 may mean not sampled
                10  QESTMLUS                PIC 9(9) BINARY.
                10  FILLER                  PIC X(4).

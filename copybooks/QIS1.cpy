@@ -8,50 +8,51 @@
            05  QIS1LL                      PIC 9(4) BINARY.
       *: eyecatcher D8C9E2F1 QIS1 in EBCDIC
            05  QIS1EYEC                    PIC X(4).
-      *: uint Pageset
+      *: uint The page set
            05  QIS1PSNO                    PIC 9(9) BINARY.
-      *: uint Bufferpool
+      *: uint Its buffer pool
            05  QIS1BPNO                    PIC 9(9) BINARY.
-      *: uint Total pages
+      *: uint [pages] Its size
            05  QIS1TOPG                    PIC 9(9) BINARY.
-      *: uint Unused pages
+      *: uint [pages] Unused space at the interval's end
            05  QIS1UNPG                    PIC 9(9) BINARY.
-      *: uint Persistent pages
+      *: uint [pages] Space that holds persistent data
            05  QIS1PPG                     PIC 9(9) BINARY.
-      *: uint Nonpersistent pages
+      *: uint [pages] Space that holds non-persistent data
            05  QIS1NPPG                    PIC 9(9) BINARY.
-      *: uint Full count
+      *: uint Times it was full
            05  QIS1FULL                    PIC 9(9) BINARY.
-      *: uint Put cursor high
+      *: uint The highest page at which puts have looked for space
            05  QIS1PCHI                    PIC 9(9) BINARY.
-      *: uint Page write io
+      *: uint Background writes
            05  QIS1DWPN                    PIC 9(9) BINARY.
-      *: uint Pages written
+      *: uint [pages] Pages in background writes
            05  QIS1DWPP                    PIC 9(9) BINARY.
-      *: elapsed Page write io time
+      *: elapsed Total time of background writes
            05  QIS1DWPT                    PIC 9(18) BINARY.
-      *: uint Imw pages io
+      *: uint Writes that a task waited for
            05  QIS1IMWN                    PIC 9(9) BINARY.
-      *: uint Imw pages
+      *: uint [pages] Pages in writes that a task waited for
            05  QIS1IMWP                    PIC 9(9) BINARY.
-      *: elapsed Imw pages io time
+      *: elapsed Total time of writes that a task waited for
            05  QIS1IMWT                    PIC 9(18) BINARY.
-      *: uint Pages read io
+      *: uint Reads
            05  QIS1GETN                    PIC 9(9) BINARY.
-      *: uint Pages read
+      *: uint [pages] Pages read
            05  QIS1GETP                    PIC 9(9) BINARY.
-      *: elapsed Pages read io time
+      *: elapsed Total time of reads
            05  QIS1GETT                    PIC 9(18) BINARY.
-      *: uint Checkpoint pages written
+      *: uint [pages] Pages written at checkpoints
            05  QIS1CKPP                    PIC 9(9) BINARY.
-      *: uint Expansions
+      *: uint Times it has expanded, probably since the queue manager
+      *+ started
            05  QIS1EXPN                    PIC 9(4) BINARY.
-      *: uint Stripes
+      *: uint Its stripes
            05  QIS1STRN                    PIC X(1).
-      *: uint Expansion method
+      *: uint How it expands; the table code gives the probable names
            05  QIS1EXPM                    PIC X(1).
-      *: uint Pageset status
+      *: uint Its state; the table code gives the probable names
            05  QIS1STAT                    PIC X(1).
            05  FILLER                      PIC X(3).
-      *: flags QIS1FLAG
+      *: flags 0x80000000 expanded, 0x40000000 encrypted
            05  QIS1FLAG                    PIC 9(9) BINARY.

@@ -8,38 +8,39 @@
            05  QISTLL                      PIC S9(4) BINARY.
       *: eyecatcher D8C9E2E3 QIST in EBCDIC
            05  QISTEYEC                    PIC X(4).
-      *: uint Msg get
+      *: uint Requests to the data manager to get a message
            05  QISTMGET                    PIC 9(9) BINARY.
-      *: uint Msg put
+      *: uint Requests to the data manager to put a message
            05  QISTMPUT                    PIC 9(9) BINARY.
-      *: uint Msg browse lock
+      *: uint Requests to release a browse lock
            05  QISTMBLR                    PIC 9(9) BINARY.
-      *: uint Object create
+      *: uint Objects created
            05  QISTDCRE                    PIC 9(9) BINARY.
-      *: uint Object put
+      *: uint Objects changed
            05  QISTDPUT                    PIC 9(9) BINARY.
-      *: uint Object delete
+      *: uint Objects deleted
            05  QISTDDEL                    PIC 9(9) BINARY.
-      *: uint Object get
+      *: uint Objects read
            05  QISTDGET                    PIC 9(9) BINARY.
-      *: uint Object locate
+      *: uint Objects looked up
            05  QISTDLOC                    PIC 9(9) BINARY.
-      *: uint Msg count
+      *: uint Requests to count messages
            05  QISTMCNT                    PIC 9(9) BINARY.
-      *: uint Stgclass change
+      *: uint Changes of storage class
            05  QISTALST                    PIC 9(9) BINARY.
-      *: uint Lock marked msg
+      *: uint Requests to lock a marked message
            05  QISTLOMM                    PIC 9(9) BINARY.
-      *: uint Delete marked msg
+      *: uint Requests to delete a marked message
            05  QISTDLMM                    PIC 9(9) BINARY.
-      *: uint Enumerates
+      *: uint Requests to list objects
            05  QISTENUM                    PIC 9(9) BINARY.
-      *: uint Readahead io
+      *: uint Read-aheads that went to disk; MQ leaves it 0
            05  QISTRAIO                    PIC 9(9) BINARY.
-      *: uint Readahead bufferpool
+      *: uint Read-aheads served from a buffer pool; MQ leaves it 0
            05  QISTRABP                    PIC 9(9) BINARY.
-      *: uint Gets from disk
+      *: uint Gets that had to read a page set
            05  QISTGETD                    PIC 9(9) BINARY.
-      *: uint Gets from bufferpool
+      *: uint Gets counted as served from a buffer pool; far fewer than
+      *+ all that are
            05  QISTGETB                    PIC 9(9) BINARY.
            05  FILLER                      PIC X(4).

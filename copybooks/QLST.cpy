@@ -8,10 +8,10 @@
            05  QLSTLL                      PIC S9(4) BINARY.
       *: eyecatcher D8D3E2E3 QLST in EBCDIC
            05  QLSTEYEC                    PIC X(4).
-      *: uint Get lock requests
+      *: uint Requests for a lock
            05  QLSTGETL                    PIC 9(9) BINARY.
-      *: uint Get lock held
+      *: uint Requests for a lock that was already held
            05  QLSTHLDL                    PIC 9(9) BINARY.
-      *: uint Release lock
+      *: uint Requests to release a lock
            05  QLSTRELL                    PIC 9(9) BINARY.
            05  FILLER                      PIC X(12).

@@ -9,21 +9,21 @@
            05  QMACLL                      PIC S9(4) BINARY.
       *: eyecatcher D8D4C1C3 QMAC in EBCDIC
            05  QMACEYEC                    PIC X(4).
-      *: elapsed Cpu time
+      *: elapsed CPU in MQI calls
            05  QMACCPUT                    PIC 9(18) BINARY.
-      *: uint Puts len 0to99
+      *: uint Puts of under 100 bytes
            05  QMACPUTA                    PIC 9(9) BINARY.
-      *: uint Puts len 100to999
+      *: uint Puts of 100 to 999 bytes
            05  QMACPUTB                    PIC 9(9) BINARY.
-      *: uint Puts len 1000to9999
+      *: uint Puts of 1,000 to 9,999 bytes
            05  QMACPUTC                    PIC 9(9) BINARY.
-      *: uint Puts len 10000
+      *: uint Puts of 10,000 bytes or more
            05  QMACPUTD                    PIC 9(9) BINARY.
-      *: uint Gets len 0to99
+      *: uint Gets of under 100 bytes
            05  QMACGETA                    PIC 9(9) BINARY.
-      *: uint Gets len 100to999
+      *: uint Gets of 100 to 999 bytes
            05  QMACGETB                    PIC 9(9) BINARY.
-      *: uint Gets len 1000to9999
+      *: uint Gets of 1,000 to 9,999 bytes
            05  QMACGETC                    PIC 9(9) BINARY.
-      *: uint Gets len 10000
+      *: uint Gets of 10,000 bytes or more
            05  QMACGETD                    PIC 9(9) BINARY.

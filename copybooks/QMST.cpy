@@ -9,100 +9,102 @@
            05  QMSTLL                      PIC 9(4) BINARY.
       *: eyecatcher D8D4E2E3 QMST in EBCDIC
            05  QMSTEYEC                    PIC X(4).
-      *: int Open
+      *: int MQOPEN calls
            05  QMSTOPEN                    PIC S9(9) BINARY.
-      *: int Close
+      *: int MQCLOSE calls
            05  QMSTCLOS                    PIC S9(9) BINARY.
-      *: int Get
+      *: int MQGET calls, empty ones too; messages delivered by callback
+      *+ seem to be left out
            05  QMSTGET                     PIC S9(9) BINARY.
-      *: int Put
+      *: int MQPUT calls
            05  QMSTPUT                     PIC S9(9) BINARY.
-      *: int Put1
+      *: int MQPUT1 calls
            05  QMSTPUT1                    PIC S9(9) BINARY.
-      *: int Inq
+      *: int MQINQ calls
            05  QMSTINQ                     PIC S9(9) BINARY.
-      *: int Inql
+      *: int Internal inquiries for lists of objects
            05  QMSTINQL                    PIC S9(9) BINARY.
-      *: int Set
+      *: int MQSET calls
            05  QMSTSET                     PIC S9(9) BINARY.
-      *: int Endw
+      *: int Internal calls to end a wait
            05  QMSTENDW                    PIC S9(9) BINARY.
-      *: int Close handles
+      *: int Requests to close all of a task's handles
            05  QMSTCALH                    PIC S9(9) BINARY.
-      *: int Sub
+      *: int MQSUB calls
            05  QMSTSUB                     PIC S9(9) BINARY.
-      *: int Subreq
+      *: int MQSUBRQ calls
            05  QMSTSUBR                    PIC S9(9) BINARY.
-      *: int Cb
+      *: int MQCB calls
            05  QMSTCB                      PIC S9(9) BINARY.
-      *: int Ctl
+      *: int MQCTL calls
            05  QMSTCTL                     PIC S9(9) BINARY.
-      *: int Status
+      *: int MQSTAT calls
            05  QMSTSTUS                    PIC S9(9) BINARY.
-      *: int Pubs
+      *: int Requests to publish
            05  QMSTPUBS                    PIC S9(9) BINARY.
-      *: int Persputs
+      *: int Persistent messages put
            05  QMSTSPP                     PIC S9(18) BINARY.
-      *: int Nonpersputs
+      *: int Non-persistent messages put
            05  QMSTSNP                     PIC S9(18) BINARY.
-      *: int Persputbytes
+      *: int [bytes] Persistent data put
            05  QMSTPBP                     PIC S9(18) BINARY.
-      *: int Nonpersputbytes
+      *: int [bytes] Non-persistent data put
            05  QMSTNBP                     PIC S9(18) BINARY.
-      *: uint Otel prop put
+      *: uint Puts that passed OpenTelemetry context on
            05  QMSTOCPA                    PIC 9(18) BINARY.
-      *: uint Otel prop get
+      *: uint Gets that passed OpenTelemetry context on
            05  QMSTOCGA                    PIC 9(18) BINARY.
-      *: uint Otel disc put
+      *: uint Puts on which OpenTelemetry context was dropped
            05  QMSTOAHC                    PIC 9(18) BINARY.
-      *: uint Otel inval put
+      *: uint Puts with OpenTelemetry context that was not valid
            05  QMSTOCPD                    PIC 9(18) BINARY.
-      *: uint Otel max props put
+      *: uint Puts with no room for OpenTelemetry properties
            05  QMSTOCMP                    PIC 9(18) BINARY.
-      *: uint Otel inval get
+      *: uint Gets with OpenTelemetry context that was not valid
            05  QMSTOCGD                    PIC 9(18) BINARY.
-      *: uint Otel state trunc put
+      *: uint Puts whose OpenTelemetry trace state was cut short
            05  QMSTOCPS                    PIC 9(18) BINARY.
-      *: uint Otel state trunc get
+      *: uint Gets whose OpenTelemetry trace state was cut short
            05  QMSTOCGS                    PIC 9(18) BINARY.
-      *: uint Otel spans consumer
+      *: uint OpenTelemetry spans for gets
            05  QMSTOSCS                    PIC 9(18) BINARY.
-      *: uint Otel spans producer
+      *: uint OpenTelemetry spans for puts
            05  QMSTOSPS                    PIC 9(18) BINARY.
-      *: uint Otel nosample put
+      *: uint Puts that OpenTelemetry did not sample
            05  QMSTOSNS                    PIC 9(18) BINARY.
-      *: uint Otel disc get
+      *: uint Gets on which OpenTelemetry context was dropped
            05  QMSTOCDA                    PIC 9(18) BINARY.
-      *: uint Otel span limit producer
+      *: uint Spans for puts lost to the limit on spans
            05  QMSTOSPL                    PIC 9(18) BINARY.
-      *: uint Otel span limit consumer
+      *: uint Spans for gets lost to the limit on spans
            05  QMSTOSCL                    PIC 9(18) BINARY.
-      *: uint Otel span limit storage
+      *: uint Spans lost for want of storage
            05  QMSTOSFS                    PIC 9(18) BINARY.
-      *: uint Otel span success
+      *: uint OpenTelemetry spans emitted
            05  QMSTOSOK                    PIC 9(18) BINARY.
-      *: uint Otel span failed
+      *: uint OpenTelemetry spans that could not be emitted
            05  QMSTOSFR                    PIC 9(18) BINARY.
-      *: uint Otel span failed capacity
+      *: uint OpenTelemetry spans not emitted for want of capacity
            05  QMSTOSFC                    PIC 9(18) BINARY.
-      *: uint Otel smf success
+      *: uint OpenTelemetry records written to SMF
            05  QMSTOTSO                    PIC 9(18) BINARY.
-      *: uint Otel smf failed
+      *: uint OpenTelemetry records that could not be written to SMF
            05  QMSTOTSR                    PIC 9(18) BINARY.
-      *: uint Otel smf failed capacity
+      *: uint OpenTelemetry records not written to SMF for want of
+      *+ capacity
            05  QMSTOTSC                    PIC 9(18) BINARY.
-      *: elapsed Otel cpu time
+      *: elapsed CPU of the tasks that emit OpenTelemetry spans
            05  QMSTOTPU                    PIC 9(18) BINARY.
-      *: elapsed Otel wait work time
+      *: elapsed Time that those tasks waited for work
            05  QMSTOTPW                    PIC 9(18) BINARY.
-      *: elapsed Otel wait smf time
+      *: elapsed Time that those tasks waited for SMF
            05  QMSTOTPD                    PIC 9(18) BINARY.
-      *: int Otel emissiontasks
+      *: int Tasks that emit OpenTelemetry spans
            05  QMSTOTSK                    PIC S9(9) BINARY.
            05  FILLER                      PIC X(4).
-      *: uint Otel ims bridge spans
+      *: uint OpenTelemetry spans from the IMS bridge
            05  QMSTOBSE                    PIC 9(18) BINARY.
-      *: uint Otel ims bridge propagates
+      *: uint Times the IMS bridge passed OpenTelemetry context on
            05  QMSTOBCP                    PIC 9(18) BINARY.
-      *: uint Otel ims bridge discard
+      *: uint Times the IMS bridge dropped OpenTelemetry context
            05  QMSTOBCD                    PIC 9(18) BINARY.

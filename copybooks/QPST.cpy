@@ -9,38 +9,44 @@
            05  QPSTLL                      PIC 9(4) BINARY.
       *: eyecatcher D8D7E2E3 QPST in EBCDIC
            05  QPSTEYEC                    PIC X(4).
-      *: int Bufferpool
+      *: int The buffer pool
            05  QPSTPOOL                    PIC S9(9) BINARY.
-      *: int Buffer count
+      *: int [pages] Buffers in the pool; 0 for a pool not in use
            05  QPSTNBUF                    PIC S9(9) BINARY.
-      *: int none=7FFFFFFF Lowest stealable
+      *: int none=7FFFFFFF [pages] The fewest free buffers in the
+      *+ interval
            05  QPSTCBSL                    PIC S9(9) BINARY.
-      *: int Current stealable
+      *: int [pages] Free buffers at the interval's end
            05  QPSTCBS                     PIC S9(9) BINARY.
-      *: int Getp old requests
+      *: int Requests for a page that already exists
            05  QPSTGETP                    PIC S9(9) BINARY.
-      *: int Getp new requests
+      *: int Requests for a new page
            05  QPSTGETN                    PIC S9(9) BINARY.
-      *: int Dasd read
+      *: int Reads from page sets
            05  QPSTRIO                     PIC S9(9) BINARY.
-      *: int Set write pages
+      *: int Times a page was marked as changed
            05  QPSTSTW                     PIC S9(9) BINARY.
-      *: int Pages written
+      *: int [pages] Pages written to page sets
            05  QPSTTPW                     PIC S9(9) BINARY.
-      *: int Dasd write
+      *: int Writes to page sets
            05  QPSTWIO                     PIC S9(9) BINARY.
-      *: int Sync writes
+      *: int Writes that a task had to wait for; a few are normal at
+      *+ checkpoints
            05  QPSTIMW                     PIC S9(9) BINARY.
-      *: int Defer write thold reached
+      *: int Times free buffers fell to 15%, which starts background
+      *+ writing
            05  QPSTDWT                     PIC S9(9) BINARY.
-      *: int Sync write thold reached
+      *: int Times free buffers fell to 5%, which makes tasks wait for
+      *+ writes
            05  QPSTDMC                     PIC S9(9) BINARY.
-      *: int Buffer steals
+      *: int Times a page was not in the pool and took over a free
+      *+ buffer
            05  QPSTSTL                     PIC S9(9) BINARY.
-      *: int Buffer steals hash changes
+      *: int Times another task disturbed the search for such a buffer
            05  QPSTSTLA                    PIC S9(9) BINARY.
-      *: int Suspend no buffers
+      *: int Times no buffer was free
            05  QPSTSOS                     PIC S9(9) BINARY.
-      *: flags QPSTFLAG
+      *: flags 0x80000000 above the bar, 0x40000000 fixed in real
+      *+ storage
            05  QPSTFLAG                    PIC 9(9) BINARY.
            05  FILLER                      PIC X(28).

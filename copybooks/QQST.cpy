@@ -8,175 +8,179 @@
            05  QQSTLL                      PIC 9(4) BINARY.
       *: eyecatcher D8D8E2E3 QQST in EBCDIC
            05  QQSTEYEC                    PIC X(4).
-      *: text Queue
+      *: text The queue
            05  QQSTQNAM                    PIC X(48).
-      *: flags QQSTFLAG
+      *: flags 0x80000000 shared, 0x40000000 partial record, 0x20000000
+      *+ uncommitted changes
            05  QQSTFLAG                    PIC 9(9) BINARY.
-      *: int none=FFFF Pageset
+      *: int none=FFFF Its page set, if it has one
            05  QQSTPSID                    PIC S9(4) BINARY.
-      *: int none=FFFF Bufferpool
+      *: int none=FFFF Its buffer pool, if it has one
            05  QQSTBPID                    PIC S9(4) BINARY.
-      *: text Qsg name
+      *: text The queue sharing group
            05  QQSTQSGN                    PIC X(4).
-      *: text Structure
+      *: text Its CF structure, if it is shared
            05  QQSTCFST                    PIC X(12).
-      *: int Current depth
+      *: int [messages] Its depth at the interval's end; 0 in a shared
+      *+ queue's partial record
            05  QQSTDPTH                    PIC S9(9) BINARY.
-      *: uint Output handles
+      *: uint Handles open for output at the interval's end
            05  QQSTOPCT                    PIC 9(9) BINARY.
-      *: uint Input handles
+      *: uint Handles open for input at the interval's end
            05  QQSTIPCT                    PIC 9(9) BINARY.
-      *: uint Max age
+      *: uint [seconds] The age of its oldest message; 0 in a partial
+      *+ record
            05  QQSTMAGE                    PIC 9(9) BINARY.
-      *: uint Qtime short
+      *: uint [microseconds] MQ's short-term mean of time on the queue
            05  QQSTQTST                    PIC 9(9) BINARY.
-      *: uint Qtime long
+      *: uint [microseconds] MQ's long-term mean of time on the queue
            05  QQSTQTLT                    PIC 9(9) BINARY.
-      *: clock Last put
+      *: clock When a message was last put
            05  QQSTLPUT                    PIC 9(18) BINARY.
-      *: clock Last get
+      *: clock When a message was last got
            05  QQSTLGET                    PIC 9(18) BINARY.
-      *: uint Queue depth high water
+      *: uint [messages] The greatest depth that this queue manager saw
            05  QQSTDPHI                    PIC 9(9) BINARY.
-      *: uint Queue depth low water
+      *: uint [messages] The least depth that this queue manager saw
            05  QQSTDPLO                    PIC 9(9) BINARY.
-      *: uint Put
+      *: uint Messages put by MQPUT
            05  QQSTPUTS                    PIC 9(18) BINARY.
-      *: uint Put1
+      *: uint Messages put by MQPUT1
            05  QQSTPUT1                    PIC 9(18) BINARY.
-      *: uint Put np
+      *: uint Non-persistent messages put by MQPUT
            05  QQSTNPPT                    PIC 9(18) BINARY.
-      *: uint Put p
+      *: uint Persistent messages put by MQPUT
            05  QQSTPPT                     PIC 9(18) BINARY.
-      *: uint Put1 np
+      *: uint Non-persistent messages put by MQPUT1
            05  QQSTNPP1                    PIC 9(18) BINARY.
-      *: uint Put1 p
+      *: uint Persistent messages put by MQPUT1
            05  QQSTPP1                     PIC 9(18) BINARY.
-      *: uint Put bytes
+      *: uint [bytes] Data put by MQPUT
            05  QQSTPUTB                    PIC 9(18) BINARY.
-      *: uint Put1 bytes
+      *: uint [bytes] Data put by MQPUT1
            05  QQSTPT1B                    PIC 9(18) BINARY.
-      *: uint Put bytes np
+      *: uint [bytes] Non-persistent data put by MQPUT
            05  QQSTNPPB                    PIC 9(18) BINARY.
-      *: uint Put bytes p
+      *: uint [bytes] Persistent data put by MQPUT
            05  QQSTPPB                     PIC 9(18) BINARY.
-      *: uint Put1 bytes np
+      *: uint [bytes] Non-persistent data put by MQPUT1
            05  QQSTNP1B                    PIC 9(18) BINARY.
-      *: uint Put1 bytes p
+      *: uint [bytes] Persistent data put by MQPUT1
            05  QQSTP1B                     PIC 9(18) BINARY.
-      *: uint Put fail
+      *: uint MQPUT calls that failed
            05  QQSTFLPT                    PIC 9(18) BINARY.
-      *: uint Put1 fail
+      *: uint MQPUT1 calls that failed
            05  QQSTFLP1                    PIC 9(18) BINARY.
-      *: uint Fast put messages
+      *: uint Messages put straight to a waiting getter
            05  QQSTFPTC                    PIC 9(18) BINARY.
-      *: uint Fast put bytes
+      *: uint [bytes] Data put straight to a waiting getter
            05  QQSTFPTB                    PIC 9(18) BINARY.
-      *: uint Streamed
+      *: uint Messages copied to a streaming queue
            05  QQSTSTRM                    PIC 9(18) BINARY.
-      *: uint Msg length min
+      *: uint [bytes] The smallest message put
            05  QQSTMSMI                    PIC 9(18) BINARY.
-      *: uint Msg length max
+      *: uint [bytes] The largest message put
            05  QQSTMSMA                    PIC 9(18) BINARY.
-      *: uint Msg length ave
+      *: uint [bytes] The mean size of messages put
            05  QQSTMSAV                    PIC 9(18) BINARY.
-      *: uint Get
+      *: uint Messages got
            05  QQSTGETS                    PIC 9(18) BINARY.
-      *: uint Get p
+      *: uint Non-persistent messages got
            05  QQSTNPDG                    PIC 9(18) BINARY.
-      *: uint Get np
+      *: uint Persistent messages got
            05  QQSTPDG                     PIC 9(18) BINARY.
-      *: uint Get bytes
+      *: uint [bytes] Data got
            05  QQSTGETB                    PIC 9(18) BINARY.
-      *: uint Get bytes np
+      *: uint [bytes] Non-persistent data got
            05  QQSTNPDB                    PIC 9(18) BINARY.
-      *: uint Get bytes p
+      *: uint [bytes] Persistent data got
            05  QQSTPDB                     PIC 9(18) BINARY.
-      *: uint Browse
+      *: uint Messages browsed
            05  QQSTBRWS                    PIC 9(18) BINARY.
-      *: uint Browse p
+      *: uint Non-persistent messages browsed
            05  QQSTNPBR                    PIC 9(18) BINARY.
-      *: uint Browse np
+      *: uint Persistent messages browsed
            05  QQSTPBR                     PIC 9(18) BINARY.
-      *: uint Browse bytes
+      *: uint [bytes] Data browsed
            05  QQSTBRWB                    PIC 9(18) BINARY.
-      *: uint Browse bytes np
+      *: uint [bytes] Non-persistent data browsed
            05  QQSTNPBB                    PIC 9(18) BINARY.
-      *: uint Browse bytes p
+      *: uint [bytes] Persistent data browsed
            05  QQSTPBB                     PIC 9(18) BINARY.
-      *: uint Get fail
+      *: uint Destructive gets that failed
            05  QQSTFLGT                    PIC 9(18) BINARY.
-      *: uint Get fail no msg
+      *: uint Destructive gets that found no message
            05  QQSTNMAG                    PIC 9(18) BINARY.
-      *: uint Get fail trunc
+      *: uint Destructive gets that failed because the message was too
+      *+ long
            05  QQSTTMFG                    PIC 9(18) BINARY.
-      *: uint Browse fail
+      *: uint Browses that failed
            05  QQSTFLBR                    PIC 9(18) BINARY.
-      *: uint Browse fail no msg
+      *: uint Browses that found no message
            05  QQSTNMAB                    PIC 9(18) BINARY.
-      *: uint Browse fail trunc
+      *: uint Browses that failed because the message was too long
            05  QQSTTMFB                    PIC 9(18) BINARY.
-      *: uint Get wait fail
+      *: uint Destructive gets that waited and then failed
            05  QQSTFLGW                    PIC 9(18) BINARY.
-      *: uint Get wait retry
+      *: uint Destructive gets that waited and were tried again
            05  QQSTRDGW                    PIC 9(18) BINARY.
-      *: uint Browse wait fail
+      *: uint Browses that waited and then failed
            05  QQSTFLBW                    PIC 9(18) BINARY.
-      *: uint Browse wait retry
+      *: uint Browses that waited and were tried again
            05  QQSTRDBW                    PIC 9(18) BINARY.
-      *: uint Get signal accepted
+      *: uint Destructive gets that set a signal
            05  QQSTSAGT                    PIC 9(18) BINARY.
-      *: uint Browse signal accepted
+      *: uint Browses that set a signal
            05  QQSTSABR                    PIC 9(18) BINARY.
-      *: uint Input count max
+      *: uint The most handles open for input
            05  QQSTIPHI                    PIC 9(9) BINARY.
-      *: uint Input count min
+      *: uint The fewest handles open for input
            05  QQSTIPLO                    PIC 9(9) BINARY.
-      *: uint Output count max
+      *: uint The most handles open for output
            05  QQSTOPHI                    PIC 9(9) BINARY.
-      *: uint Output count min
+      *: uint The fewest handles open for output
            05  QQSTOPLO                    PIC 9(9) BINARY.
-      *: uint Open
+      *: uint MQOPEN calls
            05  QQSTOPEN                    PIC 9(18) BINARY.
-      *: uint Close
+      *: uint MQCLOSE calls
            05  QQSTCLOS                    PIC 9(18) BINARY.
-      *: uint Inq
+      *: uint MQINQ calls
            05  QQSTINQR                    PIC 9(18) BINARY.
-      *: uint Set
+      *: uint MQSET calls
            05  QQSTSET                     PIC 9(18) BINARY.
-      *: uint Expired
+      *: uint Expired messages removed
            05  QQSTEXPR                    PIC 9(18) BINARY.
-      *: uint Rollback put
+      *: uint Puts backed out
            05  QQSTRBPT                    PIC 9(18) BINARY.
-      *: uint Rollback get
+      *: uint Gets backed out
            05  QQSTRBGT                    PIC 9(18) BINARY.
-      *: uint Otel prop put
+      *: uint Puts that passed OpenTelemetry context on
            05  QQSTOCPA                    PIC 9(18) BINARY.
-      *: uint Otel prop get
+      *: uint Gets that passed OpenTelemetry context on
            05  QQSTOCGA                    PIC 9(18) BINARY.
-      *: uint Otel disc put
+      *: uint Puts on which OpenTelemetry context was dropped
            05  QQSTOAHC                    PIC 9(18) BINARY.
-      *: uint Otel inval put
+      *: uint Puts with OpenTelemetry context that was not valid
            05  QQSTOCPD                    PIC 9(18) BINARY.
-      *: uint Otel max props put
+      *: uint Puts with no room for OpenTelemetry properties
            05  QQSTOCMP                    PIC 9(18) BINARY.
-      *: uint Otel inval get
+      *: uint Gets with OpenTelemetry context that was not valid
            05  QQSTOCGD                    PIC 9(18) BINARY.
-      *: uint Otel state trunc put
+      *: uint Puts whose OpenTelemetry trace state was cut short
            05  QQSTOCPS                    PIC 9(18) BINARY.
-      *: uint Otel state trunc get
+      *: uint Gets whose OpenTelemetry trace state was cut short
            05  QQSTOCGS                    PIC 9(18) BINARY.
-      *: uint Otel spans consumer
+      *: uint OpenTelemetry spans for gets
            05  QQSTOSCS                    PIC 9(18) BINARY.
-      *: uint Otel spans producer
+      *: uint OpenTelemetry spans for puts
            05  QQSTOSPS                    PIC 9(18) BINARY.
-      *: uint Otel nosample put
+      *: uint Puts that OpenTelemetry did not sample
            05  QQSTOSNS                    PIC 9(18) BINARY.
-      *: uint Otel disc get
+      *: uint Gets on which OpenTelemetry context was dropped
            05  QQSTOCDA                    PIC 9(18) BINARY.
-      *: uint Otel span limit producer
+      *: uint Spans for puts lost to the limit on spans
            05  QQSTOSPL                    PIC 9(18) BINARY.
-      *: uint Otel span limit consumer
+      *: uint Spans for gets lost to the limit on spans
            05  QQSTOSCL                    PIC 9(18) BINARY.
-      *: uint Otel span limit storage
+      *: uint Spans lost for want of storage
            05  QQSTOSFS                    PIC 9(18) BINARY.

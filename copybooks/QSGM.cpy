@@ -8,21 +8,21 @@
            05  QSGMLL                      PIC 9(4) BINARY.
       *: eyecatcher D8E2C7D4 QSGM in EBCDIC
            05  QSGMEYEC                    PIC X(4).
-      *: int Length total
+      *: int [bytes] Storage held
            05  QSGMLVTOT                   PIC S9(9) BINARY.
-      *: int New records
+      *: int How much of it is new since the record before, as recorded
            05  QSGMLVNEW                   PIC S9(9) BINARY.
-      *: int Length max
+      *: int [bytes] The largest request
            05  QSGMLVMAX                   PIC S9(9) BINARY.
-      *: int Length min
+      *: int [bytes] The smallest request
            05  QSGMLVMIN                   PIC S9(9) BINARY.
       *: int Requests
            05  QSGMCOUNT                   PIC S9(9) BINARY.
-      *: uint Storage class
+      *: uint MQ's class for the storage
            05  QSGMSCLS                    PIC X(1).
            05  FILLER                      PIC X(3).
-      *: text Csect
+      *: text The module that asked for it
            05  QSGMCSECT                   PIC X(8).
-      *: int Csect offset
+      *: int [bytes] The place in that module
            05  QSGMOFFSET                  PIC S9(9) BINARY.
            05  FILLER                      PIC X(4).

@@ -8,22 +8,23 @@
            05  QSPHLL                      PIC 9(4) BINARY.
       *: eyecatcher D8E2D7C8 QSPH in EBCDIC
            05  QSPHEYEC                    PIC X(4).
-      *: int Current size
+      *: int [bytes] The pool's size
            05  QSPHSTOR                    PIC S9(9) BINARY.
-      *: int Previous size
+      *: int [bytes] Its size in the record before
            05  QSPHOSTOR                   PIC S9(9) BINARY.
-      *: int Expansion size
+      *: int [bytes] The step by which it grows
            05  QSPHXSTOR                   PIC S9(9) BINARY.
-      *: uint Record size
+      *: uint [bytes] The size of its blocks
            05  QSPHBSIZE                   PIC 9(4) BINARY.
-      *: uint Records per segment
+      *: uint A count of its blocks
            05  QSPHBCNT                    PIC 9(4) BINARY.
-      *: uint Phb count
+      *: uint Pools of this name that are counted together
            05  QSPHCOUNT                   PIC 9(9) BINARY.
-      *: text Dataspace name
+      *: text Its data space; a name only where qsphflags has 0x20
            05  QSPHDSPNM                   PIC X(8).
-      *: text Name
+      *: text What the pool is for
            05  QSPHNAME                    PIC X(48).
-      *: flags QSPHFLAGS
+      *: flags 0x80 fixed, 0x40 global, 0x20 data space, 0x10 IVSA, 0x08
+      *+ 64-bit
            05  QSPHFLAGS                   PIC X(1).
            05  FILLER                      PIC X(3).

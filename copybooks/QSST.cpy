@@ -8,36 +8,36 @@
            05  QSSTLEN                     PIC S9(4) BINARY.
       *: eyecatcher D8E2E2E3 QSST in EBCDIC
            05  QSSTDESC                    PIC X(4).
-      *: uint Fixed pools alloc
+      *: uint Pools of fixed-size blocks created
            05  QSSTGPLF                    PIC 9(9) BINARY.
-      *: uint Fixed pools freed
+      *: uint Pools of fixed-size blocks given back
            05  QSSTFPLF                    PIC 9(9) BINARY.
-      *: uint Fixed pools seg freed
+      *: uint Segments of fixed-size pools freed
            05  QSSTFREF                    PIC 9(9) BINARY.
-      *: uint Fixed pools seg expand
+      *: uint Times a fixed-size pool grew by a segment
            05  QSSTEXPF                    PIC 9(9) BINARY.
-      *: uint Fixed pools seg contract
+      *: uint Times a fixed-size pool shrank by a segment
            05  QSSTCONF                    PIC 9(9) BINARY.
-      *: uint Var pools alloc
+      *: uint Pools of variable-size blocks created
            05  QSSTGPLV                    PIC 9(9) BINARY.
-      *: uint Var pools freed
+      *: uint Pools of variable-size blocks given back
            05  QSSTFPLV                    PIC 9(9) BINARY.
-      *: uint Var pools seg freed
+      *: uint Segments of variable-size pools freed
            05  QSSTFREV                    PIC 9(9) BINARY.
-      *: uint Var pools seg expand
+      *: uint Times a variable-size pool grew by a segment
            05  QSSTEXPV                    PIC 9(9) BINARY.
-      *: uint Var pools seg contract
+      *: uint Times a variable-size pool shrank by a segment
            05  QSSTCONV                    PIC 9(9) BINARY.
-      *: uint Getmain count
+      *: uint GETMAIN requests
            05  QSSTGETM                    PIC 9(9) BINARY.
-      *: uint Freemain count
+      *: uint FREEMAIN requests
            05  QSSTFREM                    PIC 9(9) BINARY.
-      *: uint Nonzero return code
+      *: uint Storage requests that failed
            05  QSSTRCNZ                    PIC 9(9) BINARY.
-      *: uint Sos contractions
+      *: uint Times MQ shrank its pools because storage was short
            05  QSSTCONT                    PIC 9(9) BINARY.
-      *: uint Sos set
+      *: uint Times storage was critically short
            05  QSSTCRIT                    PIC 9(9) BINARY.
-      *: uint Sos abend
+      *: uint Abends for want of storage
            05  QSSTABND                    PIC 9(9) BINARY.
            05  FILLER                      PIC X(8).

@@ -9,19 +9,20 @@
       *: id 02
            05  QWHCTYP                     PIC X(1).
            05  FILLER                      PIC X(1).
-      *: text Authorisation id
+      *: text The user id under which the work ran
            05  QWHCAID                     PIC X(8).
-      *: bytes Correl id
+      *: bytes The correlation id: for CICS the thread, transaction and
+      *+ task number; for IMS the region and PSB
            05  QWHCCV                      PIC X(12).
-      *: text Connection name
+      *: text The connection: a job, CICS region or IMS system
            05  QWHCCN                      PIC X(8).
            05  FILLER                      PIC X(8).
-      *: text Operator id
+      *: text The user id of the original operator
            05  QWHCOPID                    PIC X(8).
-      *: uint Application type
+      *: uint The kind of connection; the table code names it
            05  QWHCATYP                    PIC 9(9) BINARY.
-      *: bytes Accounting token
+      *: bytes The accounting token that CICS gave
            05  QWHCTOKN                    PIC X(22).
-      *: bytes Network id
+      *: bytes The network id of the unit of work
            05  QWHCNID                     PIC X(16).
            05  FILLER                      PIC X(2).

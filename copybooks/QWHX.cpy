@@ -9,8 +9,8 @@
       *: id 10
            05  QWHXTYP                     PIC X(1).
            05  FILLER                      PIC X(1).
-      *: text QWHXQSG
+      *: text The queue sharing group
            05  QWHXQSG                     PIC X(4).
-      *: text QWHXREL
+      *: text The release, two digits to each part: 100000 is 10.0.0
            05  QWHXREL                     PIC X(6).
            05  FILLER                      PIC X(2).

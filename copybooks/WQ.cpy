@@ -9,227 +9,233 @@
            05  WQLL                        PIC S9(4) BINARY.
       *: eyecatcher E6D8E2E3 WQST in EBCDIC
            05  WQEYE                       PIC X(4).
-      *: int WQVER
+      *: int The section's version
            05  WQVER                       PIC S9(9) BINARY.
            05  WQNEXT                      PIC 9(9) BINARY.
-      *: bytes Correlation
+      *: bytes Identifies the task; a long task repeats it in each of
+      *+ its records
            05  CORREL                      PIC X(16).
-      *: text Open name
+      *: text The name that was opened
            05  OBJNAME                     PIC X(48).
-      *: text Base name
+      *: text The queue that the name resolved to
            05  BASENAME                    PIC X(48).
-      *: clock Open
+      *: clock When the task opened the queue
            05  OPENTIME                    PIC 9(18) BINARY.
-      *: clock Close
+      *: clock When the task closed the queue
            05  CLOSTIME                    PIC 9(18) BINARY.
-      *: int Queue
+      *: int The kind of object that was opened; the table code names it
            05  QTYPE                       PIC S9(9) BINARY.
-      *: int Index
+      *: int The queue's index; the table code names it
            05  INDXTYPE                    PIC S9(9) BINARY.
-      *: int Scope
+      *: int The queue's disposition; the table code names it
            05  QSGDISP                     PIC S9(9) BINARY.
            05  OPENEYE                     PIC X(4).
-      *: elapsed Open et
+      *: elapsed Total time of MQOPEN calls
            05  OPENET                      PIC 9(18) BINARY.
-      *: elapsed Open ct
+      *: elapsed CPU in MQOPEN calls
            05  OPENCT                      PIC 9(18) BINARY.
-      *: uint Open count
+      *: uint MQOPEN calls
            05  OPENN                       PIC 9(9) BINARY.
            05  CLOSEEYE                    PIC X(4).
-      *: elapsed Close et
+      *: elapsed Total time of MQCLOSE calls
            05  CLOSEET                     PIC 9(18) BINARY.
-      *: elapsed Close ct
+      *: elapsed CPU in MQCLOSE calls
            05  CLOSECT                     PIC 9(18) BINARY.
-      *: uint Close count
+      *: uint MQCLOSE calls
            05  CLOSEN                      PIC 9(9) BINARY.
            05  GETEYE                      PIC X(4).
-      *: elapsed Get et
+      *: elapsed Total time of MQGET calls
            05  GETET                       PIC 9(18) BINARY.
-      *: elapsed Get ct
+      *: elapsed CPU in MQGET calls
            05  GETCT                       PIC 9(18) BINARY.
-      *: uint Get count
+      *: uint MQGET calls, empty ones too
            05  GETN                        PIC 9(9) BINARY.
-      *: uint Get browse any count
+      *: uint Browses for any message
            05  GETBRWA                     PIC 9(9) BINARY.
-      *: uint Get browse specific count
+      *: uint Browses for a particular message
            05  GETBRWS                     PIC 9(9) BINARY.
-      *: uint Get dest any count
+      *: uint Destructive gets for any message
            05  GETA                        PIC 9(9) BINARY.
-      *: uint Get dest specific count
+      *: uint Destructive gets for a particular message
            05  GETS                        PIC 9(9) BINARY.
-      *: uint Get invalid
+      *: uint Gets that fit none of the other kinds
            05  GETERR                      PIC 9(9) BINARY.
-      *: elapsed Get log unf et
+      *: elapsed Total time of log writes in MQGET
            05  GETJWET                     PIC 9(18) BINARY.
-      *: uint Get log unf count
+      *: uint Log writes in MQGET
            05  GETJWN                      PIC 9(9) BINARY.
-      *: elapsed Get pageset et
+      *: elapsed Total time of page set I/O in MQGET
            05  GETPSET                     PIC 9(18) BINARY.
-      *: uint Get pageset count
+      *: uint Page set requests in MQGET
            05  GETPSN                      PIC 9(9) BINARY.
-      *: elapsed Get suspend et
+      *: elapsed Total time suspended in MQGET
            05  GETSUSET                    PIC 9(18) BINARY.
-      *: uint Get suspend count
+      *: uint Times suspended in MQGET
            05  GETSUSN                     PIC 9(9) BINARY.
-      *: uint Get pages skipped count
+      *: uint [pages] Empty pages that gets stepped over
            05  GETEPAGE                    PIC 9(9) BINARY.
-      *: uint Get messages skipped count
+      *: uint Messages that gets stepped over
            05  GETSMSG                     PIC 9(9) BINARY.
-      *: uint Get messages expired count
+      *: uint Expired messages that gets met
            05  GETEXMSG                    PIC 9(9) BINARY.
            05  PUTEYE                      PIC X(4).
-      *: elapsed Put et
+      *: elapsed Total time of MQPUT calls
            05  PUTET                       PIC 9(18) BINARY.
-      *: elapsed Put ct
+      *: elapsed CPU in MQPUT calls
            05  PUTCT                       PIC 9(18) BINARY.
-      *: uint Put count
+      *: uint MQPUT calls
            05  PUTN                        PIC 9(9) BINARY.
-      *: elapsed Put log unf et
+      *: elapsed Total time of log writes in MQPUT
            05  PUTJWET                     PIC 9(18) BINARY.
-      *: uint Put log unf count
+      *: uint Log writes in MQPUT
            05  PUTJWN                      PIC 9(9) BINARY.
-      *: elapsed Put suspend et
+      *: elapsed Total time suspended in MQPUT
            05  PUTSUSET                    PIC 9(18) BINARY.
-      *: uint Put suspend count
+      *: uint Times suspended in MQPUT
            05  PUTSUSN                     PIC 9(9) BINARY.
-      *: elapsed Put pageset access et
+      *: elapsed Total time of page set I/O in MQPUT
            05  PUTPSET                     PIC 9(18) BINARY.
-      *: int Put pageset access count
+      *: int Page set requests in MQPUT
            05  PUTPSN                      PIC S9(9) BINARY.
            05  PUT1EYE                     PIC X(4).
-      *: elapsed Put1 et
+      *: elapsed Total time of MQPUT1 calls
            05  PUT1ET                      PIC 9(18) BINARY.
-      *: elapsed Put1 ct
+      *: elapsed CPU in MQPUT1 calls
            05  PUT1CT                      PIC 9(18) BINARY.
-      *: uint Put1 count
+      *: uint MQPUT1 calls
            05  PUT1N                       PIC 9(9) BINARY.
-      *: elapsed Put1 log unf et
+      *: elapsed Total time of log writes in MQPUT1
            05  PUT1JWET                    PIC 9(18) BINARY.
-      *: uint Put1 log unf count
+      *: uint Log writes in MQPUT1
            05  PUT1JWN                     PIC 9(9) BINARY.
-      *: elapsed Put1 suspend et
+      *: elapsed Total time suspended in MQPUT1
            05  PUT1SUSET                   PIC 9(18) BINARY.
-      *: uint Put1 suspend count
+      *: uint Times suspended in MQPUT1
            05  PUT1SUSN                    PIC 9(9) BINARY.
-      *: elapsed Put1 pageset access et
+      *: elapsed Total time of page set I/O in MQPUT1
            05  PUT1PSET                    PIC 9(18) BINARY.
-      *: int Put1 pageset access count
+      *: int Page set requests in MQPUT1
            05  PUT1PSN                     PIC S9(9) BINARY.
            05  INQEYE                      PIC X(4).
-      *: elapsed Inq et
+      *: elapsed Total time of MQINQ calls
            05  INQET                       PIC 9(18) BINARY.
-      *: elapsed Inq ct
+      *: elapsed CPU in MQINQ calls
            05  INQCT                       PIC 9(18) BINARY.
-      *: uint Inq count
+      *: uint MQINQ calls
            05  INQN                        PIC 9(9) BINARY.
            05  SETEYE                      PIC X(4).
-      *: elapsed Set et
+      *: elapsed Total time of MQSET calls
            05  SETET                       PIC 9(18) BINARY.
-      *: elapsed Set ct
+      *: elapsed CPU in MQSET calls
            05  SETCT                       PIC 9(18) BINARY.
-      *: uint Set count
+      *: uint MQSET calls
            05  SETN                        PIC 9(9) BINARY.
-      *: elapsed Set unf log et
+      *: elapsed Total time of log writes in MQSET
            05  SETJWET                     PIC 9(18) BINARY.
-      *: uint Set unf log count
+      *: uint Log writes in MQSET
            05  SETJWN                      PIC 9(9) BINARY.
-      *: uint Pageset id
+      *: uint The base queue's page set; with pool 0, a 0 may mean none
+      *+ yet
            05  NPS                         PIC 9(9) BINARY.
-      *: text Cf structure
+      *: text The CF structure of a shared queue
            05  CFSTRUCNAME                 PIC X(12).
-      *: uint Bufferpool id
+      *: uint The base queue's buffer pool
            05  NBUFFPOOL                   PIC 9(9) BINARY.
-      *: uint Total bytes put
+      *: uint [bytes] Data put, without message descriptors
            05  PUTBYTES                    PIC 9(18) BINARY.
-      *: uint Total bytes get
+      *: uint [bytes] Data got or browsed, without message descriptors
            05  GETBYTES                    PIC 9(18) BINARY.
-      *: uint Total valid puts
+      *: uint Successful MQPUT and MQPUT1 calls
            05  VALIDPUT                    PIC 9(9) BINARY.
-      *: uint Total valid gets
+      *: uint Successful gets, probably with browses
            05  VALIDGET                    PIC 9(9) BINARY.
-      *: uint Generated msgs
+      *: uint Messages that MQ generated, such as reports and triggers
            05  NGEN                        PIC 9(9) BINARY.
-      *: int Get max msg size
+      *: int [bytes] The largest message got
            05  GETMAXMS                    PIC S9(9) BINARY.
-      *: int none=0FFFFFFF Get min msg size
+      *: int none=0FFFFFFF [bytes] The smallest message got
            05  GETMINMS                    PIC S9(9) BINARY.
-      *: int Put max msg size
+      *: int [bytes] The largest message put
            05  PUTMAXMS                    PIC S9(9) BINARY.
-      *: int none=0FFFFFFF Put min msg size
+      *: int none=0FFFFFFF [bytes] The smallest message put
            05  PUTMINMS                    PIC S9(9) BINARY.
-      *: elapsed Max time on queue
+      *: elapsed The longest that a message got had been on the queue
            05  MAXLATNT                    PIC 9(18) BINARY.
-      *: elapsed Min time on queue
+      *: elapsed The shortest that a message got had been on the queue;
+      *+ 0 where none was got
            05  MINLATNT                    PIC 9(18) BINARY.
-      *: elapsed Total time on queue
+      *: elapsed The total time that the messages got had been on the
+      *+ queue; divide it by validget
            05  TOTLATNT                    PIC 9(18) BINARY.
            05  WQBACK                      PIC 9(9) BINARY.
-      *: int Use count
+      *: int Handles that the task still has open
            05  USE-COUNT                   PIC S9(9) BINARY.
-      *: int Total use
+      *: int Calls of all kinds on the queue
            05  TOTAL-USE                   PIC S9(9) BINARY.
-      *: int Get persistent count
+      *: int Persistent messages got
            05  GETPMSG                     PIC S9(9) BINARY.
-      *: int Put persistent count
+      *: int Persistent messages put by MQPUT
            05  PUTPMSG                     PIC S9(9) BINARY.
-      *: int Put1 persistent count
+      *: int Persistent messages put by MQPUT1
            05  PUT1PMSG                    PIC S9(9) BINARY.
-      *: int Max depth
+      *: int [messages] The greatest depth that this task saw; it is not
+      *+ MAXDEPTH
            05  MAXQDPTH                    PIC S9(9) BINARY.
-      *: flags FLAGS
+      *: flags 0x8000 accounting is off for the queue, 0x4000 it is a
+      *+ topic
            05  FLAGS                       PIC 9(4) BINARY.
            05  FILLER                      PIC X(2).
-      *: uint Get valid
+      *: uint Successful destructive gets
            05  GETDVAL                     PIC 9(9) BINARY.
-      *: elapsed Get logforce et
+      *: elapsed Total wait for log data to reach disk in MQGET
            05  GETJCET                     PIC 9(18) BINARY.
-      *: uint Get logforce count
+      *: uint Waits for log data to reach disk in MQGET
            05  GETJCN                      PIC 9(9) BINARY.
-      *: uint Put waiting getter count
+      *: uint MQPUT calls that went straight to a waiting getter
            05  PUTPWG                      PIC 9(9) BINARY.
-      *: elapsed Put logforce et
+      *: elapsed Total wait for log data to reach disk in MQPUT
            05  PUTJCET                     PIC 9(18) BINARY.
-      *: uint Put logforce count
+      *: uint Waits for log data to reach disk in MQPUT
            05  PUTJCN                      PIC 9(9) BINARY.
-      *: uint Put1 waiting getter count
+      *: uint MQPUT1 calls that went straight to a waiting getter
            05  PUT1PWG                     PIC 9(9) BINARY.
-      *: elapsed Put1 logforce et
+      *: elapsed Total wait for log data to reach disk in MQPUT1
            05  PUT1JCET                    PIC 9(18) BINARY.
-      *: uint Put1 logforce count
+      *: uint Waits for log data to reach disk in MQPUT1
            05  PUT1JCN                     PIC 9(9) BINARY.
-      *: elapsed Set logforce et
+      *: elapsed Total wait for log data to reach disk in MQSET
            05  SETJCET                     PIC 9(18) BINARY.
-      *: uint Set logforce count
+      *: uint Waits for log data to reach disk in MQSET
            05  SETJCN                      PIC 9(9) BINARY.
-      *: uint Put shared queue
+      *: uint Puts made directly to a shared queue
            05  PUTDSQ                      PIC 9(9) BINARY.
-      *: uint Put igq count
+      *: uint MQPUT calls that went by intra-group queuing
            05  PUTIGQ                      PIC 9(9) BINARY.
-      *: uint Put1 igq count
+      *: uint MQPUT1 calls that went by intra-group queuing
            05  PUT1IGQ                     PIC 9(9) BINARY.
            05  FILLER                      PIC X(4).
-      *: uint Select count
+      *: uint Opens with a selector
            05  SELCOUNT                    PIC 9(9) BINARY.
-      *: uint Select max length
+      *: uint [bytes] The longest selector
            05  SELMAXLN                    PIC 9(9) BINARY.
            05  CBEYE                       PIC X(4).
-      *: elapsed Callback et
+      *: elapsed Total time of MQCB calls
            05  CBET                        PIC 9(18) BINARY.
-      *: elapsed Callback ct
+      *: elapsed CPU in MQCB calls
            05  CBCT                        PIC 9(18) BINARY.
-      *: uint Callback count
+      *: uint MQCB calls
            05  CBN                         PIC 9(9) BINARY.
-      *: elapsed Open suspend time
+      *: elapsed Total time suspended in MQOPEN
            05  OPENSUET                    PIC 9(18) BINARY.
-      *: uint Open suspend count
+      *: uint Times suspended in MQOPEN
            05  OPENSUN                     PIC 9(9) BINARY.
-      *: elapsed Close suspend time
+      *: elapsed Total time suspended in MQCLOSE
            05  CLOSESUET                   PIC 9(18) BINARY.
-      *: uint Close suspend count
+      *: uint Times suspended in MQCLOSE
            05  CLOSESUN                    PIC 9(9) BINARY.
-      *: uint Open nocf
+      *: uint Opens that needed no CF request
            05  OPENCF0                     PIC 9(9) BINARY.
-      *: uint Close nocf
+      *: uint Closes that needed no CF request
            05  CLOSECF0                    PIC 9(9) BINARY.
       *: table wq_cf The coupling facility requests behind a task's
       *+ calls on a shared queue
@@ -241,30 +247,30 @@
       *+ 7 start monitor, 8 stop monitor, 9 read list, 10 new, 11 move,
       *+ 12 move entry, 13 delete
                10  MQCFREQ-TYPE            OCCURS 20 TIMES.
-      *: uint Cfcount
+      *: uint Requests
                    15  CFCOUNT             PIC 9(9) BINARY.
-      *: uint Cfsync
+      *: uint Requests that ran synchronously
                    15  CFSYNCN             PIC 9(9) BINARY.
-      *: uint Cfsync
+      *: uint Total time of synchronous requests, as recorded
                    15  CFSYNCET            PIC 9(9) BINARY.
-      *: uint Cfasync
+      *: uint Requests that ran asynchronously
                    15  CFASYNCN            PIC 9(9) BINARY.
-      *: uint Cfasync
+      *: uint Total time of asynchronous requests, as recorded
                    15  CFASYNCET           PIC 9(9) BINARY.
-      *: uint Published count
+      *: uint Messages published
            05  PUBLISHEDN                  PIC 9(9) BINARY.
            05  FILLER                      PIC X(12).
-      *: elapsed Topiconsrb open
+      *: elapsed CPU that MQOPEN on a topic used in SRB mode
            05  TOPICOPENSRB                PIC 9(18) BINARY.
-      *: elapsed Topiconsrb put
+      *: elapsed CPU that MQPUT on a topic used in SRB mode
            05  TOPICPUTSRB                 PIC 9(18) BINARY.
-      *: elapsed Topiconsrb put1
+      *: elapsed CPU that MQPUT1 on a topic used in SRB mode
            05  TOPICPUT1SRB                PIC 9(18) BINARY.
-      *: elapsed Topiconsrb close
+      *: elapsed CPU that MQCLOSE on a topic used in SRB mode
            05  TOPICCLOSESRB               PIC 9(18) BINARY.
-      *: uint Put delay count
+      *: uint Puts with a delivery delay
            05  PUTDDLY                     PIC 9(9) BINARY.
            05  FILLER                      PIC X(4).
-      *: uint Streamed msgs
+      *: uint Messages copied to a streaming queue
            05  STREAMEDN                   PIC 9(9) BINARY.
            05  FILLER                      PIC X(4).

@@ -8,27 +8,28 @@
            05  WTIDLEN                     PIC S9(4) BINARY.
       *: eyecatcher E6E3C9C4 WTID in EBCDIC
            05  WTIDEYEC                    PIC X(4).
-      *: int Appl type
+      *: int The kind of connection; the table code names it
            05  WTIDATYP                    PIC S9(9) BINARY.
-      *: text Connection name
+      *: text The connection: a job, CICS region or IMS system
            05  WTIDCCN                     PIC X(8).
-      *: text Operator id
+      *: text The user id of the original operator
            05  WTIDOPID                    PIC X(8).
-      *: bytes Nid
+      *: bytes The network id of the unit of work
            05  WTIDNID                     PIC X(16).
-      *: bytes Correl(hex)
+      *: bytes The correlation id: for CICS the thread, transaction and
+      *+ task number; for IMS the region and PSB
            05  WTIDCORI                    PIC X(12).
-      *: bytes Uow id
+      *: bytes The id of the unit of work
            05  WTIDUOWI                    PIC X(24).
-      *: bytes Accounting token
+      *: bytes The accounting token that CICS gave
            05  WTIDACCT                    PIC X(22).
-      *: text Channel name
+      *: text The channel, for a task of the channel initiator
            05  WTIDCHL                     PIC X(20).
-      *: text Channel connection name
+      *: text The address of that channel's partner
            05  WTIDCHLC                    PIC X(48).
-      *: bytes Context token
+      *: bytes The RRS context token
            05  WTIDCTXT                    PIC X(16).
-      *: text Mvs userid
+      *: text The z/OS user id under which the task ran
            05  WTIDTRAN                    PIC X(8).
            05  FILLER                      PIC X(2).
            05  WTIDCFWD                    PIC 9(9) BINARY.
