@@ -92,7 +92,8 @@
       *: int [bytes] The cushion below which 31-bit storage counts as
       *+ short
            05  QSRSSOS                     PIC S9(9) BINARY.
-      *: uint [bytes] Free 64-bit storage
+      *: uint [bytes] Free 64-bit storage; a value past 2^63 is a
+      *+ negative number, and no measure
            05  QSRSAVAL64                  PIC 9(18) BINARY.
       *: uint [bytes] The cushion of 64-bit storage
            05  QSRSCUSH64                  PIC 9(18) BINARY.

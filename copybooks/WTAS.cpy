@@ -24,9 +24,11 @@
       *: uint The task's WQ sections
            05  WTASWQCT                    PIC 9(9) BINARY.
       *: table wtas_latch A task's waits for one class of latch
-      *: index wtas_latch latch The class of latch
+      *: index wtas_latch latch The class of latch, less 1
            05  WTASLWET-ENTRY              OCCURS 32 TIMES.
-      *: elapsed Total wait for the latch
+      *: elapsed Total wait for the latch. MQ 10 is seen to fill only
+      *+ the high word, which makes this 2^32 times too large; the view
+      *+ latch_accounting mends it
                10  WTASLWET                PIC 9(18) BINARY.
       *: index wtas_latch latch
            05  WTASLWN-ENTRY               OCCURS 32 TIMES.
@@ -38,9 +40,10 @@
            05  WTASOTCT                    PIC 9(18) BINARY.
       *: int Other calls
            05  WTASOTN                     PIC S9(9) BINARY.
-      *: elapsed The longest wait for any latch
+      *: elapsed The longest wait for any latch; too large in the same
+      *+ way as wtaslwet
            05  WTASMLW                     PIC 9(18) BINARY.
-      *: int The class of the latch with the longest wait
+      *: int The class of the latch with the longest wait, from 1
            05  WTASMLWN                    PIC S9(9) BINARY.
       *: bytes Identifies the holder of the latch with the longest wait
            05  WTASLOWN                    PIC X(8).

@@ -6,9 +6,11 @@ CREATE VIEW records AS SELECT
     record.system,
     record.qmgr,
     record.type || '.' || record.subtype AS record_type, -- SMF type and subtype, such as 115.215
-    datetime(CAST(record.time_us - record.interval_us AS INTEGER) / 1000000 + record.utc_offset, 'unixepoch')
+    datetime(CAST(record.time_us - record.interval_us AS INTEGER) / 1000000 + record.utc_offset,
+        'unixepoch')
         AS start_time, -- [local time] The interval's start, if it has one, at the offset of its end
-    datetime(coalesce(record.time_us / 1000000 + record.utc_offset, record.local_us / 1000000), 'unixepoch')
+    datetime(coalesce(record.time_us / 1000000 + record.utc_offset,
+        record.local_us / 1000000), 'unixepoch')
         AS end_time, -- [local time] When the record was written
     iif(record.utc_offset < 0, '-', '+') || strftime('%H:%M', abs(record.utc_offset), 'unixepoch')
         AS utc_offset, -- Local time less UTC, such as -04:00

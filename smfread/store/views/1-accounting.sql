@@ -3,7 +3,8 @@
 -- Class 1 accounting; task_accounting counts the same work, so never add the two.
 CREATE VIEW connection_accounting AS SELECT
     records.*,
-    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = qwhc.qwhcatyp), '' || qwhc.qwhcatyp)
+    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = qwhc.qwhcatyp),
+        '' || qwhc.qwhcatyp)
         AS connection_type, -- Such as CICS, batch or channel initiator
     qwhc.qwhccn AS job,
     qwhc.qwhcaid AS user_id,
@@ -15,7 +16,8 @@ FROM qmac JOIN records USING (record_id) LEFT JOIN qwhc USING (record_id);
 -- Each task's work, apart from its calls on queues, since its last record.
 CREATE VIEW task_accounting AS SELECT
     records.*,
-    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = wtid.wtidatyp), '' || wtid.wtidatyp)
+    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = wtid.wtidatyp),
+        '' || wtid.wtidatyp)
         AS connection_type, -- Such as CICS, batch or channel initiator
     wtid.wtidccn AS job,
     wtid.wtidtran AS user_id,
@@ -39,7 +41,6 @@ CREATE VIEW task_accounting AS SELECT
     wtas.wtasjcn AS log_waits,
     wtas.wtasjcet AS log_wait_us,
     wtas.wtassuse AS suspended_us,
-    wtas.wtasmlw AS max_latch_wait_us,
     wtas.wtasdbct AS db2_requests
 FROM wtas JOIN records USING (record_id) LEFT JOIN wtid USING (record_id);
 
@@ -47,9 +48,10 @@ FROM wtas JOIN records USING (record_id) LEFT JOIN wtid USING (record_id);
 CREATE VIEW latch_accounting AS SELECT
     records.*,
     wtid.wtidccn AS job,
-    wtas_latch.latch,
+    wtas_latch.latch + 1 AS latch_class, -- The class of latch, from 1
     wtas_latch.wtaslwn AS waits,
-    wtas_latch.wtaslwet AS wait_us,
+    wtas_latch.wtaslwet / iif(wtaslwet > wtaslmax * wtaslwn * 65536, 4294967296, 1)
+        AS wait_us, -- [microseconds] Their total time, mended where MQ put it in the high word
     wtas_latch.wtaslmax AS max_wait_us
 FROM wtas_latch JOIN records USING (record_id) LEFT JOIN wtid USING (record_id);
 
@@ -60,16 +62,19 @@ CREATE VIEW queue_accounting AS SELECT
     wq.objname AS opened_name,
     coalesce((SELECT name FROM code WHERE field = 'qtype' AND number = wq.qtype), '' || wq.qtype)
         AS opened_type, -- Such as local, alias or remote
-    coalesce((SELECT name FROM code WHERE field = 'qsgdisp' AND number = wq.qsgdisp), '' || wq.qsgdisp)
+    coalesce((SELECT name FROM code WHERE field = 'qsgdisp' AND number = wq.qsgdisp),
+        '' || wq.qsgdisp)
         AS disposition, -- Such as qmgr or shared
-    coalesce((SELECT name FROM code WHERE field = 'indxtype' AND number = wq.indxtype), '' || wq.indxtype)
+    coalesce((SELECT name FROM code WHERE field = 'indxtype' AND number = wq.indxtype),
+        '' || wq.indxtype)
         AS index_type, -- Such as none or correlation id
     iif(wq.cfstrucname IS NULL AND wq.qsgdisp <> 2, wq.nps, NULL)
         AS page_set, -- Its page set, unless it is shared; 0 may mean none yet
     iif(wq.cfstrucname IS NULL AND wq.qsgdisp <> 2, wq.nbuffpool, NULL)
         AS pool, -- That page set's buffer pool
     wq.cfstrucname AS structure,
-    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = wtid.wtidatyp), '' || wtid.wtidatyp)
+    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = wtid.wtidatyp),
+        '' || wtid.wtidatyp)
         AS connection_type, -- Such as CICS, batch or channel initiator
     wtid.wtidccn AS job,
     wtid.wtidchl AS channel,
@@ -104,7 +109,8 @@ CREATE VIEW queue_cf_accounting AS SELECT
     wq.cfstrucname AS structure,
     coalesce((SELECT name FROM code WHERE field = 'verb' AND number = wq_cf.verb), '' || wq_cf.verb)
         AS mqi_call, -- open, close, get, put or put1
-    coalesce((SELECT name FROM code WHERE field = 'request' AND number = wq_cf.request), '' || wq_cf.request)
+    coalesce((SELECT name FROM code WHERE field = 'request' AND number = wq_cf.request),
+        '' || wq_cf.request)
         AS request, -- Such as read, write or move
     wq_cf.cfcount AS requests,
     wq_cf.cfsyncn AS synchronous,

@@ -36,11 +36,14 @@ FROM (
 CREATE VIEW channel_accounting AS SELECT
     records.*,
     qcst.qcstchnm AS channel,
-    coalesce((SELECT name FROM code WHERE field = 'qcstchty' AND number = qcst.qcstchty), '' || qcst.qcstchty)
+    coalesce((SELECT name FROM code WHERE field = 'qcstchty' AND number = qcst.qcstchty),
+        '' || qcst.qcstchty)
         AS channel_type, -- Such as sender or server connection
-    coalesce((SELECT name FROM code WHERE field = 'qcstchst' AND number = qcst.qcstchst), '' || qcst.qcstchst)
+    coalesce((SELECT name FROM code WHERE field = 'qcstchst' AND number = qcst.qcstchst),
+        '' || qcst.qcstchst)
         AS status, -- Its state at the interval's end
-    coalesce((SELECT name FROM code WHERE field = 'qcstchdp' AND number = qcst.qcstchdp), '' || qcst.qcstchdp)
+    coalesce((SELECT name FROM code WHERE field = 'qcstchdp' AND number = qcst.qcstchdp),
+        '' || qcst.qcstchdp)
         AS disposition, -- Such as private or shared
     qcst.qcstcnnm AS address,
     qcst.qcstrqmn AS partner,

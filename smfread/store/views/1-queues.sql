@@ -29,7 +29,8 @@ CREATE VIEW page_set_statistics AS SELECT
     records.*,
     qis1.qis1psno AS page_set,
     qis1.qis1bpno AS pool,
-    coalesce((SELECT name FROM code WHERE field = 'qis1stat' AND number = qis1.qis1stat), '' || qis1.qis1stat)
+    coalesce((SELECT name FROM code WHERE field = 'qis1stat' AND number = qis1.qis1stat),
+        '' || qis1.qis1stat)
         AS status, -- Its state, such as available or offline
     qis1.qis1topg AS pages,
     qis1.qis1unpg AS unused_pages,
@@ -39,7 +40,8 @@ CREATE VIEW page_set_statistics AS SELECT
         AS used_pct, -- [%] The share in use at the interval's end
     qis1.qis1full AS times_full,
     qis1.qis1expn AS expansions,
-    coalesce((SELECT name FROM code WHERE field = 'qis1expm' AND number = nullif(qis1.qis1expm, 0)), '' || nullif(qis1.qis1expm, 0))
+    coalesce((SELECT name FROM code WHERE field = 'qis1expm' AND number = nullif(qis1.qis1expm, 0)),
+        '' || nullif(qis1.qis1expm, 0))
         AS expansion, -- How it expands: user, system or none
     qis1.qis1getn AS reads,
     qis1.qis1gett AS read_us,

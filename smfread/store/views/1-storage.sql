@@ -58,6 +58,7 @@ CREATE VIEW region_statistics AS SELECT
     qsrs.qsrsehial AS system_31_bytes,
     qsrs.qsrsaval AS free_31_bytes,
     qsrs.qsrsmemlim AS memlimit_mib,
-    qsrs.qsrsaval64 AS free_64_bytes,
+    iif(typeof(qsrs.qsrsaval64) = 'integer', qsrs.qsrsaval64, NULL)
+        AS free_64_bytes, -- [bytes] Free 64-bit storage; NULL where MQ gives a negative number
     qsrs.qsrsfmct AS real_pages
 FROM qsrs JOIN records USING (record_id);

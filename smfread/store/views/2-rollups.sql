@@ -53,7 +53,8 @@ CREATE VIEW queue_task_hours AS SELECT
     origin.system,
     origin.qmgr,
     queue.name AS queue,
-    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = task_identity.connection_type), '' || task_identity.connection_type)
+    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = task_identity.connection_type),
+        '' || task_identity.connection_type)
         AS connection_type, -- Such as CICS, batch or channel initiator
     nullif(task_identity.job, '') AS job, -- Connection name
     nullif(task_identity.transaction_name, '') AS transaction_name, -- CICS transaction or IMS PSB
@@ -80,7 +81,8 @@ JOIN task_identity USING (identity_id);
 CREATE VIEW task_hours AS SELECT
     origin.system,
     origin.qmgr,
-    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = task_identity.connection_type), '' || task_identity.connection_type)
+    coalesce((SELECT name FROM code WHERE field = 'connection_type' AND number = task_identity.connection_type),
+        '' || task_identity.connection_type)
         AS connection_type, -- Such as CICS, batch or channel initiator
     nullif(task_identity.job, '') AS job, -- Connection name
     nullif(task_identity.transaction_name, '') AS transaction_name, -- CICS transaction or IMS PSB
