@@ -60,7 +60,7 @@ static void add_branches(const struct bank *bank)
                            .connection = CONNECTION_BATCH,
                            .job = "BRCHRATE",
                            .life = TASK_PER_SPELL,
-                           .per_second = 0.4,
+                           .per_second = 0.12,
                            .lot = 10,
                            .regular = true,
                            .timetable = add_daily_spell(site, 20, 10, 0)};
@@ -79,8 +79,10 @@ static void add_branches(const struct bank *bank)
                                .persistent = true};
         snprintf(branch.name, sizeof branch.name, "BRANCH.%03d.RATES", 101 + 7 * i);
         struct queue *queue = site_add_queue(site, &branch);
-        fill.steps[i] = (struct step){.verb = VERB_PUT, .queue = queue, .times = 1 + i % 3};
-        send.steps[i] = (struct step){.verb = VERB_GET, .queue = queue, .times = 1 + i % 3};
+        fill.steps[i] =
+            (struct step){.verb = VERB_PUT, .queue = queue, .times = 1 + 7 * i % BRANCHES};
+        send.steps[i] =
+            (struct step){.verb = VERB_GET, .queue = queue, .times = 1 + 7 * i % BRANCHES};
     }
     site_add_program(site, &fill);
     site_add_program(site, &send);
