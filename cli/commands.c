@@ -19,6 +19,10 @@ const struct command commands[] = {
      "Writes one report to standard output, or with --out those named, or all, to a folder. With "
      "no name it lists the reports, and 'mqcap report NAME --help' explains a report's columns.",
      "mqcap report --db mq.db fill-time --last 7d --queue 'PAY.*' --growth 30"},
+    {"inspect", FOR_INSPECT, false, command_inspect, "DUMP...", "Say what a dump is and holds",
+     "Reads each dump to its end and tells its container, framing, period, systems, queue "
+     "managers, releases, kinds of record and damage, and the reports that it can feed.",
+     "mqcap inspect monday.smf.trs"},
     {"export", FOR_EXPORT, false, command_export, "[NAME...]",
      "Write tables, views or Prometheus history for other tools",
      "Writes one table or view to standard output, or with --out those named, or every table, to "
