@@ -1,7 +1,7 @@
 -- about: Who owns the work on each stored queue. Identity 0 is the owner by the queue's name alone.
 --   Where a rule that names tasks comes first, each task of the period has a row of its own.
 --   queue_owner_share lists each known queue's owners, and whether it is split between them.
--- uses: known_queue application_map
+-- uses: known_queue task_rule
 CREATE TEMP TABLE queue_owner_rule AS
 SELECT queue_key, position, coalesce(job, transaction_name, channel) IS NOT NULL AS names_tasks
 FROM application_map r
@@ -37,14 +37,10 @@ ruled AS MATERIALIZED (
     FROM known_queue_row k
     UNION ALL
     SELECT queue_id, identity_id, gets,
-           (SELECT position FROM queue_owner_rule CROSS JOIN application_map r USING (position)
-            WHERE queue_key = task.queue_key
-              AND (r.job IS NULL OR name_matches(r.job, i.job))
-              AND (r.transaction_name IS NULL
-                   OR i.transaction_name <> '' AND name_matches(r.transaction_name, i.transaction_name))
-              AND (r.channel IS NULL OR i.channel <> '' AND name_matches(r.channel, i.channel))
-            ORDER BY position LIMIT 1)
-    FROM task CROSS JOIN task_identity i USING (identity_id)
+           (SELECT position FROM queue_owner_rule CROSS JOIN task_rule USING (position)
+            WHERE queue_key = task.queue_key AND identity_id = task.identity_id
+            ORDER BY queue_owner_rule.position LIMIT 1)
+    FROM task
 )
 SELECT queue_id, identity_id, coalesce(application, '(unassigned)'), department, gets
 FROM ruled LEFT JOIN application_map USING (position);

@@ -1,0 +1,71 @@
+-- title: Chargeback
+-- about: Each application's and department's messages, bytes and CPU, by the application map. With the
+--   (unassigned) rows, the totals are those of the queues and cpu reports.
+-- rank: 230
+-- needs: 116.1 115.216 metrics events
+-- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), and an application map with --apps
+-- uses: application_flow task_charge
+-- subject: application department
+-- takes: every
+-- brief: application department messages messages_share_pct bytes cpu_seconds cpu_share_pct
+-- column: application From the map's first rule that fits, or (unassigned).
+-- column: department From the same rule.
+-- column: messages [messages] Puts and gets together.
+-- column: bytes [bytes] Put, got or browsed.
+-- column: cpu_seconds [s] CPU in MQ calls. Only class 3 accounting gives it.
+-- column: messages_share_pct [%] The row's share of the messages in this report, for the same time.
+-- column: bytes_share_pct [%] Its share of the bytes.
+-- column: cpu_share_pct [%] Its share of the CPU.
+-- column: puts [messages] Successful MQPUT and MQPUT1 calls.
+-- column: gets [messages] Successful destructive gets.
+-- column: source Where messages and bytes come from, as in the queues report.
+WITH part AS (
+    SELECT system, qmgr, queue AS application, department, bucket,
+           iif(bucket = 0, 0, utc_offset) AS clock, first_us, last_us, first_offset, utc_offset,
+           seconds, 1 AS is_flow, puts, gets, put_bytes, get_bytes, source, NULL AS cpu_us,
+           0 AS shared, apportioned
+    FROM application_flow
+    UNION ALL
+    SELECT system, qmgr, application, department, bucket, clock, first_us, last_us, first_offset,
+           utc_offset, seconds, 0, NULL, NULL, NULL, NULL, NULL, cpu_us, shared, apportioned
+    FROM task_charge CROSS JOIN task_bucket USING (origin_id, bucket, clock)
+),
+owner AS (
+    SELECT system, qmgr, application, department, bucket, clock, min(first_us) AS first_us,
+           max(last_us) AS last_us, earliest(first_us, first_offset) AS first_offset,
+           latest(last_us, utc_offset) AS utc_offset, max(seconds) AS seconds,
+           CAST(round(iif(max(is_flow), sum(puts), 0)) AS INTEGER) AS puts,
+           CAST(round(iif(max(is_flow), sum(gets), 0)) AS INTEGER) AS gets,
+           CAST(round(iif(max(is_flow), coalesce(sum(put_bytes) + total(get_bytes), sum(get_bytes)), 0))
+                AS INTEGER) AS bytes,
+           sum(cpu_us) AS cpu_us, max(source) AS source, max(shared) AS shared,
+           max(apportioned) AS apportioned
+    FROM part
+    GROUP BY system, qmgr, application, department, bucket, clock
+),
+charge AS (
+    SELECT o.*, coalesce(puts + gets, puts, gets) AS messages,
+           -- No CPU is a measured zero only where accounting was on.
+           coalesce(cpu_us / 1e6, iif(b.seconds > 0, 0, NULL)) AS cpu_seconds,
+           b.seconds AS accounted_seconds
+    FROM owner o LEFT JOIN task_bucket b USING (system, qmgr, bucket, clock)
+)
+SELECT system, qmgr, application, department, row_start(bucket, first_us, first_offset) AS start,
+       row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds,
+       messages, bytes, cpu_seconds,
+       100.0 * messages / sum(messages) OVER whole AS messages_share_pct,
+       100.0 * bytes / sum(bytes) OVER whole AS bytes_share_pct,
+       100.0 * cpu_seconds / sum(cpu_seconds) OVER whole AS cpu_share_pct,
+       puts, gets, source,
+       notes(CASE WHEN cpu_seconds IS NULL AND system IS NULL AND source GLOB '*11[56]*'
+                      THEN 'CPU on shared queues is in the members'' rows'
+                  WHEN cpu_seconds IS NULL THEN 'no class 3 accounting, so no CPU'
+                  WHEN accounted_seconds < 0.95 * seconds
+                      THEN 'CPU is a lower bound: accounting covers less time'
+             END,
+             iif(shared, 'messages on shared queues are in the group''s row', NULL),
+             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
+FROM charge
+WINDOW whole AS (PARTITION BY bucket)
+ORDER BY iif(bucket = 0, cpu_seconds, 0) DESC, iif(bucket = 0, messages, 0) DESC, system, qmgr,
+         application, department, bucket, first_us
