@@ -1,0 +1,81 @@
+#!/bin/sh
+# Loads the dumps that have arrived, reports on yesterday, and prunes. It prints nothing unless
+# something needs attention, and ends with mqcap's highest code.
+#
+# Usage: mqcap-nightly.sh FOLDER
+#
+# FOLDER/incoming  where dumps arrive          FOLDER/mq.db    the database
+# FOLDER/loaded    dumps that were loaded      FOLDER/reports  a folder for each run, and trend
+# FOLDER/refused   dumps that were refused     FOLDER/queues.csv, apps.csv, structures.csv and
+#                                              thresholds.csv are used if they are there
+set -u
+
+: "${MQCAP_SETTLE_MINUTES:=10}" # a file that changed since then may still be arriving
+: "${MQCAP_FAIL_ON:=critical}"  # the least severe finding that needs attention
+: "${MQCAP_DUMP_DAYS:=14}"      # how long loaded dumps are kept
+: "${MQCAP_PRUNE:=--detail 3d --keys 14d --minutes 35d --all 13mo}"
+
+highest=0
+
+note_code() {
+    [ "$1" -le "$highest" ] || highest=$1
+}
+
+# Past code 8 the database or the program cannot be used, and the dumps wait for the next run.
+step() {
+    mqcap "$@" --db mq.db --quiet
+    code=$?
+    [ "$code" -le 8 ] || exit 12
+    note_code "$code"
+}
+
+is_unfinished() {
+    case $1 in
+    *.part | *.partial | *.filepart | *.tmp) return 0 ;;
+    esac
+    [ -n "$(find "$1" -mmin "-$MQCAP_SETTLE_MINUTES")" ]
+}
+
+put_away() {
+    touch "$1" && mv "$1" "$2/$started-${1##*/}" || exit 12
+}
+
+load_arrivals() {
+    for dump in incoming/*; do
+        [ -f "$dump" ] || continue
+        if ! is_unfinished "$dump"; then
+            step load "$dump"
+            if [ "$code" -le 4 ]; then put_away "$dump" loaded; else put_away "$dump" refused; fi
+        elif [ -n "$(find "$dump" -mtime +0)" ]; then
+            echo "$PWD/$dump has been unfinished for over a day; send it again, or remove it" >&2
+            note_code 4
+        fi
+    done
+}
+
+report() {
+    for table in queues apps structures thresholds; do
+        [ ! -f "$table.csv" ] || set -- "$@" "--$table" "$table.csv"
+    done
+    step report "$@"
+}
+
+if [ $# -ne 1 ]; then
+    echo 'usage: mqcap-nightly.sh FOLDER' >&2
+    exit 12
+fi
+CDPATH='' cd "$1" && mkdir -p incoming loaded refused reports || exit 12
+started=$(date +%Y%m%d-%H%M%S)
+
+load_arrivals
+if [ ! -f mq.db ]; then
+    echo "no dump has been loaded from $PWD/incoming yet" >&2
+    note_code 4
+    exit "$highest"
+fi
+report --out "reports/$(date +%Y-%m-%d)" --from yesterday --to today --fail-on "$MQCAP_FAIL_ON"
+report --out reports/trend --last 90d trend trend-days
+# shellcheck disable=SC2086 # It holds several options.
+step prune $MQCAP_PRUNE
+find loaded -type f -mtime "+$MQCAP_DUMP_DAYS" -exec rm {} +
+exit "$highest"

@@ -1,0 +1,93 @@
+/* The members of jcl/ against the rules of JCL, and the nightly job's arguments against mqcap. */
+#include "common/vector.h"
+#include "tests/support/query.h"
+#include "tests/support/yesterday.h"
+
+static const char *checker(void)
+{
+    return text_of("awk -f '%s' -f '%s'", project("tests/jcl/statements.awk"),
+                   project("tests/jcl/rules.awk"));
+}
+
+Test(jobs, every_member_keeps_the_rules)
+{
+    struct outcome check =
+        run("for member in '%s'/*.jcl; do %s \"$member\" || exit; done", project("jcl"), checker());
+
+    cr_expect_eq(check.code, 0, "%s%s", check.out, check.err);
+    cr_expect_str_empty(run_ok("awk 'length > 72' '%s'", project("jcl/MQCTRACE.mqsc")));
+}
+
+Test(jobs, the_checker_names_each_way_to_break_one)
+{
+    static const char *const cases[][3] = {
+        {"MQCEXTD", "s/OPTIONS(DUMP)/OPTIONS(ALL)/", "may clear the input"},
+        {"MQCEXTD", "/INDD(/d", "names no input"},
+        {"MQCEXTD", "s/OUTDD(MQOUT/OUTDD(OTHER/", "has no DD OTHER"},
+        {"MQCEXTD", "s|^//CLEAR |//1CLEAR|", "not a valid name"},
+        {"MQCEXTD", "s|^//EXTRACT |//EXTRACTING|", "not a valid name"},
+        {"MQCEXTD", "s|^//  *UNIT|//               UNIT|", "columns 4 to 16"},
+        {"MQCEXTD", "s/,DELETE),$/,DELETE)/", "is not a JCL statement"},
+        {"MQCEXTD", "s/REGION=0M/REGION=0M, TIME=5/", "a blank ends the operands"},
+        {"MQCEXTD", "s/SYSOUT/sysout/", "lower case"},
+        {"MQCEXTD", "s/RLSE)/RLSE/", "brackets"},
+        {"MQCEXTD", "s/MSGCLASS=X/MSGCLASS=X,NOTIFY=SOMEBODY,TIME=1440/", "too long"},
+        {"MQCEXTD", "s/MSGCLASS=X/PASSWORD=X/", "a password"},
+        {"MQCEXTD", "/SET HLQ/d", "symbol HLQ is not defined"},
+        {"MQCEXTD", "s/HLQ=MQCAP/HLQ=CAPACITIES/", "not a valid qualifier"},
+        {"MQCEXTD", "s/HLQ=MQCAP/HLQ=ABCDEFGH.ABCDEFGH.ABCDEFGH.ABCDEFGH/", "over 44"},
+        {"MQCEXTD", "s|^//SYSPRINT.*|//|", "a bare //"},
+        {"MQCEXTD", "s|^//SYSPRINT |//SYSPRINT\t|", "a tab"},
+        {"MQCEXTD", "s|^//SYSPRINT|SYSPRINT|", "neither JCL nor"},
+        {"MQCEXTD", "1d", "neither JOB nor PROC"},
+        {"MQCEXTL", "/EXPORT/d", "symbol STREAM is not defined"},
+        {"MQCEXTL", "s/,SYMBOLS=JCLONLY//", "symbol STREAM is not defined"},
+        {"MQCEXTL", "s/(.STREAM/&\\&STREAM\\&STREAM\\&STREAM/", "past column 71"},
+        {"MQCFTP", "s/ (EXIT=12//", "no (EXIT"},
+        {"MQCFTP", "s/^binary/secret/", "a password"},
+        {"MQCFTP", "s/PARM=.&HOST/&\\&HOST\\&HOST\\&HOST\\&HOST/", "over 100"},
+        {"MQCNIGHT", "s|^ //DD|//DD|", "ends the in-stream data"},
+        {"MQCNIGHT", "s/IF LOAD/IF LATER/", "an earlier step"},
+        {"MQCNIGHT", "$d", "not closed"},
+        {"MQCAP", "/PEND/d", "not closed"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct outcome check = run("sed '%s' '%s/%s.jcl' | %s", cases[i][1], project("jcl"),
+                                   cases[i][0], checker());
+        cr_expect_eq(check.code, 1, "%s", cases[i][1]);
+        expect_has(check.out, cases[i][2]);
+    }
+}
+
+/* Only the paths change: the program, its home, and a file in place of the DD. */
+static void run_step(const char *member, const char *step, int code)
+{
+    struct outcome outcome =
+        run("set -f; set -- $(%s -v arguments=%s '%s/%s.jcl' | sed 's|/u/mqcap/bin/||;"
+            " s|/u/mqcap|.|; s|//DD:||; s|/bin/awk|awk|'); [ \"$1\" = PGM ] && shift && \"$@\"",
+            checker(), step, project("jcl"), member);
+
+    cr_expect_eq(outcome.code, code, "%s gave %d: %s", step, outcome.code, outcome.err);
+}
+
+Test(jobs, the_nightly_arguments_load_report_and_prune)
+{
+    write_recent_dump("SMFIN", 600);
+    run_step("MQCNIGHT", "LOAD", 0);
+    run_step("MQCNIGHT", "REPORT", 0);
+    run_step("MQCNIGHT", "TREND", 0);
+    run_step("MQCNIGHT", "PRUNE", 0);
+    expect_rows(open_report(read_text(scratch("yesterday/buffer-pools.csv"))),
+                "SELECT pool, seconds, lowest_free_pct FROM report", "1|86400|60");
+    expect_has(read_text(scratch("trend/trend-days.csv")), "MQA1");
+    expect_rows(open_database("mq.db"), "SELECT count(*) FROM qpst", "96");
+}
+
+Test(jobs, the_codes_job_ends_each_step_with_its_code)
+{
+    static const int codes[] = {0, 4, 6, 8, 12};
+
+    for (size_t i = 0; i < COUNT_OF(codes); i++)
+        run_step("MQCCODES", text_of("CODE%d", codes[i]), codes[i]);
+}

@@ -1,0 +1,97 @@
+# What a member's statements must say. Ends with 1 if there is a fault.
+# With -v arguments=STEP it also prints that step's STDPARM, as BPXBATSL would get it.
+#
+#     awk -f statements.awk -f rules.awk MEMBER
+
+function operand(operands, keyword,    value) {
+    if (!match("," operands, "," keyword "=('[^']*'|[^,]*)"))
+        return ""
+    value = substr(operands, RSTART + length(keyword) + 1, RLENGTH - length(keyword) - 2)
+    gsub(/'/, "", value)
+    return value
+}
+
+function check_data_set(text,    qualifiers, count, i) {
+    sub(/^&&/, "", text)
+    sub(/\([-+]?[0-9]+\)$/, "", text)
+    if (length(text) > 44)
+        fault("a data set name is over 44 characters")
+    count = split(text, qualifiers, ".")
+    for (i = 1; i <= count; i++)
+        if (!is_name(qualifiers[i]))
+            fault("'" qualifiers[i] "' is not a valid qualifier")
+}
+
+function end_step(    dd) {
+    for (dd in wanted)
+        if (!(dd in dds))
+            fault("step " step " has no DD " dd)
+    if (program ~ /^IFASMFD/ && !names_input)
+        fault("step " step " names no input with OPTIONS(DUMP)")
+    split("", wanted)
+    split("", dds)
+    names_input = 0
+}
+
+function begin_step(name, operands) {
+    end_step()
+    step = name
+    steps[name]
+    program = operand(operands, "PGM")
+    if (length(operand(operands, "PARM")) > 100)
+        fault("PARM is over 100 characters")
+    if (program == "FTP" && operands !~ /\(EXIT/)
+        fault("FTP has no (EXIT, so a failed transfer would end with 0")
+}
+
+function statement(name, operation, operands,    tested) {
+    if (operation !~ /^(JOB|JCLLIB|EXPORT|SET|PROC|PEND|EXEC|DD|IF|ELSE|ENDIF)$/)
+        fault(operation " is not a JCL statement")
+    if (++statements == 1 && operation !~ /^(JOB|PROC)$/)
+        fault("the member starts with neither JOB nor PROC")
+    if (operands ~ /PASSWORD/)
+        fault("a password")
+    open_ifs += (operation == "IF") - (operation == "ENDIF")
+    open_procs += (operation == "PROC") - (operation == "PEND")
+    if (open_ifs < 0 || open_procs < 0)
+        fault(operation " closes nothing")
+    if (operation == "IF") {
+        tested = operands
+        sub(/\..*/, "", tested)
+        if (!(tested in steps) || operands !~ / THEN$/)
+            fault("IF needs an earlier step, and THEN")
+    }
+    if (operation == "EXEC")
+        begin_step(name, operands)
+    if (operation == "DD") {
+        dd_name = name
+        sub(/.*\./, "", dd_name)
+        dds[dd_name]
+        check_data_set(operand(operands, "DSN"))
+    }
+}
+
+function data(line,    dd) {
+    if (match(line, /(INDD\(|OUTDD\(|\/\/DD:)[A-Z0-9]+/)) {
+        dd = substr(line, RSTART, RLENGTH)
+        sub(/.*[(:]/, "", dd)
+        wanted[dd]
+    }
+    if (program ~ /^IFASMFD/ && length(line) > 71)
+        fault("a control statement runs past column 71")
+    if (line ~ /(INDD|LSNAME)\(.*OPTIONS\(DUMP\)/)
+        names_input = 1
+    else if (line ~ /OPTIONS\(|INDD\(|LSNAME\(/)
+        fault("anything but OPTIONS(DUMP) may clear the input")
+    if (program == "FTP" && line !~ /^(cd|binary|locsite|put|rename|quit)( |$)/)
+        fault("not one of our FTP commands; a password belongs in NETRC")
+    if (step == arguments && dd_name == "STDPARM")
+        print line
+}
+
+END {
+    end_step()
+    if (open_ifs > 0 || open_procs > 0)
+        fault("an IF or a PROC is not closed")
+    exit faults > 0
+}
