@@ -1,4 +1,5 @@
 #include "tests/support/reporting.h"
+#include "tests/support/statistics_dump.h"
 
 static const char one_record[] =
     "INSERT INTO origin VALUES (1, 'SYS', 'MQ1');"
@@ -117,15 +118,20 @@ Test(engine, a_load_during_the_call_is_not_seen)
     expect_rows(loader, "SELECT count(*) FROM origin", "2");
 }
 
+/* It needs loaded records: one_record gives only a period, and no statistics to report on. */
 Test(engine, needs_no_write_access)
 {
-    database_with(one_record);
+    write_statistics_dump("dump", (struct header){.time_us = microseconds_at("2026-06-01")}, 2,
+                          300);
+    run_ok("mqcap load --db mq.db dump");
     struct database database = {.path = scratch("mq.db"), .notifier = listener()};
-    struct report_job job = job_for(&database, "coverage");
+    struct report_job job = job_for(&database, "");
 
     cr_assert_eq(sqlite3_open_v2(database.path, &database.sqlite, SQLITE_OPEN_READONLY, NULL),
                  SQLITE_OK);
-    expect_has(written_by(&job, NULL), "SYS,MQ1,115.1,");
+    const char *every_report = written_by(&job, NULL);
+    expect_has(every_report, ",115.1,2026-06-01 00:00:00,2026-06-01 02:00:00,+00:00,7200,2,");
+    expect_has(every_report, ",1,2026-06-01 00:00:00,2026-06-01 02:00:00,+00:00,7200,1000,30,");
     sqlite3_close(database.sqlite);
 }
 
