@@ -18,10 +18,7 @@ $(BUILD)/mqcap-tests: $(call objects,$(TEST_SOURCES)) $(GENERATOR_OBJECTS) $(LIB
 $(BUILD)/mqcap-site: $(call objects,$(GENERATOR_SOURCES)) $(LIBRARY)
 	$(LINK)
 
-TESTED_PROGRAMS := $(if $(wildcard cli/main.c),$(BUILD)/mqcap) \
-	$(if $(wildcard testdata/main.c),$(BUILD)/mqcap-site)
-
-test: $(BUILD)/mqcap-tests $(TESTED_PROGRAMS)
+test: $(BUILD)/mqcap-tests $(BUILD)/mqcap $(BUILD)/mqcap-site
 	@test -d ../shared || echo "../shared is absent: the tests on its real data are skipped"
 	MQCAP_BUILD=$(abspath $(BUILD)) $(BUILD)/mqcap-tests $(if $(ONLY),--filter '$(ONLY)')
 

@@ -67,7 +67,10 @@ static bool write_family(const struct database *database, const struct report_co
     return sound;
 }
 
-/* Each file is a report of labels, time_ms, and a column for each metric that it describes. */
+/*
+ * Each file is a report of labels, time_ms, and a column for each metric that it describes. All are
+ * run as timelines, so each must say that it takes `every`.
+ */
 static bool write_history(struct engine *engine, const struct report *history,
                           struct output *output, int64_t *samples)
 {

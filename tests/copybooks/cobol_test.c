@@ -9,8 +9,7 @@
 
 static void compile(const char *source)
 {
-    if (run("command -v cobc").code != 0)
-        cr_skip_test("cobc is not installed");
+    need_program("cobc", "gnucobol");
     run_ok("cobc -x -std=ibm -Werror -I '%s' -o program '%s'", project("copybooks"), source);
 }
 

@@ -8,10 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    SQL_LIMIT = 16384
-};
-
 static struct vector connections = {.item_size = sizeof(sqlite3 *)};
 
 static void close_connections(void)
@@ -63,23 +59,21 @@ static const char *rows_of(sqlite3 *database, const char *sql)
 
 const char *query(sqlite3 *database, const char *format, ...)
 {
-    char sql[SQL_LIMIT];
     va_list values;
 
     va_start(values, format);
-    vsnprintf(sql, sizeof sql, format, values);
+    const char *sql = text_of_list(format, values);
     va_end(values);
     return rows_of(database, sql);
 }
 
 double query_number(sqlite3 *database, const char *format, ...)
 {
-    char sql[SQL_LIMIT];
     va_list values;
     char *end = NULL;
 
     va_start(values, format);
-    vsnprintf(sql, sizeof sql, format, values);
+    const char *sql = text_of_list(format, values);
     va_end(values);
     const char *rows = rows_of(database, sql);
     double number = strtod(rows, &end);

@@ -23,7 +23,7 @@ static void *keep(void *allocation)
     return *slot = allocation;
 }
 
-static const char *text_of_list(const char *format, va_list values)
+const char *text_of_list(const char *format, va_list values)
 {
     va_list copy;
 
@@ -162,6 +162,16 @@ const char *run_ok(const char *format, ...)
     struct outcome outcome = run_command(command);
     cr_assert_eq(outcome.code, 0, "%s\nended with %d:\n%s", command, outcome.code, outcome.err);
     return outcome.out;
+}
+
+void need_program(const char *program, const char *package)
+{
+    if (run("command -v %s", program).code == 0)
+        return;
+    const char *lack = text_of("it needs %s, from the package %s", program, package);
+    cr_assert_null(getenv("CI"), "%s", lack);
+    cr_log_warn("%s is skipped: %s", criterion_current_test->name, lack);
+    cr_skip_test("%s", lack);
 }
 
 static void remember(void *context, const char *id, const char *text)

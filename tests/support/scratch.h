@@ -5,9 +5,12 @@
 #include "common/bytes.h"
 #include "common/notify.h"
 
+#include <stdarg.h>
+
 /* Everything returned here lasts until the test ends. */
 
 const char *text_of(const char *format, ...) PRINTF_LIKE(1, 2);
+const char *text_of_list(const char *format, va_list values) PRINTF_LIKE(1, 0);
 
 /* A path in the test's own folder, which is removed when the test ends. */
 const char *scratch(const char *name);
@@ -37,6 +40,9 @@ struct outcome run(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* As run; the command must end with code 0. Returns its standard output. */
 const char *run_ok(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Without the program the test is skipped, saying so; where CI is set, it fails. */
+void need_program(const char *program, const char *package);
 
 /* A notifier that keeps its messages, and those so far, a line each with the id first. */
 const struct notifier *listener(void);

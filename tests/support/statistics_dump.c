@@ -34,7 +34,6 @@ static void write_hour(struct builder *builder, struct header *header, int hour,
 
     struct part log = begin(builder, header, 1, SECTION_QJST);
     set_number(log, "qjstbffl", 900 * (hour + 1));
-    set_number(log, "qjstwtb", hour);
     set_number(log, "qjstslptu", HOUR_US);
     cr_assert(builder_write(builder, file));
 

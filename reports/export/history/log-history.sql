@@ -2,6 +2,7 @@
 -- about: A sample for each queue manager at the end of each statistics interval. A control
 --   interval of the log is 4,096 bytes.
 -- uses: stat_interval
+-- takes: every
 -- column: log_interval_seconds The length of the interval.
 -- column: log_logged_bytes Log space used in the interval.
 -- column: log_logged_bytes_per_second Log space used, as a rate; not for intervals under 10 s.

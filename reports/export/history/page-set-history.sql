@@ -1,6 +1,7 @@
 -- title: Page set history
 -- about: A sample for each page set at the end of each statistics interval.
 -- uses: stat_interval
+-- takes: every
 -- column: pageset_pages_total Pages in the page set.
 -- column: pageset_pages_unused Unused pages at the end of the interval.
 -- column: pageset_pages_persistent Pages that hold persistent data.

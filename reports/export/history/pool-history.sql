@@ -1,6 +1,7 @@
 -- title: Buffer pool history
 -- about: A sample for each pool at the end of each statistics interval.
 -- uses: stat_interval
+-- takes: every
 -- column: bufferpool_buffers_total Buffers in the pool.
 -- column: bufferpool_buffers_free Free buffers at the end of the interval.
 -- column: bufferpool_buffers_free_percent Free buffers at the end of the interval, in percent.

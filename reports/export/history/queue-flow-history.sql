@@ -1,6 +1,7 @@
 -- title: Queue flow history
 -- about: The figures of the queue reports' timelines, at the end of each step.
 -- uses: queue_flow known_queue queue_limit
+-- takes: every
 -- column: queue_mqput_mqput1_count Successful puts in the step.
 -- column: queue_mqget_count Successful destructive gets in the step.
 -- column: queue_put_bytes Bytes put in the step.

@@ -2,6 +2,7 @@
 -- about: What queue statistics (115.216) saw of each queue at the end of each interval. A partial
 --   record has no age, and for a shared queue no depth.
 -- uses: stat_interval
+-- takes: every
 -- column: queue_depth Messages on the queue at the end of the interval.
 -- column: queue_oldest_message_age The age of the oldest message, in seconds.
 -- column: queue_qtime_short The short-term time on the queue, in microseconds.

@@ -63,7 +63,7 @@ Test(export, a_record_with_only_a_local_time_goes_by_its_systems_zone)
 
 Test(export, periods_end_to_end_give_each_row_once)
 {
-    run_ok("mqcap-site cics --tasks 300 --interval 1 | mqcap load -");
+    run_ok("for ago in 0 1; do mqcap-site cics --tasks 100 --days-ago $ago; done | mqcap load -");
     const char *cuts[] = {
         "2024-03-01T01:30Z",
         query(open_database("mqcap.db"), "SELECT strftime('%%Y-%%m-%%dT%%H:%%MZ', max(minute_us) / "

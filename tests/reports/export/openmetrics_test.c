@@ -85,8 +85,7 @@ Test(openmetrics, the_manual_names_every_metric)
 
 Test(openmetrics, promtool_gives_every_sample_back)
 {
-    if (run("command -v promtool").code != 0)
-        cr_skip_test("skipped: it needs promtool, from the package prometheus");
+    need_program("promtool", "prometheus");
     load_statistics("Q\"\\\xC3\xA9");
     run_ok("mqcap-site history --days 1 | mqcap load --summary-only -");
     run_ok("mqcap export --format openmetrics --every 6h --out out && mkdir -p blocks/wal &&"

@@ -3,10 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    NO_SERVER = 77
-};
-
 /*
  * Queries that both databases can run. Each gives a column's name, how many values it has, and
  * their sum; for text, the sum of their lengths.
@@ -39,22 +35,20 @@ static double compare_line(const char **expected, const char **actual)
 
 Test(postgresql, every_table_and_view_loads_and_gives_the_same_sums)
 {
+    need_program("pg_ctlcluster", "postgresql");
     write_text("apps.csv", "application,queue\n\"Caf\xC3\xA9, \"\"Pay\"\" \\N\",PAY.*\n");
-    run_ok("mqcap-site cics --tasks 200 --interval 1 | mqcap load --apps apps.csv -");
+    run_ok("mqcap-site cics --tasks 200 | mqcap load --apps apps.csv -");
     run_ok("mqcap export --ddl postgresql --out out '*'");
     sqlite3 *database = open_database("mqcap.db");
     const char *script = query(database, "%s", totals_script);
     write_text("totals.sql", script);
 
-    struct outcome loaded = run("cd out && sh %s psql -XqAt -v ON_ERROR_STOP=1"
+    const char *loaded = run_ok("cd out && sh %s psql -XqAt -v ON_ERROR_STOP=1"
                                 " -f tables.sql -f load.sql -f ../totals.sql",
                                 project("tests/reports/export/with-postgresql.sh"));
-    if (loaded.code == NO_SERVER)
-        cr_skip_test("skipped: it needs initdb, from the package postgresql");
-    cr_assert_eq(loaded.code, 0, "%s", loaded.err);
 
     int sums = 0;
     for (const char *expected = query(database, "%s", script); *expected;)
-        sums += compare_line(&expected, &loaded.out) != 0;
+        sums += compare_line(&expected, &loaded) != 0;
     cr_expect_gt(sums, 200);
 }

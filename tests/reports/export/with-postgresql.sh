@@ -1,10 +1,9 @@
 #!/bin/sh
 # with-postgresql.sh COMMAND...: runs the command with psql pointed at a new, empty server, which
-# has a folder and a socket of its own and no network port. Ends with 77 where there is no server.
+# has a folder and a socket of its own and no network port.
 set -eu
 
 for folder in /usr/lib/postgresql/*/bin; do PATH=$folder:$PATH; done
-command -v initdb >/dev/null || exit 77
 
 home=$(mktemp -d)
 as_owner=
