@@ -6,18 +6,22 @@ FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 FUZZ_CC ?= clang
 FUZZ_BUILD := $(BUILD)/fuzz
+LINK_WITH_LIBRARY_LAST = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS) \
+	$(LIBRARIES)
 
 .PHONY: fuzz
 
 $(BUILD)/%-fuzzer: LDFLAGS += -fsanitize=fuzzer
 $(BUILD)/%-fuzzer: $(BUILD)/obj/tests/fuzz/%_fuzz.o $(LIBRARY)
-	$(LINK)
+	$(LINK_WITH_LIBRARY_LAST)
+
+$(BUILD)/text-fuzzer: $(call objects,cli/moment.c cli/quantity.c cli/suggestion.c)
 
 .PRECIOUS: $(BUILD)/obj/tests/fuzz/%_fuzz.o
 
 $(BUILD)/make-seeds: $(call objects,tests/fuzz/make_seeds.c tests/support/transfer.c)
 $(BUILD)/make-seeds: $(call objects,$(wildcard testdata/builder*.c)) $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS) $(LIBRARIES)
+	$(LINK_WITH_LIBRARY_LAST)
 
 fuzz: $(BUILD)/make-seeds
 	$(MAKE) BUILD=$(FUZZ_BUILD) CC=$(FUZZ_CC) $(FUZZ_TARGETS:%=$(FUZZ_BUILD)/%-fuzzer) \
@@ -25,7 +29,7 @@ fuzz: $(BUILD)/make-seeds
 	sh tests/fuzz/seeds.sh $(BUILD)/make-seeds $(FUZZ_BUILD)/corpus
 	for target in $(FUZZ_TARGETS); do \
 		mkdir -p $(FUZZ_BUILD)/corpus/$$target && \
-		$(FUZZ_BUILD)/$$target-fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=60 \
+		$(FUZZ_BUILD)/$$target-fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=60 -rss_limit_mb=1024 \
 			-print_final_stats=1 -artifact_prefix=$(FUZZ_BUILD)/$$target- \
 			$(FUZZ_BUILD)/corpus/$$target || exit 1; \
 	done

@@ -3,7 +3,7 @@
 set -eu
 
 maker=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
-for target in dump record site_tables events metrics; do
+for target in dump record site_tables events metrics text; do
     mkdir -p "$2/$target"
 done
 # Real inputs too, where they are at hand.
@@ -12,6 +12,10 @@ for file in ../shared/transfers/terse/*XARGS.*PACK ../shared/transfers/xmit/test
 done
 for file in ../shared/monitoring/amqsevt/*.json; do
     [ ! -f "$file" ] || cp -f "$file" "$2/events/"
+done
+cp copybooks/QEST.cpy copybooks/QWHS.cpy copybooks/SMFHDR.cpy "$2/text/"
+for report in buffer-pools cfsizer; do
+    sed '/^--/!d' "reports/sql/$report.sql" >"$2/text/$report"
 done
 cd "$2"
 "$maker"
@@ -43,3 +47,6 @@ for time in 10000000 10001000; do
     printf 'Publication received PutDate:20250303 PutTime:%s Interval:10.000 seconds\n' "$time"
     printf 'PAY.IN  MQPUT/MQPUT1 count 20 2/sec\nPAY.IN  MQPUT byte count 2000 200/sec\n\n'
 done >metrics/puts
+for value in '2024-03-01 08:30:00 -04:00' '1 Mar 2024' 2024.061T8.30Z '1h30m 7 days' 12.5% 100,440; do
+    printf %s "$value" >"text/value-${#value}"
+done
