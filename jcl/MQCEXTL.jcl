@@ -1,7 +1,9 @@
 //MQCEXTL  JOB (ACCT),'MQ SMF EXTRACT',CLASS=A,MSGCLASS=X
-//* Copies yesterday's MQ records from an SMF log stream to a data set,
-//* which replaces the last run's. OPTIONS(DUMP) leaves the log stream
-//* as it is. Edit the JOB statement and the symbols.
+//* Copies MQ records from an SMF log stream to a data set, which
+//* replaces the last run's. OPTIONS(DUMP) leaves the log stream as it
+//* is. It takes yesterday and today so far, since yesterday's last
+//* interval is written after midnight; mqcap stores no record twice.
+//* Edit the JOB statement and the symbols.
 //         EXPORT SYMLIST=(STREAM)
 //         SET HLQ=MQCAP
 //         SET STREAM=IFASMF.DEFAULT
@@ -16,5 +18,5 @@
 //SYSIN    DD *,SYMBOLS=JCLONLY
   LSNAME(&STREAM,OPTIONS(DUMP))
   OUTDD(MQOUT,TYPE(115,116))
-  RELATIVEDATE(BYDAY,1,1)
+  RELATIVEDATE(BYDAY,1,2)
 /*

@@ -1,8 +1,9 @@
 //MQCFTP   JOB (ACCT),'SHIP MQ SMF',CLASS=A,MSGCLASS=X
-//* Sends the extract, with its RDWs, to the folder that the cron script
-//* watches. It has a .part name until it is whole. (EXIT makes a failed
-//* transfer fail the step. The user and password are in NETRC.
-//* Plain FTP is not encrypted. Edit the JOB statement and the symbols.
+//* Sends the extract, with its RDWs, to the folder that the cron
+//* script watches. It has a .part name until it is whole. (EXIT makes
+//* a failed transfer fail the step. The user and password are in
+//* NETRC. Plain FTP is not encrypted.
+//* Edit the JOB statement and the symbols, with CAPS OFF.
 //         EXPORT SYMLIST=(FOLDER)
 //         SET HLQ=MQCAP
 //         SET HOST='reports.example.com'

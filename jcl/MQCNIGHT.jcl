@@ -1,8 +1,11 @@
 //MQCNIGHT JOB (ACCT),'MQ CAPACITY',CLASS=A,MSGCLASS=X
-//* Extracts yesterday's MQ records, loads them, reports and prunes.
-//* After a failure, run it again: no record is counted twice.
-//* Edit the JOB statement, the JCLLIB and the symbols. Run MQCCODES
-//* first: if code 4 reaches it as 1024, set WARNED to 1024.
+//* Extracts MQ records, loads them, reports on yesterday and prunes.
+//* It takes today's records too, since yesterday's last interval is
+//* written after midnight. No record is counted twice, so after a
+//* failure, run it again.
+//* Edit the JOB statement, the JCLLIB and the symbols, with CAPS OFF
+//* and no sequence numbers. Run MQCCODES first: if code 4 reaches it
+//* as 1024, set WARNED to 1024.
 //         JCLLIB ORDER=(MQCAP.JCL)
 //         EXPORT SYMLIST=(STREAM,PROGRAM,HOME)
 //         SET HLQ=MQCAP
@@ -21,9 +24,10 @@
 //SYSIN    DD *,SYMBOLS=JCLONLY
   LSNAME(&STREAM,OPTIONS(DUMP))
   OUTDD(MQOUT,TYPE(115,116))
-  RELATIVEDATE(BYDAY,1,1)
+  RELATIVEDATE(BYDAY,1,2)
 /*
 //         IF EXTRACT.RC <= 4 THEN
+//* For MAXDEPTH, which SMF lacks, add --queues=FILE to this step.
 //* Keep the blank before //DD:, or that line would end the data.
 //LOAD     EXEC MQCAP
 //RUN.SMFIN DD DISP=SHR,DSN=&HLQ..MQSMF.DAILY
@@ -34,6 +38,7 @@ PGM &PROGRAM
  //DD:SMFIN
 /*
 //         IF LOAD.RUN.RC <= &WARNED THEN
+//* Add --fail-on=critical for a finding to end this step with 6.
 //REPORT   EXEC MQCAP
 //RUN.STDPARM DD *,SYMBOLS=JCLONLY
 PGM &PROGRAM
@@ -54,7 +59,6 @@ PGM &PROGRAM
  trend
  trend-days
 /*
-//         IF REPORT.RUN.RC <= &WARNED THEN
 //PRUNE    EXEC MQCAP
 //RUN.STDPARM DD *,SYMBOLS=JCLONLY
 PGM &PROGRAM
@@ -65,6 +69,5 @@ PGM &PROGRAM
  --minutes=35d
  --all=13mo
 /*
-//         ENDIF
 //         ENDIF
 //         ENDIF

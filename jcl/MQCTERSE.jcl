@@ -2,7 +2,8 @@
 //* Packs the extract with AMATERSE and sends it to the folder that the
 //* cron script watches; mqcap reads it as it arrives. It has a .part
 //* name until it is whole. The user and password are in NETRC.
-//* Plain FTP is not encrypted. Edit the JOB statement and the symbols.
+//* Plain FTP is not encrypted.
+//* Edit the JOB statement and the symbols, with CAPS OFF.
 //         EXPORT SYMLIST=(FOLDER)
 //         SET HLQ=MQCAP
 //         SET HOST='reports.example.com'

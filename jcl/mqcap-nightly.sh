@@ -5,14 +5,15 @@
 # Usage: mqcap-nightly.sh FOLDER
 #
 # FOLDER/incoming  where dumps arrive          FOLDER/mq.db    the database
-# FOLDER/loaded    dumps that were loaded      FOLDER/reports  a folder for each run, and trend
-# FOLDER/refused   dumps that were refused     FOLDER/queues.csv, apps.csv, structures.csv and
-#                                              thresholds.csv are used if they are there
+# FOLDER/loaded    dumps that were loaded      FOLDER/reports  a folder for each day's run, and trend
+# FOLDER/refused   dumps that were refused     FOLDER/queues.csv, queues.txt, apps.csv,
+#                                              structures.csv and thresholds.csv, if there are any
 set -u
 
 : "${MQCAP_SETTLE_MINUTES:=10}" # a file that changed since then may still be arriving
 : "${MQCAP_FAIL_ON:=critical}"  # the least severe finding that needs attention
 : "${MQCAP_DUMP_DAYS:=14}"      # how long loaded dumps are kept
+: "${MQCAP_LOAD:=}"             # more options for loading a dump, such as --summary-only
 : "${MQCAP_PRUNE:=--detail 3d --keys 14d --minutes 35d --all 13mo}"
 
 highest=0
@@ -36,16 +37,27 @@ is_unfinished() {
     [ -n "$(find "$1" -mmin "-$MQCAP_SETTLE_MINUTES")" ]
 }
 
+# The run's own folder dates the dump, which may belong to the user who sent it.
 put_away() {
-    touch "$1" && mv "$1" "$2/$started-${1##*/}" || exit 12
+    mkdir -p "$2/$started" && mv -f "$1" "$2/$started/" || exit 12
+}
+
+load_dump() {
+    # shellcheck disable=SC2086 # It holds several options.
+    step load $MQCAP_LOAD "$1"
+    if [ "$code" -le 4 ]; then
+        put_away "$1" loaded
+    else
+        put_away "$1" refused
+        echo "$1 is now in $PWD/refused/$started" >&2
+    fi
 }
 
 load_arrivals() {
     for dump in incoming/*; do
         [ -f "$dump" ] || continue
         if ! is_unfinished "$dump"; then
-            step load "$dump"
-            if [ "$code" -le 4 ]; then put_away "$dump" loaded; else put_away "$dump" refused; fi
+            load_dump "$dump"
         elif [ -n "$(find "$dump" -mtime +0)" ]; then
             echo "$PWD/$dump has been unfinished for over a day; send it again, or remove it" >&2
             note_code 4
@@ -53,10 +65,16 @@ load_arrivals() {
     done
 }
 
-report() {
-    for table in queues apps structures thresholds; do
-        [ ! -f "$table.csv" ] || set -- "$@" "--$table" "$table.csv"
+# Stored, so that a file with an error leaves the last sound one to serve.
+load_tables() {
+    for table in queues.csv queues.txt apps.csv structures.csv; do
+        [ ! -f "$table" ] || set -- "$@" "--${table%.*}" "$table"
     done
+    [ $# -eq 0 ] || step load "$@"
+}
+
+report() {
+    [ ! -f thresholds.csv ] || set -- "$@" --thresholds thresholds.csv
     step report "$@"
 }
 
@@ -65,7 +83,7 @@ if [ $# -ne 1 ]; then
     exit 12
 fi
 CDPATH='' cd "$1" && mkdir -p incoming loaded refused reports || exit 12
-started=$(date +%Y%m%d-%H%M%S)
+started=$(date +%Y-%m-%d-%H%M%S)
 
 load_arrivals
 if [ ! -f mq.db ]; then
@@ -73,9 +91,10 @@ if [ ! -f mq.db ]; then
     note_code 4
     exit "$highest"
 fi
-report --out "reports/$(date +%Y-%m-%d)" --from yesterday --to today --fail-on "$MQCAP_FAIL_ON"
+load_tables
+report --out "reports/${started%-*}" --from yesterday --to today --fail-on "$MQCAP_FAIL_ON"
 report --out reports/trend --last 90d trend trend-days
 # shellcheck disable=SC2086 # It holds several options.
 step prune $MQCAP_PRUNE
-find loaded -type f -mtime "+$MQCAP_DUMP_DAYS" -exec rm {} +
+find loaded/. ! -name . -prune -type d -mtime "+$MQCAP_DUMP_DAYS" -exec rm -rf {} + || note_code 4
 exit "$highest"

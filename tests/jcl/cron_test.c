@@ -1,5 +1,5 @@
 /* The crontab's own line, with its two paths moved into the test's folder. */
-#include "tests/support/query.h"
+#include "tests/support/script.h"
 #include "tests/support/yesterday.h"
 
 static struct outcome night(void)
@@ -22,23 +22,75 @@ Test(cron, a_sound_night_is_silent_and_leaves_unfinished_transfers)
     write_text("site/incoming/SYSB.part", "still coming");
     write_text("site/incoming/SYSC.smf", "changed a moment ago");
     write_text("site/queues.csv", "queue,maxdepth\nPAY.IN,5000\n");
-    run_ok("mkdir site/loaded && touch -t 202001010000 site/loaded/old.smf");
+    run_ok("mkdir -p site/loaded/old && : >site/loaded/old/x.smf"
+           " && touch -t 202001010000 site/loaded/old");
 
     struct outcome outcome = night();
     cr_expect_eq(outcome.code, 0);
     cr_expect_str_empty(outcome.out, "%s", outcome.out);
     cr_expect_str_eq(run_ok("ls site/incoming"), "SYSB.part\nSYSC.smf\n");
-    cr_expect_str_eq(run_ok("ls site/loaded | sed 's/^[0-9-]*//'"), "sys a.smf\n");
+    cr_expect_str_eq(run_ok("find site/loaded -type f | sed 's|.*/||'"), "sys a.smf\n");
     expect_rows(open_report(run_ok("cat site/reports/2*/buffer-pools.csv")),
                 "SELECT pool, seconds, lowest_free_pct FROM report", "1|86400|60");
     expect_has(read_text(scratch("site/reports/trend/trend-days.csv")), "MQA1");
+    expect_has(read_text(scratch("site/reports/trend/trend.csv")), "under 14 days");
+    expect_rows(open_database("site/mq.db"), "SELECT queue, maxdepth FROM definitions",
+                "PAY.IN|5000");
 }
 
-Test(cron, it_prunes)
+Test(cron, the_next_night_loads_what_was_unfinished_and_stores_no_record_twice)
 {
     arrive("a.smf", 600);
-    run_ok("MQCAP_PRUNE='--all 2d' sh '%s' site", project("jcl/mqcap-nightly.sh"));
-    cr_expect_lt(query_number(open_database("site/mq.db"), "SELECT count(*) FROM qpst"), 96);
+    run_ok("cp site/incoming/a.smf site/incoming/again.part");
+    cr_assert_eq(night().code, 0);
+    run_ok("cd site/incoming && mv again.part again.smf && touch -t 202001010000 again.smf");
+
+    struct outcome outcome = night();
+    cr_expect_eq(outcome.code, 0);
+    cr_expect_str_empty(outcome.out, "%s", outcome.out);
+    cr_expect_str_eq(run_ok("ls site/incoming site/loaded/*/*.smf | sed 's|.*/||'"),
+                     "a.smf\nagain.smf\n\nincoming:\n");
+    expect_rows(open_database("site/mq.db"), "SELECT count(*) FROM qpst", "96");
+}
+
+Test(cron, it_prunes_and_says_when_yesterday_has_no_data)
+{
+    run_ok("mkdir -p site/incoming");
+    script_write("site/incoming/old.smf", "115.215 at=1:00 seconds=60 qpst qpstnbuf=10"
+                                          " 116.0 at=1:00 qmac 116.0 at=240:00 qmac");
+    run_ok("touch -t 202001010000 site/incoming/old.smf");
+
+    struct outcome outcome = night();
+    cr_expect_eq(outcome.code, 4);
+    cr_expect_str_not_empty(outcome.out);
+    expect_rows(open_database("site/mq.db"), "SELECT record_type, end_time FROM records",
+                "115.215|2025-03-03 01:00:00\n116.0|2025-03-13 00:00:00");
+}
+
+Test(cron, its_settings_reach_mqcap)
+{
+    arrive("a.smf", 120);
+    script_write("site/incoming/task.smf", "116.0 at=1:00 qmgr=MQB1 qmac");
+
+    struct outcome outcome =
+        run("MQCAP_SETTLE_MINUTES=0 MQCAP_FAIL_ON=warning MQCAP_LOAD=--summary-only"
+            " MQCAP_PRUNE='--minutes 2d' sh '%s' site",
+            project("jcl/mqcap-nightly.sh"));
+    cr_expect_eq(outcome.code, 6, "%s", outcome.err);
+    cr_expect_str_empty(run_ok("ls site/incoming"));
+    expect_rows(open_database("site/mq.db"),
+                "SELECT count(*) FROM qmac; SELECT DISTINCT what FROM pruned", "0\nminutes");
+}
+
+Test(cron, a_table_with_an_error_is_named_and_costs_no_report)
+{
+    arrive("a.smf", 600);
+    write_text("site/queues.csv", "queue,maxdepth\nPAY.IN,plenty\n");
+
+    struct outcome outcome = night();
+    cr_expect_eq(outcome.code, 8);
+    expect_has(outcome.out, "queues.csv");
+    expect_has(run_ok("cat site/reports/2*/buffer-pools.csv"), "MQA1");
 }
 
 Test(cron, a_refused_file_is_named_and_set_aside_and_the_rest_go_on)
@@ -51,7 +103,7 @@ Test(cron, a_refused_file_is_named_and_set_aside_and_the_rest_go_on)
     cr_expect_eq(outcome.code, 8);
     expect_has(outcome.out, "incoming/a.smf");
     expect_has(outcome.out, "c.part has been unfinished for over a day");
-    expect_has(run_ok("ls site/refused"), "a.smf");
+    expect_has(run_ok("ls site/refused/*"), "a.smf");
     expect_has(run_ok("cat site/reports/2*/buffer-pools.csv"), "MQA1");
 }
 

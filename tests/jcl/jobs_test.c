@@ -18,53 +18,79 @@ Test(jobs, every_member_keeps_the_rules)
     cr_expect_str_empty(run_ok("awk 'length > 72' '%s'", project("jcl/MQCTRACE.mqsc")));
 }
 
+/* A member, a sed command that breaks it, and part of the fault. */
+static const char *const breakages[][3] = {
+    {"MQCEXTD", "s/OPTIONS(DUMP)/OPTIONS(ALL)/", "may clear the input"},
+    {"MQCEXTD", "/INDD(/d", "names no input"},
+    {"MQCEXTD", "s/OUTDD(MQOUT/OUTDD(OTHER/", "has no DD OTHER"},
+    {"MQCEXTD", "s|^//CLEAR |//1CLEAR|", "not a valid name"},
+    {"MQCEXTD", "s|^//EXTRACT |//EXTRACTING|", "not a valid name"},
+    {"MQCEXTD", "s|^//  *UNIT|//               UNIT|", "columns 4 to 16"},
+    {"MQCEXTD", "s/,DELETE),$/,DELETE)/", "is not a JCL statement"},
+    {"MQCEXTD", "s/REGION=0M/REGION=0M, TIME=5/", "a blank ends the operands"},
+    {"MQCEXTD", "s/SYSOUT/sysout/", "lower case"},
+    {"MQCEXTD", "s/RLSE)/RLSE/", "brackets"},
+    {"MQCEXTD", "s/MSGCLASS=X/MSGCLASS=X,NOTIFY=SOMEBODY,TIME=1440/", "too long"},
+    {"MQCEXTD", "s/MSGCLASS=X/PASSWORD=X/", "a password"},
+    {"MQCEXTD", "/SET HLQ/d", "symbol HLQ is not defined"},
+    {"MQCEXTD", "s/HLQ=MQCAP/HLQ=CAPACITIES/", "not a valid qualifier"},
+    {"MQCEXTD", "s/HLQ=MQCAP/HLQ=ABCDEFGH.ABCDEFGH.ABCDEFGH.ABCDEFGH/", "over 44"},
+    {"MQCEXTD", "s|^//SYSPRINT.*|//|", "a bare //"},
+    {"MQCEXTD", "s|^//SYSPRINT |//SYSPRINT\t|", "a tab"},
+    {"MQCEXTD", "s|^//SYSPRINT|SYSPRINT|", "neither JCL nor"},
+    {"MQCEXTD", "1d", "neither JOB nor PROC"},
+    {"MQCEXTL", "/EXPORT/d", "symbol STREAM is not defined"},
+    {"MQCEXTL", "s/,SYMBOLS=JCLONLY//", "symbol STREAM is not defined"},
+    {"MQCEXTL", "s/(.STREAM/&\\&STREAM\\&STREAM\\&STREAM/", "past column 71"},
+    {"MQCFTP", "s/ (EXIT=12//", "no (EXIT"},
+    {"MQCFTP", "s/^binary/secret/", "a password"},
+    {"MQCFTP", "s/PARM=.&HOST/&\\&HOST\\&HOST\\&HOST\\&HOST/", "over 100"},
+    {"MQCNIGHT", "s|^ //DD|//DD|", "ends the in-stream data"},
+    {"MQCNIGHT", "s/IF LOAD/IF LATER/", "an earlier step"},
+    {"MQCNIGHT", "$d", "not closed"},
+    {"MQCAP", "/PEND/d", "not closed"},
+    {"MQCAP", "s/PEND/ENDIF/", "closes nothing"},
+    {"MQCAP", "/^\\/\\*/,$d", "ends inside a statement"},
+    {"MQCAP", "s/^_BPXK.*/&&&&&&/", "too long"},
+    {"MQCAP", "s|^//\\* and the|//  AND THE|", "is not a JCL statement"},
+    {"MQCFTP", "s/com'/com/", "a quoted string"},
+    {"MQCFTP", "s/DD:SMFIN/DD:OTHER/", "has no DD OTHER"},
+    {"MQCEXTL", "s/OPTIONS(DUMP))/OPTIONS(ARCHIVE))/", "may clear the input"},
+    {"MQCEXTL", "s/^..MQCEXTL/\\/\\/OTHER/", "not named after"},
+    {"MQCCODES", "s/MQCAP.JCL/MQCAP.JOBLIBRARY/", "not a valid qualifier"},
+    {"MQCCODES", "s/CODE4/CODE0/", "two steps have one name"},
+};
+
 Test(jobs, the_checker_names_each_way_to_break_one)
 {
-    static const char *const cases[][3] = {
-        {"MQCEXTD", "s/OPTIONS(DUMP)/OPTIONS(ALL)/", "may clear the input"},
-        {"MQCEXTD", "/INDD(/d", "names no input"},
-        {"MQCEXTD", "s/OUTDD(MQOUT/OUTDD(OTHER/", "has no DD OTHER"},
-        {"MQCEXTD", "s|^//CLEAR |//1CLEAR|", "not a valid name"},
-        {"MQCEXTD", "s|^//EXTRACT |//EXTRACTING|", "not a valid name"},
-        {"MQCEXTD", "s|^//  *UNIT|//               UNIT|", "columns 4 to 16"},
-        {"MQCEXTD", "s/,DELETE),$/,DELETE)/", "is not a JCL statement"},
-        {"MQCEXTD", "s/REGION=0M/REGION=0M, TIME=5/", "a blank ends the operands"},
-        {"MQCEXTD", "s/SYSOUT/sysout/", "lower case"},
-        {"MQCEXTD", "s/RLSE)/RLSE/", "brackets"},
-        {"MQCEXTD", "s/MSGCLASS=X/MSGCLASS=X,NOTIFY=SOMEBODY,TIME=1440/", "too long"},
-        {"MQCEXTD", "s/MSGCLASS=X/PASSWORD=X/", "a password"},
-        {"MQCEXTD", "/SET HLQ/d", "symbol HLQ is not defined"},
-        {"MQCEXTD", "s/HLQ=MQCAP/HLQ=CAPACITIES/", "not a valid qualifier"},
-        {"MQCEXTD", "s/HLQ=MQCAP/HLQ=ABCDEFGH.ABCDEFGH.ABCDEFGH.ABCDEFGH/", "over 44"},
-        {"MQCEXTD", "s|^//SYSPRINT.*|//|", "a bare //"},
-        {"MQCEXTD", "s|^//SYSPRINT |//SYSPRINT\t|", "a tab"},
-        {"MQCEXTD", "s|^//SYSPRINT|SYSPRINT|", "neither JCL nor"},
-        {"MQCEXTD", "1d", "neither JOB nor PROC"},
-        {"MQCEXTL", "/EXPORT/d", "symbol STREAM is not defined"},
-        {"MQCEXTL", "s/,SYMBOLS=JCLONLY//", "symbol STREAM is not defined"},
-        {"MQCEXTL", "s/(.STREAM/&\\&STREAM\\&STREAM\\&STREAM/", "past column 71"},
-        {"MQCFTP", "s/ (EXIT=12//", "no (EXIT"},
-        {"MQCFTP", "s/^binary/secret/", "a password"},
-        {"MQCFTP", "s/PARM=.&HOST/&\\&HOST\\&HOST\\&HOST\\&HOST/", "over 100"},
-        {"MQCNIGHT", "s|^ //DD|//DD|", "ends the in-stream data"},
-        {"MQCNIGHT", "s/IF LOAD/IF LATER/", "an earlier step"},
-        {"MQCNIGHT", "$d", "not closed"},
-        {"MQCAP", "/PEND/d", "not closed"},
-    };
+    const char *seen = "";
 
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct outcome check = run("sed '%s' '%s/%s.jcl' | %s", cases[i][1], project("jcl"),
-                                   cases[i][0], checker());
-        cr_expect_eq(check.code, 1, "%s", cases[i][1]);
-        expect_has(check.out, cases[i][2]);
+    for (size_t i = 0; i < COUNT_OF(breakages); i++) {
+        const char *member = text_of("%s.jcl", breakages[i][0]);
+        struct outcome check =
+            run("sed -f '%s' '%s/%s' >%s && %s %s", write_text("edit", breakages[i][1]),
+                project("jcl"), member, member, checker(), member);
+        cr_expect_eq(check.code, 1, "%s: %s", breakages[i][1], check.err);
+        expect_has(check.out, breakages[i][2]);
+        seen = text_of("%s%s", seen, check.out);
     }
+    write_text("seen", seen);
+    /* No rule is left untried: the longest wording in each call of fault() has been seen. */
+    const char *untried =
+        run_ok("awk -F'\"' '/fault\\(.*\"/ { sub(/.*fault\\(/, \"\"); words = \"\";"
+               " for (i = 2; i < NF; i += 2) if (length($i) > length(words)) words = $i;"
+               " print words }' '%s'/*.awk | tee rules |"
+               " while read -r words; do grep -qF \"$words\" seen || echo \"$words\"; done",
+               project("tests/jcl"));
+    cr_expect_str_empty(untried, "%s", untried);
+    expect_has(read_text(scratch("rules")), "brackets do not pair up");
 }
 
 /* Only the paths change: the program, its home, and a file in place of the DD. */
 static void run_step(const char *member, const char *step, int code)
 {
     struct outcome outcome =
-        run("set -f; set -- $(%s -v arguments=%s '%s/%s.jcl' | sed 's|/u/mqcap/bin/||;"
+        run("set -f; set -- $(%s -v show=%s.STDPARM '%s/%s.jcl' | sed 's|/u/mqcap/bin/||;"
             " s|/u/mqcap|.|; s|//DD:||; s|/bin/awk|awk|'); [ \"$1\" = PGM ] && shift && \"$@\"",
             checker(), step, project("jcl"), member);
 
@@ -90,4 +116,22 @@ Test(jobs, the_codes_job_ends_each_step_with_its_code)
 
     for (size_t i = 0; i < COUNT_OF(codes); i++)
         run_step("MQCCODES", text_of("CODE%d", codes[i]), codes[i]);
+}
+
+/* The FTP commands are acted out on a folder, with a run of the cron script after each. */
+Test(jobs, what_is_shipped_is_loaded_only_once_it_has_its_last_name)
+{
+    static const char *const members[] = {"MQCFTP", "MQCTERSE"};
+
+    write_recent_dump("extract", 600);
+    for (size_t i = 0; i < COUNT_OF(members); i++) {
+        const char *loaded = run_ok(
+            "rm -rf site; mkdir -p site/incoming; %s -v show=SHIP.INPUT '%s/%s.jcl' |"
+            " while read -r verb from to; do case $verb in"
+            " put) cp extract site/incoming/$to ;; rename) (cd site/incoming; mv $from $to) ;;"
+            " *) continue ;; esac; MQCAP_SETTLE_MINUTES=0 sh '%s' site </dev/null;"
+            " echo $verb $? $(ls site/incoming | wc -l); done",
+            checker(), project("jcl"), members[i], project("jcl/mqcap-nightly.sh"));
+        cr_expect_str_eq(loaded, "put 4 1\nrename 0 0\n", "%s: %s", members[i], loaded);
+    }
 }

@@ -1,5 +1,5 @@
 # What a member's statements must say. Ends with 1 if there is a fault.
-# With -v arguments=STEP it also prints that step's STDPARM, as BPXBATSL would get it.
+# With -v show=STEP.DD it also prints that in-stream data, as the step's program would get it.
 #
 #     awk -f statements.awk -f rules.awk MEMBER
 
@@ -35,6 +35,8 @@ function end_step(    dd) {
 
 function begin_step(name, operands) {
     end_step()
+    if (name in steps)
+        fault("two steps have one name")
     step = name
     steps[name]
     program = operand(operands, "PGM")
@@ -49,6 +51,8 @@ function statement(name, operation, operands,    tested) {
         fault(operation " is not a JCL statement")
     if (++statements == 1 && operation !~ /^(JOB|PROC)$/)
         fault("the member starts with neither JOB nor PROC")
+    if (statements == 1 && FILENAME ~ /\.jcl$/ && FILENAME !~ "(^|/)" name "\\.jcl$")
+        fault("the member is not named after its JOB or PROC")
     if (operands ~ /PASSWORD/)
         fault("a password")
     open_ifs += (operation == "IF") - (operation == "ENDIF")
@@ -61,6 +65,8 @@ function statement(name, operation, operands,    tested) {
         if (!(tested in steps) || operands !~ / THEN$/)
             fault("IF needs an earlier step, and THEN")
     }
+    if (operation == "JCLLIB")
+        check_data_set(substr(operands, length("ORDER=(") + 1, length(operands) - length("ORDER=()")))
     if (operation == "EXEC")
         begin_step(name, operands)
     if (operation == "DD") {
@@ -85,7 +91,7 @@ function data(line,    dd) {
         fault("anything but OPTIONS(DUMP) may clear the input")
     if (program == "FTP" && line !~ /^(cd|binary|locsite|put|rename|quit)( |$)/)
         fault("not one of our FTP commands; a password belongs in NETRC")
-    if (step == arguments && dd_name == "STDPARM")
+    if (show == step "." dd_name)
         print line
 }
 
