@@ -21,8 +21,9 @@ bool track_add_outside(struct track *track, const struct track *more, const stru
         done = series_put(&rest.counts, points[i].time_us,
                           points[i].amount * uncounted_share(&more->covered, taken, &rest.covered,
                                                              points[i].time_us));
-    done = done && spans_add(&track->covered, &rest.covered) &&
-           series_add(&track->counts, taken->count ? &rest.counts : &more->counts, 1);
+    /* The counts go first: `taken` may be the track's own covered time. */
+    done = done && series_add(&track->counts, taken->count ? &rest.counts : &more->counts, 1) &&
+           spans_add(&track->covered, &rest.covered);
     track_free(&rest);
     return done;
 }
