@@ -105,6 +105,15 @@ struct moment backlog_greatest(const struct vector *arrivals, int64_t outage_us)
     return most;
 }
 
+bool backlog_is_sample(const struct backlog *backlog, int64_t minute_us, int64_t outage_us)
+{
+    const struct span *known = backlog->known.items;
+    size_t run = spans_find(&backlog->known, minute_us);
+
+    return run < backlog->known.count && known[run].start_us < minute_us + MINUTE_US &&
+           known[run].end_us - known[run].start_us + SAME_TIME_US < outage_us;
+}
+
 struct moment backlog_soonest(const struct vector *arrivals, double limit)
 {
     const struct point *points = arrivals->items;

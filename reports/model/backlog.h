@@ -26,6 +26,9 @@ void backlog_free(struct backlog *backlog);
 /* The most that arrives in any outage that starts on a minute. */
 struct moment backlog_greatest(const struct vector *arrivals, int64_t outage_us);
 
+/* Whether this minute lies in a stretch of known arrivals that is shorter than the outage. */
+bool backlog_is_sample(const struct backlog *backlog, int64_t minute_us, int64_t outage_us);
+
 /* The fewest seconds, from any minute, in which this much arrives. */
 struct moment backlog_soonest(const struct vector *arrivals, double limit);
 

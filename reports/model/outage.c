@@ -86,6 +86,7 @@ static bool write_queue(const struct replay *replay, sqlite3_stmt *row)
                         column_number(row, 2)),
         backlog->extrapolated,
         backlog->incomplete,
+        backlog_is_sample(backlog, most.start_us, replay->outage_us),
     };
 
     return insert(replay, replay->insert_queue, numbers, COUNT_OF(numbers));
@@ -154,7 +155,7 @@ static bool prepare(struct replay *replay, const struct database *database)
            (replay->insert_queue = table_start(
                 database, "outage_of_queue",
                 "subject_id INTEGER, queue_key INTEGER, backlog, limit_s, limit_from_us, drain_s,"
-                " extrapolated, incomplete")) &&
+                " extrapolated, incomplete, sampled")) &&
            (replay->insert_store = table_start(
                 database, "outage_of_store",
                 "subject_id INTEGER, store_id INTEGER, needed, limit_s, limit_from_us")) &&

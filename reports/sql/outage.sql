@@ -22,7 +22,7 @@
 -- column: limit_at The starting minute that gives that time.
 -- column: spill_seconds [s] The least time until a buffer pool reaches its 15% line.
 -- column: drain_seconds [s] The time to clear the backlog at the best get rate seen, while messages
---   go on arriving. For several queues, that of the slowest.
+--   go on arriving. A getter that never fell behind may be quicker. For several queues, that of the slowest.
 -- column: best_get_per_second [messages/s] That rate.
 -- column: maxdepth [messages] The queue's limit now; empty for several queues.
 -- column: needed_maxdepth [messages] The MAXDEPTH that just survives; for several queues, the
@@ -56,6 +56,8 @@ SELECT system, qmgr, queue,
        notes(iif(extrapolated,
                  'extrapolated: no stretch that long is covered, so the mean rate fills in', NULL),
              iif(incomplete, 'too little time is covered for a rate, so the backlog is a lower bound',
+                 NULL),
+             iif(sampled, 'the worst stretch is only partly covered, so the backlog is a lower bound',
                  NULL),
              iif(members_missing > 0, 'not every member was seen, so the backlog is a lower bound',
                  NULL),

@@ -39,7 +39,8 @@ used AS (
     SELECT *, 'page set' AS kind, origin_id AS holder, page_set AS name, message_pages(bytes) AS cost
     FROM sized WHERE NOT shared AND system IS NOT NULL
     UNION ALL
-    SELECT *, 'pool', origin_id, pool, message_pages(bytes) FROM sized WHERE pool IS NOT NULL
+    SELECT *, 'pool', origin_id, pool, message_pages(bytes)
+    FROM sized WHERE NOT shared AND system IS NOT NULL
     UNION ALL
     SELECT *, 'entries', qmgr, structure, structure_mib(1, 0) FROM sized WHERE shared
     UNION ALL

@@ -4,11 +4,14 @@ CREATE INDEX outage_of_queue_key ON outage_of_queue (subject_id, queue_key);
 
 CREATE TEMP TABLE outage_verdict AS
 WITH queue AS MATERIALIZED (
-    SELECT r.*, p.*, name, shared, dynamic, q.note, ceiling(backlog - 1e-4) AS needed_maxdepth
-    FROM by_outage_part p
+    SELECT r.*, p.*, name, shared, dynamic, q.note, ceiling(backlog - 1e-4) AS needed_maxdepth,
+           CASE WHEN shared THEN iif(dynamic, '', ' QSGDISP(SHARED)')
+                WHEN s.qmgr <> q.qmgr THEN printf(' CMDSCOPE(%s)', q.qmgr) END AS whereabouts
+    FROM by_outage s
+    CROSS JOIN by_outage_part p USING (subject_id)
     CROSS JOIN outage_of_queue r USING (subject_id, queue_key)
     CROSS JOIN known_queue q USING (queue_key)
-    ORDER BY p.subject_id, name
+    ORDER BY p.subject_id, name, q.qmgr
 ),
 -- What a store would hold if every queue kept its MAXDEPTH.
 capped AS MATERIALIZED (
@@ -39,14 +42,14 @@ queues AS (
            max(needed_maxdepth) AS needed_maxdepth,
            iif(count(drain_s) = count(*), max(drain_s), NULL) AS drain_s,
            count(*) - count(best_get_rate) AS without_getter, sum(best_get_rate) AS best_get_rate,
-           max(extrapolated) AS extrapolated, max(incomplete) AS incomplete,
+           max(extrapolated) AS extrapolated, max(incomplete) AS incomplete, max(sampled) AS sampled,
            max(members_missing) AS members_missing,
            max(avg_bytes IS NULL) AS unsized, max(resolution_seconds) AS resolution_seconds,
            group_concat(DISTINCT source) AS source, max(note) AS note,
            group_concat(iif(needed_maxdepth > maxdepth AND name NOT GLOB '*[*]',
                             printf('ALTER %s(%Q)%s MAXDEPTH(%d)', iif(dynamic, 'QMODEL', 'QLOCAL'),
-                                   name, iif(shared AND NOT dynamic, ' QSGDISP(SHARED)', ''),
-                                   min(needed_maxdepth, 999999999)), NULL), '; ') AS commands
+                                   name, whereabouts, min(needed_maxdepth, 999999999)), NULL),
+                        '; ') AS commands
     FROM queue
     GROUP BY subject_id
 ),
@@ -80,7 +83,7 @@ SELECT s.*, ceiling(backlog - 1e-4) AS backlog, worst_us,
        coalesce(l.kind, iif(limited > 0 OR any_known, 'none', NULL)) AS first_limit,
        l.name AS limit_name, l.limit_s, limit_from_us, l.expands,
        queues, first_us, last_us, first_offset, utc_offset, seconds, limited, maxdepth,
-       needed_maxdepth, drain_s, without_getter, best_get_rate, extrapolated, incomplete,
+       needed_maxdepth, drain_s, without_getter, best_get_rate, extrapolated, incomplete, sampled,
        members_missing, dynamic, unsized, resolution_seconds, source, note, commands,
        spill_s, needed_pages, needed_structure_mib, page_set_unknown, structure_unknown,
        pool_unknown, structure_use_unknown, room_messages, needed_sizes
