@@ -162,3 +162,24 @@ Test(made_up_site, fill_time_and_cfsizer)
                 queues, "SELECT queue, 60 * puts_per_second FROM report WHERE put_bytes / puts >= 64512",
                 EDGES);
 }
+
+Test(made_up_site, cpu_and_chargeback)
+{
+    load_site(0);
+    sqlite3 *programs = truth("programs");
+    expect_true(report("cpu"),
+                "SELECT qmgr, job, \"transaction\", channel, messages, cpu_seconds FROM report"
+                " ORDER BY 1, 2, 3, 4",
+                programs,
+                "SELECT qmgr, job, \"transaction\", channel, sum(puts + gets), sum(cpu_seconds)"
+                " FROM report WHERE cpu_seconds > 0 GROUP BY 1, 2, 3, 4",
+                1e-6);
+    /* MQG1's queue statistics count more messages than its programs' accounting does. */
+    expect_true(report("chargeback"),
+                "SELECT application, sum(iif(qmgr = 'MQG1', 0, messages)), sum(cpu_seconds)"
+                " FROM report GROUP BY 1",
+                programs,
+                "SELECT coalesce(application, '(unassigned)'),"
+                " sum(iif(qmgr = 'MQG1', 0, puts + gets)), sum(cpu_seconds) FROM report GROUP BY 1",
+                1e-6);
+}

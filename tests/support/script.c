@@ -66,7 +66,7 @@ static void set_field(struct writer *writer, const char *name, const char *value
         builder_cut_before(writer->builder, part.kind, value);
     else if (!field)
         cr_assert_fail("the section has no %s", name);
-    else if (field->kind == FIELD_TEXT)
+    else if (field->kind == FIELD_TEXT || field->kind == FIELD_BYTES)
         set_text(part, name, value);
     else if (field->kind == FIELD_CLOCK)
         set_clock(part, name, time_of(value));

@@ -39,7 +39,7 @@ ruled AS MATERIALIZED (
     SELECT queue_id, identity_id, gets,
            (SELECT position FROM queue_owner_rule CROSS JOIN task_rule USING (position)
             WHERE queue_key = task.queue_key AND identity_id = task.identity_id
-            ORDER BY queue_owner_rule.position LIMIT 1)
+            ORDER BY yields, queue_owner_rule.position LIMIT 1)
     FROM task
 )
 SELECT queue_id, identity_id, coalesce(application, '(unassigned)'), department, gets

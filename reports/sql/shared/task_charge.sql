@@ -25,9 +25,10 @@ SELECT identity_id, coalesce(application, '(unassigned)'), department
 FROM temp.scope
 CROSS JOIN task_identity i USING (origin_id)
 LEFT JOIN application_map
-  ON position = (SELECT min(position) FROM task_rule t JOIN application_map r USING (position)
+  ON position = (SELECT position FROM task_rule t JOIN application_map r USING (position)
                  WHERE t.identity_id = i.identity_id
-                   AND (r.queue IS NULL OR name_matches(r.queue, '')));
+                   AND (r.queue IS NULL OR name_matches(r.queue, ''))
+                 ORDER BY yields, position LIMIT 1);
 
 CREATE TEMP TABLE task_charge AS
 WITH share AS (

@@ -37,7 +37,7 @@ GROUP BY origin_id, hour_us, z.from_us, bucket;
 
 CREATE INDEX task_slice_hour ON task_slice (origin_id, hour_us);
 
--- The first and last minutes with CPU, so that a summary's bounds are not whole hours.
+-- Covered time and the minutes with CPU outside it, so that a summary's bounds are not whole hours.
 CREATE TEMP TABLE task_slice_extent AS
 WITH edge AS (
     SELECT origin_id, min(hour_us) AS first_hour_us, max(hour_us) AS last_hour_us
@@ -49,7 +49,11 @@ FROM (SELECT origin_id, start_us, end_us FROM covered_span
       SELECT origin_id, hour_us + into_us, hour_us + into_us + 60000000
       FROM edge CROSS JOIN task_hour USING (origin_id) CROSS JOIN task_slice_minute
       WHERE hour_us IN (first_hour_us, last_hour_us)
-        AND profile_sum(cpu_profile, hour_us, hour_us + into_us, hour_us + into_us + 1) > 0)
+        AND profile_sum(cpu_profile, hour_us, hour_us + into_us, hour_us + into_us + 1) > 0
+        AND NOT EXISTS (SELECT 1 FROM task_slice_cover c
+                        WHERE c.origin_id = edge.origin_id AND c.hour_us = task_hour.hour_us
+                          AND start_us < c.hour_us + into_us + 60000000
+                          AND end_us > c.hour_us + into_us))
 GROUP BY origin_id;
 
 -- `clock` tells apart the two passes of an hour that the clocks repeat.
