@@ -167,8 +167,7 @@ static bool share_totals(struct flow_reader *reader, const struct part *part, st
             continue;
         if (!own)
             own = cells_at(&missing, &reader->clock, time_us);
-        if ((done = had_memory(reader->database, own != NULL)) &&
-            cell->sources != 1U << SOURCE_ACCOUNTING)
+        if ((done = had_memory(reader->database, own != NULL)))
             take_share(own, cell, part->keeps_rest);
     }
     flow_free(&whole);

@@ -8,6 +8,7 @@
 -- subject: application department
 -- takes: every
 -- brief: application department messages messages_share_pct bytes cpu_seconds cpu_share_pct
+-- chart: CPU in MQ calls by application; bars cpu_seconds
 -- column: application From the map's first rule that fits, or (unassigned).
 -- column: department From the same rule.
 -- column: messages [messages] Puts and gets together.

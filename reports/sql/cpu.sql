@@ -8,6 +8,7 @@
 -- subject: connection_type job channel transaction
 -- takes: every
 -- brief: connection_type job channel transaction cpu_seconds cpu_share_pct messages cpu_us_per_message
+-- chart: CPU in MQ calls by job; bars cpu_seconds
 -- column: connection_type How the tasks were connected, such as CICS or channel initiator.
 -- column: job The job or region.
 -- column: channel The channel, for work that the channel initiator did on its behalf.

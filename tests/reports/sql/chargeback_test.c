@@ -231,8 +231,8 @@ static const char *const SELECTIONS[] = {
 Test(chargeback, totals_are_those_of_queues_and_cpu)
 {
     load_estate("");
-    expect_rows(report_on("chargeback"), "SELECT sum(messages), round(sum(cpu_seconds)) FROM report",
-                "4450|112.0");
+    expect_rows(report_on("chargeback"),
+                "SELECT sum(messages), round(sum(cpu_seconds)) FROM report", "4450|112.0");
 
     for (size_t i = 0; i < COUNT_OF(SELECTIONS); i++) {
         sqlite3 *bill = report_on(text_of("chargeback %s", SELECTIONS[i]));
@@ -256,9 +256,10 @@ Test(chargeback, periods_and_buckets_add_up_to_the_whole)
     /* 9 s from CICS, and 9 s from the client on the shared queue. */
     expect_near(query_number(report_on("chargeback"), "%s", sum), 18, 1e-6);
     expect_near(query_number(report_on("chargeback --every 5m"), "%s", sum), 18, 1e-6);
-    expect_near(query_number(report_on("chargeback --utc --to '2025-03-03 10:47'"), "%s", sum) +
-                    query_number(report_on("chargeback --utc --from '2025-03-03 10:47'"), "%s", sum),
-                18, 1e-6);
+    expect_near(
+        query_number(report_on("chargeback --utc --to '2025-03-03 10:47'"), "%s", sum) +
+            query_number(report_on("chargeback --utc --from '2025-03-03 10:47'"), "%s", sum),
+        18, 1e-6);
 }
 
 Test(chargeback, summary_only_changes_nothing)
@@ -276,12 +277,11 @@ Test(chargeback, summary_only_changes_nothing)
 
 Test(chargeback, repeated_hour_is_two_rows)
 {
-    script_load(text_of("%s%s%s",
-                        task_between("0:00", "0:30", "offset=2 " BATCH, ""),
-                        task_between("0:30", "1:00", "offset=1 " BATCH,
-                                     queue_moving("A", 60, 0, 1, "putct=1e6")),
-                        task_between("1:00", "2:00", "offset=1 " BATCH,
-                                     queue_moving("A", 180, 0, 1, "putct=3e6"))));
+    script_load(text_of(
+        "%s%s%s", task_between("0:00", "0:30", "offset=2 " BATCH, ""),
+        task_between("0:30", "1:00", "offset=1 " BATCH, queue_moving("A", 60, 0, 1, "putct=1e6")),
+        task_between("1:00", "2:00", "offset=1 " BATCH,
+                     queue_moving("A", 180, 0, 1, "putct=3e6"))));
     const char *rows = "SELECT start, utc_offset, messages, cpu_seconds FROM report";
     const char *expected = "2025-03-03 02:00:00|+02:00|60|1\n2025-03-03 02:00:00|+01:00|180|3";
 
