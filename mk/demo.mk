@@ -11,4 +11,6 @@ demo: $(BUILD)/mqcap $(BUILD)/mqcap-site
 	$(BUILD)/mqcap run --db $(DEMO)/mq.db --out $(DEMO)/reports \
 		--queues $(DEMO)/site/queues.csv --apps $(DEMO)/site/apps.csv \
 		--structures $(DEMO)/site/structures.csv $(DEMO)/site/recent.smf
+	$(BUILD)/mqcap report --db $(DEMO)/mq.db --out $(DEMO)/trend --last 90d trend trend-days
 	@echo "The reports are in $(DEMO)/reports. Open $(DEMO)/reports/index.html first."
+	@echo "Growth over the weeks before is in $(DEMO)/trend/index.html."

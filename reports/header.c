@@ -63,7 +63,7 @@ bool header_next(struct header_reader *reader, struct header_entry *entry)
         pass_over(reader, comment);
 
         char *key_end = comment.text;
-        while (isalpha((unsigned char)*key_end))
+        while (isalpha((unsigned char)*key_end) || *key_end == '-')
             key_end++;
         char *colon = key_end + strspn(key_end, BLANKS);
         if (key_end == comment.text || *colon != ':')

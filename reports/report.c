@@ -87,6 +87,17 @@ static bool set_rank(struct report *report, const char *text)
     return end != text && *end == '\0';
 }
 
+static bool set_table(struct report *report, const char *text)
+{
+    static const char *const names[] = {
+        [TABLE_FOLDED] = "folded", [TABLE_OPEN] = "open", [TABLE_NONE] = "none"};
+
+    for (report->table = TABLE_FOLDED; report->table <= TABLE_NONE; report->table++)
+        if (strcasecmp(text, names[report->table]) == 0)
+            return true;
+    return false;
+}
+
 static const char **text_field(struct report *report, const char *key)
 {
     const struct {
@@ -122,6 +133,8 @@ static bool take_entry(struct report *report, const struct header_entry *entry,
         return add_line(&report->charts, entry->value) || notify_no_memory(notifier);
     if (strcasecmp(entry->key, "rank") == 0 && !set_rank(report, entry->value))
         return refuse(report, entry, "must be a whole number", notifier);
+    if (strcasecmp(entry->key, "page-table") == 0 && !set_table(report, entry->value))
+        return refuse(report, entry, "must be 'open', 'folded' or 'none'", notifier);
     if (strcasecmp(entry->key, "takes") == 0 && !set_takes(report, entry->value))
         return refuse(report, entry, "may hold only 'every' and 'by'", notifier);
     return true;

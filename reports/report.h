@@ -15,6 +15,13 @@ struct report_column {
     const char *meaning;
 };
 
+/* How its table stands on a page of many reports. */
+enum table_place {
+    TABLE_FOLDED,
+    TABLE_OPEN,
+    TABLE_NONE,
+};
+
 /* No text is NULL: what the header leaves out is empty. A list is words with blanks between. */
 struct report {
     const char *name;
@@ -28,6 +35,7 @@ struct report {
     const char *brief;   /* list: the columns that fit a terminal */
     const char *sql;     /* the whole file */
     long rank;
+    enum table_place table;
     bool takes_every;
     bool takes_by;
     bool from_site;

@@ -9,6 +9,7 @@
 -- uses: episode episode_forecast queue_limit application_map
 -- subject: queue
 -- brief: queue start kind seconds deepest maxdepth predicted_fill_seconds observed_fill_seconds
+-- page-table: open
 -- column: queue The queue.
 -- column: kind full if it filled, high if it only passed QDEPTHHI, low if only the end was saved.
 -- column: high_at When it passed QDEPTHHI.

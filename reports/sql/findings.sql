@@ -5,7 +5,7 @@
 -- rank: 5
 -- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events metrics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
--- uses: threshold statistics_finding queue_finding planning_finding
+-- uses: threshold statistics_finding queue_finding planning_finding buffer-pools
 -- subject: subject
 -- takes: every
 -- brief: severity subject finding at value threshold unit
@@ -19,16 +19,17 @@
 -- column: threshold What the value was tested against.
 -- column: unit The unit of both.
 -- column: advice What to do.
+-- column: lasted How long the statistics were past the threshold, in words.
 WITH measured AS (
     SELECT * FROM queue_finding
     UNION ALL
     SELECT * FROM planning_finding
 ),
 crossed AS (
-    SELECT * FROM statistics_finding
+    SELECT *, 1 AS of_statistics FROM statistics_finding
     UNION ALL
     SELECT system, qmgr, subject, start, "end", utc_offset, seconds, id, at, measured.value, detail,
-           note
+           NULL, note, 0
     FROM measured
     CROSS JOIN threshold USING (measure)
     WHERE measured.value BETWEEN low AND high
@@ -43,10 +44,23 @@ ranked AS (
     FROM crossed
     JOIN threshold USING (id)
     JOIN setting
+),
+worst AS (
+    SELECT *, row_number() OVER (PARTITION BY system, qmgr, subject, bucket
+                                 ORDER BY severity_rank, id) = 1 AS leads
+    FROM ranked
+    WHERE place = 1
 )
 SELECT system, qmgr, subject, start, "end", utc_offset, seconds, severity, id, finding, at, value,
-       threshold, unit, advice || coalesce(' ' || detail, '') AS advice, note
-FROM ranked
-WHERE place = 1
+       threshold, unit,
+       iif(of_statistics, advice || coalesce(' ' || detail, ''), coalesce(detail || ' ', '') || advice)
+       || coalesce((SELECT printf(' To leave 30%% free: ALTER BUFFPOOL(%d) BUFFERS(%d)%s.', pool,
+                                  suggested_buffers, iif(status = 'ok', '', ' or more'))
+                    FROM report_buffer_pools AS p
+                    WHERE leads AND bucket IS NULL AND id GLOB 'pool-*' AND suggested_buffers > buffers
+                      AND (p.system, p.qmgr, p.pool) IS (worst.system, worst.qmgr, worst.pool)), '')
+           AS advice,
+       iif(of_statistics, duration_text(seconds), NULL) AS lasted, note
+FROM worst
 ORDER BY severity_rank, id, iif(bucket IS NULL, badness, 0) DESC, system, qmgr, subject,
          julianday(bucket)

@@ -7,7 +7,10 @@
 -- uses: stat_interval
 -- takes: every
 -- brief: opens gets puts put1s peak_puts_per_second calls_per_open gets_from_disk data_manager_gets
--- chart: Gets from pool and from disk; lines data_manager_gets gets_from_pool gets_from_disk
+-- chart: Gets from pool and from disk; line pool_gets_per_second from a pool (MQ counts only some);
+--   line disk_gets_per_second from disk; line data_manager_gets_per_second all gets
+-- chart: MQI calls; line gets_per_second MQGET; line puts_per_second MQPUT;
+--   line put1s_per_second MQPUT1; line opens_per_second MQOPEN
 -- column: opens MQOPEN calls.
 -- column: closes MQCLOSE calls.
 -- column: gets MQGET calls, empty ones too.
@@ -32,6 +35,9 @@
 -- column: persistent_put_pct [%] The share of messages put that were persistent, in the releases
 --   that say.
 -- column: put_mib [MiB] Message data put, in those releases.
+-- column: pool_gets_per_second [/s] The mean rate of gets_from_pool.
+-- column: disk_gets_per_second [/s] The mean rate of gets_from_disk.
+-- column: data_manager_gets_per_second [/s] The mean rate of data_manager_gets.
 SELECT system, qmgr,
        row_start(bucket, min(start_us), earliest(end_us, utc_offset)) AS start,
        row_end(bucket, max(end_us), latest(end_us, utc_offset)) AS "end",
@@ -51,6 +57,9 @@ SELECT system, qmgr,
        sum(qistmput) AS data_manager_puts,
        100 * ratio(qmstspp, qmstspp + qmstsnp) AS persistent_put_pct,
        sum((qmstpbp + qmstnbp) / 1048576.0) AS put_mib,
+       rate(qistgetb, seconds) AS pool_gets_per_second,
+       rate(qistgetd, seconds) AS disk_gets_per_second,
+       rate(qistmget, seconds) AS data_manager_gets_per_second,
        notes(iif(sum(seconds) < 10, 'no rates from under 10 s', NULL),
              iif(count(seconds) < count(*), 'rates leave out intervals of unknown length', NULL),
              iif(count(qmstpbp) BETWEEN 1 AND count(*) - 1,

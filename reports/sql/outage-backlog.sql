@@ -8,7 +8,9 @@
 -- subject: queue
 -- takes: by
 -- brief: queue end elapsed_seconds backlog_messages limit_messages first_limit
--- chart: Backlog against the first limit; lines backlog_messages; limit limit_messages first limit
+-- page-table: none
+-- chart: Backlog in an outage; line backlog_messages backlog; limit limit_messages first limit;
+--   say note; ahead
 -- column: queue The base queue, or the model of dynamic queues.
 -- column: elapsed_seconds [s] From the start of the outage to the end of this step.
 -- column: backlog_messages [messages] What has arrived by then, whatever the limits.

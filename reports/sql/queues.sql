@@ -7,6 +7,11 @@
 -- subject: queue
 -- takes: every by
 -- brief: queue puts gets puts_per_second peak_puts_per_second avg_put_bytes empty_get_pct deepest
+-- chart: Get rate; lines gets_per_second; worst gets
+-- chart: Get rate, by application; lines gets_per_second; worst gets; by app
+-- chart: Mean size of the messages got; lines avg_get_bytes; worst get_bytes
+-- chart: Mean of the largest messages got, by application; lines mean_max_get_bytes;
+--   worst get_bytes; by app
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.
 -- column: puts [messages] Successful MQPUT and MQPUT1 calls.

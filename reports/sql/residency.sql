@@ -8,6 +8,12 @@
 -- subject: queue
 -- takes: every by
 -- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds
+-- page-table: open
+-- chart: Longest wait on the queue; lines max_seconds; worst max_seconds
+-- chart: Mean wait on the busiest queues; lines avg_seconds; worst gets
+-- chart: Mean wait, by application; lines avg_seconds; worst avg_seconds; by app
+-- chart: Waits in one application; line mean_max_seconds mean of longest; line avg_seconds mean;
+--   line mean_min_seconds mean of shortest; worst gets; by app; show 1
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.
 -- column: gets [messages] Successful destructive gets.

@@ -6,6 +6,7 @@
 -- uses: trend_day trend_line
 -- subject: metric subject
 -- brief: metric subject date peak fitted limit_value unit
+-- page-table: none
 -- column: metric pool use, page set use, log rate, queue rate or cpu.
 -- column: subject The pool, page set or queue.
 -- column: date The day, by the system's clock.

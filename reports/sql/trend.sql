@@ -9,6 +9,8 @@
 -- subject: metric subject
 -- brief: metric subject direction change_pct_per_month level limit_value limit_date
 --   limit_date_earliest limit_date_latest
+-- chart: Growth; line peak daily peak; line fitted trend; limit limit_value limit; say outlook;
+--   from trend_projection; ahead
 -- column: metric pool use, page set use, log rate, queue rate or cpu.
 -- column: subject The pool, page set or queue.
 -- column: unit The unit of its levels.

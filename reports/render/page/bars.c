@@ -58,7 +58,7 @@ static void draw_bar(const struct plot *plot, int index, double most, sqlite3_st
                         length_of(plot, most, value), BAR_HEIGHT);
     html_number(out, value);
     sqlite3_str_appendall(out, " ");
-    html_text(out, plot->unit);
+    html_unit(out, plot->unit);
     sqlite3_str_appendall(out, "</title></rect>");
 }
 
@@ -86,7 +86,7 @@ static void draw_rules(const struct plot *plot, double most, sqlite3_str *out)
         double value = strtod(plot->chart->marks.at[i].word, NULL);
         draw_rule(plot, length_of(plot, most, value), "m", out);
         add_value(plot, value, out);
-        sqlite3_str_appendall(out, "</text>");
+        sqlite3_str_appendf(out, "%s</text>", strcmp(plot->unit, "%") == 0 ? "%" : "");
     }
 }
 

@@ -69,12 +69,23 @@ static bool set_subject(struct chart *chart, const char *name)
     return false;
 }
 
+static bool set_show(struct chart *chart, const char *word)
+{
+    double count = 0;
+    bool sound = chart_number(word, &count) && count >= 1 && count <= CHART_ITEM_LIMIT;
+
+    chart->show = sound ? (int)count : 0;
+    return sound;
+}
+
 static bool take_clause(struct chart *chart, const char *verb, char *rest)
 {
     double value = 0;
 
     if (words_have("lines", verb))
         return set_kind(chart, CHART_LINES) && add_columns(&chart->columns, rest);
+    if (words_have("line", verb))
+        return set_kind(chart, CHART_LINES) && add_captioned(&chart->columns, rest);
     if (words_have("bars", verb))
         return set_kind(chart, CHART_BARS) && add_columns(&chart->columns, rest) &&
                chart->columns.count == 1;
@@ -87,12 +98,18 @@ static bool take_clause(struct chart *chart, const char *verb, char *rest)
                chart_number(chart->marks.at[chart->marks.count - 1].word, &value);
     if (words_have("by", verb))
         return set_subject(chart, take(&rest, ""));
+    if (words_have("show", verb))
+        return set_show(chart, take(&rest, ""));
+    if (words_have("say", verb))
+        chart->say = take(&rest, "");
     if (words_have("worst", verb))
         chart->worst = take(&rest, "");
     if (words_have("from", verb))
         chart->from = take(&rest, "");
     chart->low |= words_have("low", verb);
-    return !*verb || words_have("worst from low", verb);
+    chart->ahead |= words_have("ahead", verb);
+    chart->episodes |= words_have("episodes", verb);
+    return !*verb || words_have("say worst from low ahead episodes", verb);
 }
 
 bool chart_parse(struct chart *chart, const struct report *report, const char *line,
@@ -142,6 +159,7 @@ bool chart_suits(const struct chart *chart, const struct result *result)
         if (!has_column(chart, result, chart->limits.at[i].word))
             return false;
     return (!chart->worst || has_column(chart, result, chart->worst)) &&
+           (!chart->say || has_column(chart, result, chart->say)) &&
            (chart->kind != CHART_LINES || has_column(chart, result, "start"));
 }
 

@@ -7,6 +7,7 @@
 enum {
     SECTIONS_SIZE_LIMIT = 4400000, /* bytes; with the front, the page stays under 5 MB */
     NAMES_LIMIT = 500,
+    OPEN_IN_A_CROWD = 3, /* sections; the rest are folded */
 };
 
 /* Worst first. `fits` is false from the section that would pass the limit on. */
@@ -65,7 +66,8 @@ static void add_assumptions(const struct report_request *request, sqlite3_str *o
     char peak[DURATION_TEXT_SIZE];
     char outage[DURATION_TEXT_SIZE];
 
-    sqlite3_str_appendf(out, "<p>Times are %s. A peak is the busiest %s. An outage lasts %s.",
+    sqlite3_str_appendf(out,
+                        "<p>Times are %s. A peak is the busiest %s. An outage is taken to last %s.",
                         request->utc ? "UTC" : "each system's own",
                         duration_text((double)request->peak_seconds, peak),
                         duration_text((double)request->outage_seconds, outage));
@@ -122,11 +124,37 @@ static bool add_front(const struct database *database, sqlite3_str *out)
                     out);
 }
 
-static bool add_section(const struct database *database, sqlite3_stmt *section, sqlite3_str *out)
+static bool add_contents(const struct database *database, sqlite3_stmt *section, sqlite3_str *out)
 {
-    bool sound = true;
+    static const struct {
+        enum slot slot;
+        const char *before;
+        const char *after;
+    } order[] = {
+        {SLOT_CHART, "<div class=\"charts\">", "</div>"},
+        {SLOT_QUEUE_CHART, "<h3>Queues</h3><div class=\"charts\">", "</div>"},
+        {SLOT_AHEAD_CHART, "<h3>Looking ahead</h3><div class=\"charts\">", "</div>"},
+        {SLOT_TABLE, "", ""},
+        {SLOT_FORM, "", ""},
+        {SLOT_FOLDED_TABLE, "<div class=\"folded\">", "</div>"},
+    };
 
-    sqlite3_str_appendall(out, "<section class=\"qmgr\" id=\"");
+    if (!sqlite3_column_int(section, SECTION_FITS)) {
+        sqlite3_str_appendall(out, "<p>Left out to keep the page small enough to mail. The "
+                                   "reports' files have it, and <code>--qmgr</code> gives it a "
+                                   "page of its own.</p>");
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        if (!add_slot(database, order[i].slot, section, order[i].before, order[i].after, out))
+            return false;
+    return true;
+}
+
+static bool add_section(const struct database *database, sqlite3_stmt *section, bool folded,
+                        sqlite3_str *out)
+{
+    sqlite3_str_appendf(out, "<section class=\"qmgr%s\" id=\"", folded ? " brief" : "");
     html_anchor(out, sql_text(section, SECTION_SYSTEM), sql_text(section, SECTION_QMGR));
     html_fill(out, "\"><h2>{name} <small>{place}</small>", section);
     if (sqlite3_column_int(section, SECTION_CRITICAL))
@@ -135,18 +163,10 @@ static bool add_section(const struct database *database, sqlite3_stmt *section, 
     if (sqlite3_column_int(section, SECTION_WARNING))
         html_fill(out, " <a class=\"badge warning\" href=\"#findings\">{warning} warning</a>",
                   section);
-    sqlite3_str_appendall(out, "</h2>");
-    if (sqlite3_column_int(section, SECTION_FITS))
-        sound =
-            add_slot(database, SLOT_CHART, section, "<div class=\"charts\">", "</div>", out) &&
-            add_slot(database, SLOT_TABLE, section, "", "", out) &&
-            add_slot(database, SLOT_FORM, section, "", "", out) &&
-            add_slot(database, SLOT_FOLDED_TABLE, section, "<div class=\"folded\">", "</div>", out);
-    else
-        sqlite3_str_appendall(out, "<p>Left out to keep the page small enough to mail. The "
-                                   "reports' files have it, and <code>--qmgr</code> gives it a "
-                                   "page of its own.</p>");
-    sqlite3_str_appendall(out, "</section>\n");
+    sqlite3_str_appendall(out,
+                          folded ? "</h2><details><summary>Charts and tables</summary>" : "</h2>");
+    bool sound = add_contents(database, section, out);
+    sqlite3_str_appendall(out, folded ? "</details></section>\n" : "</section>\n");
     return sound;
 }
 
@@ -161,8 +181,10 @@ bool document_write(const struct parts *parts, struct output *output)
     add_navigation(sections, output->text);
     bool sound = (sqlite3_reset(sections) == SQLITE_OK || sql_failed(database)) &&
                  add_front(database, output->text);
-    while (sound && sqlite3_step(sections) == SQLITE_ROW)
-        sound = add_section(database, sections, output->text) && output_drain(output);
+    for (int place = 0; sound && sqlite3_step(sections) == SQLITE_ROW; place++)
+        sound = add_section(database, sections, parts->crowded && place >= OPEN_IN_A_CROWD,
+                            output->text) &&
+                output_drain(output);
     sqlite3_str_appendall(output->text,
                           "</main><footer>Made by mqcap " MQCAP_VERSION ". An empty cell, or a gap "
                           "in a chart, is unknown; a zero was measured. A legend gives each line's "

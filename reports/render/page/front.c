@@ -5,7 +5,8 @@
 #include "reports/render/page/parts.h"
 
 enum {
-    FINDINGS_SHOWN = 40,
+    FEW_FINDINGS = 25,
+    SHOWN_OF_A_KIND = 3, /* where there are more than a few */
     OWNERS_SHOWN = 60,
 };
 
@@ -24,8 +25,9 @@ static void add_finding(sqlite3_stmt *row, sqlite3_str *out)
     add_owner_link(row, out);
     html_fill(out,
               "<br>{subject}<td class=\"prose\"><b>{finding}</b> <small>{id}</small><br>{advice}"
-              "<td>{value} {value_unit}<br><small>{against} {threshold}</small>"
-              "<td>{at}<br><small>{span}</small>",
+              " <small>{remark}</small> <b>{others}</b>"
+              "<td>{amount}{amount_unit}<br><small>{against}{bound}{sign}</small>"
+              "<td>{minute}<br><small>{span}</small>",
               row);
 }
 
@@ -55,20 +57,30 @@ static void add_tiles(sqlite3_stmt *row, sqlite3_str *out)
               row);
 }
 
+/* However many there are of one kind, they do not crowd out another. */
+static const char findings_sql[] =
+    "SELECT *, iif(unit = 's', duration_text(value), value) AS amount,"
+    " CASE WHEN unit = 's' THEN '' WHEN unit GLOB '%%*' THEN unit"
+    "  WHEN value = 1 THEN ' ' || rtrim(unit, 's') ELSE ' ' || unit END AS amount_unit,"
+    " iif(threshold <> 0, 'threshold ', '') AS against,"
+    " iif(unit = 's', duration_text(threshold), nullif(threshold, 0)) AS bound,"
+    " iif(threshold <> 0 AND unit GLOB '%%*', '%%', '') AS sign,"
+    " substr(at, 1, 16) AS minute, 'lasted ' || lasted AS span, '(' || note || ')' AS remark,"
+    " iif(place = shown AND kin > shown, printf('And %%,d more like it.', kin - shown), '') AS "
+    "others"
+    " FROM (SELECT *, _rowid_ AS position, %lld AS shown, count(*) OVER (PARTITION BY id) AS kin,"
+    "  row_number() OVER (PARTITION BY id ORDER BY _rowid_) AS place FROM temp.\"%w\")"
+    " WHERE place <= shown ORDER BY position";
+
 static bool add_findings_table(const struct result *findings, sqlite3_str *out)
 {
     sqlite3_str_appendall(out, "<div class=\"wide\"><table class=\"findings\"><thead><tr>"
-                               "<th>severity<th>where<th>what, and what to do<th>value<th>worst at"
+                               "<th>severity<th>where<th>what, and what to do<th>value<th>when"
                                "</thead><tbody>");
-    bool added = add_rows(
-        findings->database,
-        sql_preparef(findings->database,
-                     "SELECT *, iif(unit = 's', 'seconds', unit) AS value_unit,"
-                     " iif(threshold IS NULL, '', 'threshold') AS against,"
-                     " 'over ' || duration_text(nullif(unixepoch(\"end\") - unixepoch(start), 0))"
-                     " AS span FROM temp.\"%w\" ORDER BY _rowid_ LIMIT %d",
-                     findings->table, FINDINGS_SHOWN),
-        add_finding, out);
+    long long shown = findings->rows > FEW_FINDINGS ? SHOWN_OF_A_KIND : FEW_FINDINGS;
+    bool added = add_rows(findings->database,
+                          sql_preparef(findings->database, findings_sql, shown, findings->table),
+                          add_finding, out);
     sqlite3_str_appendall(out, "</tbody></table></div>");
     return added;
 }
@@ -107,7 +119,7 @@ bool parts_add_findings(const struct parts *parts, const struct result *findings
                                      " sum(info) AS info FROM temp.html_tally"),
                          add_tiles, out) &&
                 add_findings_table(findings, out);
-        parts_add_foot(parts, findings, FINDINGS_SHOWN, findings->rows, out);
+        parts_add_foot(parts, findings, 0, 0, out);
     }
     sqlite3_str_appendall(out, "</section>\n");
     return parts_add(parts, SLOT_FINDINGS, NULL, findings->report, out) && sound;
@@ -115,7 +127,8 @@ bool parts_add_findings(const struct parts *parts, const struct result *findings
 
 /* A queue manager's whole period is the yardstick, not each kind of record's own. */
 static const char trust_sql[] =
-    "SELECT *, round(min(100, 100 * statistics_s / period_s)) AS statistics_pct,"
+    "SELECT *, substr(start, 1, 16) AS first, substr(\"end\", 1, 16) AS last,"
+    " round(min(100, 100 * statistics_s / period_s)) AS statistics_pct,"
     " round(min(100, 100 * accounting_s / period_s)) AS accounting_pct,"
     " coalesce(duration_text(statistics_s), 'none') AS statistics,"
     " coalesce(duration_text(accounting_s), 'none') AS accounting,"
@@ -137,7 +150,7 @@ static void add_trust_row(sqlite3_stmt *row, sqlite3_str *out)
     add_owner_link(row, out);
     html_fill(
         out,
-        "<td class=\"t\">{release}<td class=\"t\">{start} to {end} <small>{utc_offset}</small>"
+        "<td class=\"t\">{release}<td class=\"t\">{first} to {last} <small>{utc_offset}</small>"
         "<td class=\"t\"><span class=\"meter\"><i style=\"width:0{statistics_pct}%\"></i>"
         "</span> {statistics}"
         "<td class=\"t\"><span class=\"meter\"><i style=\"width:0{accounting_pct}%\"></i>"
@@ -171,17 +184,40 @@ bool parts_add_trust(const struct parts *parts, const struct result *coverage)
     return parts_add(parts, SLOT_TRUST, NULL, coverage->report, out) && sound;
 }
 
+static bool add_absent(const struct parts *parts, const struct report *report, const char *title,
+                       const char *cause, bool failed)
+{
+    sqlite3_str *out = sqlite3_str_new(NULL);
+
+    sqlite3_str_appendall(out, failed ? "<li class=\"flag\"><b>" : "<li><b>");
+    html_text(out, title);
+    sqlite3_str_appendall(out, "</b>: ");
+    html_text(out, cause);
+    sqlite3_str_appendall(out, "</li>");
+    return parts_add(parts, SLOT_ABSENCE, NULL, report, out);
+}
+
 bool parts_add_absence(const struct parts *parts, const struct report *report, bool failed)
 {
     struct absence absence = {.text = "it could not be made; the job's messages say why"};
 
-    if (!failed && !absence_explain(parts->engine, report, &absence))
-        return false;
-    sqlite3_str *out = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(out, failed ? "<li class=\"flag\"><b>" : "<li><b>");
-    html_text(out, report->title);
-    sqlite3_str_appendall(out, "</b>: ");
-    html_text(out, absence.text);
-    sqlite3_str_appendall(out, "</li>");
-    return parts_add(parts, SLOT_ABSENCE, NULL, report, out);
+    return (failed || absence_explain(parts->engine, report, &absence)) &&
+           add_absent(parts, report, report->title, absence.text, failed);
+}
+
+/* A forecast that is missing must not pass for good news. The commonest note gives the cause. */
+bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
+                       const struct result *summary)
+{
+    if (!result_has_column(summary, "note"))
+        return true;
+    sqlite3_stmt *cause =
+        sql_preparef(summary->database,
+                     "SELECT substr(note, 1, instr(note || ';', ';') - 1) FROM temp.\"%w\""
+                     " GROUP BY 1 ORDER BY count(*) DESC, min(_rowid_) LIMIT 1",
+                     summary->table);
+    bool sound =
+        cause && (sqlite3_step(cause) != SQLITE_ROW || !*sql_text(cause, 0) ||
+                  add_absent(parts, chart->report, chart->title, sql_text(cause, 0), false));
+    return (sqlite3_finalize(cause) == SQLITE_OK || sql_failed(summary->database)) && sound;
 }

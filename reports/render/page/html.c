@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    PAGE_DIGITS = 5,
+    PAGE_DIGITS = 4,
     TEXT_LIMIT = 2000, /* bytes */
 };
 
@@ -91,6 +91,21 @@ void html_heading(sqlite3_str *out, const char *column)
         if (*column && *++column)
             sqlite3_str_appendchar(out, 1, ' ');
     }
+}
+
+void html_unit(sqlite3_str *out, const char *unit)
+{
+    static const char *const spellings[][2] = {
+        {"/s", " per second"}, {"/min", " per minute"}, {"/h", " per hour"}};
+    const char *per = strrchr(unit, '/');
+
+    for (size_t i = 0; per && i < COUNT_OF(spellings); i++)
+        if (strcmp(per, spellings[i][0]) == 0) {
+            add_escaped(out, unit, (size_t)(per - unit));
+            sqlite3_str_appendall(out, spellings[i][1]);
+            return;
+        }
+    html_text(out, strcmp(unit, "s") == 0 ? "seconds" : unit);
 }
 
 void html_fill(sqlite3_str *out, const char *markup, sqlite3_stmt *row)

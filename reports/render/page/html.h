@@ -7,7 +7,7 @@
 /* Safe in an element, and in an attribute within double quotes. Very long text is cut. */
 void html_text(sqlite3_str *out, const char *text);
 
-/* Five significant digits, with commas between the thousands. */
+/* Four significant digits, with commas between the thousands. */
 void html_number(sqlite3_str *out, double value);
 
 /* Nothing for NULL. */
@@ -15,6 +15,9 @@ void html_cell(sqlite3_str *out, sqlite3_stmt *row, int column);
 
 /* A column's name as words: lowest_free_pct is "lowest free %". */
 void html_heading(sqlite3_str *out, const char *column);
+
+/* A unit as words: MiB/s is "MiB per second". */
+void html_unit(sqlite3_str *out, const char *unit);
 
 /* Adds the markup with each {name} replaced by that column of the row. */
 void html_fill(sqlite3_str *out, const char *markup, sqlite3_stmt *row);

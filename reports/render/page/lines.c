@@ -7,6 +7,7 @@
 #include "reports/render/page/html.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Series differ in shape as well as in colour, for print and for colour-blind readers. */
 static const char *const shapes[SERIES_STYLES] = {"&#9679;", "&#9632;", "&#9670;", "&#9650;",
@@ -38,13 +39,13 @@ int64_t plot_thinning_us(const struct plot *plot)
     return 0;
 }
 
-/* A gap shorter than a step is thinned away with the rest. */
+/* A gap shorter than a step is thinned away with the rest. A limit holds through any gap. */
 static bool starts_a_run(const struct plot *plot, const struct series *series, size_t index)
 {
     const struct point *point = series_point(series, index);
 
     return index == 0 ||
-           (point->after_gap &&
+           (point->after_gap && !series->is_limit &&
             point->start_us - series_point(series, index - 1)->end_us >= step_us_of(plot));
 }
 
@@ -56,7 +57,7 @@ static void add_class(const struct plot *plot, int index, sqlite3_str *out)
         sqlite3_str_appendf(out, " class=\"s%d\"", index % SERIES_STYLES);
 }
 
-/* A run of one point is a line of no length, which its round ends make a dot. */
+/* A run of one point is drawn as a dot. */
 static void draw_series(const struct plot *plot, int index, struct value_axis axis,
                         sqlite3_str *out)
 {
@@ -76,7 +77,7 @@ static void draw_series(const struct plot *plot, int index, struct value_axis ax
         if (!starts_a_run(plot, series, first))
             sqlite3_str_appendf(out, " %d,%d", x, y);
         else if (end == count || starts_a_run(plot, series, end))
-            sqlite3_str_appendf(out, "M%d,%dh2", x - 1, y);
+            sqlite3_str_appendf(out, "M%d,%dl1-1 1 1-1 1z", x - 1, y);
         else
             sqlite3_str_appendf(out, "M%d,%d", x, y);
     }
@@ -112,21 +113,32 @@ static void draw_marks(const struct plot *plot, struct value_axis axis, sqlite3_
     }
 }
 
-static void draw_events(const struct plot *plot, sqlite3_str *out)
+static bool is_on_axis(const struct plot *plot, const struct episode *episode)
 {
-    for (size_t i = 0; i < plot->events.count; i++) {
-        const struct event_mark *event = vector_at(&plot->events, i);
-        if (event->time_us < plot->from_us || event->time_us > plot->to_us)
+    return episode->last_us >= plot->from_us && episode->first_us <= plot->to_us;
+}
+
+/* A band for its length and a letter above it. Full goes on top, where two meet. */
+static int draw_episodes(const struct plot *plot, bool filled, sqlite3_str *out)
+{
+    int drawn = 0;
+
+    for (size_t i = 0; i < plot->episodes.count; i++) {
+        const struct episode *episode = vector_at(&plot->episodes, i);
+        if (episode->filled != filled || !is_on_axis(plot, episode))
             continue;
-        int x = time_axis_place(plot, event->time_us);
-        sqlite3_str_appendall(out, "<g class=\"e\"><title>");
-        html_text(out, event->text);
+        int left = time_axis_place(plot, episode->first_us) - 1;
+        int right = time_axis_place(plot, episode->last_us) + 1;
+        sqlite3_str_appendf(out, "<g class=\"e s%d\"><title>", episode->series % SERIES_STYLES);
+        html_text(out, episode->text);
         sqlite3_str_appendf(out,
-                            "</title><path class=\"s%d\" d=\"M%d %dV%d\"/>"
-                            "<text class=\"s%d\" x=\"%d\" y=\"%d\">%c</text></g>",
-                            event->series % SERIES_STYLES, x, PLOT_TOP - 2, PLOT_BOTTOM,
-                            event->series % SERIES_STYLES, x, PLOT_TOP - 4, event->letter);
+                            "</title><path d=\"M%d %dH%dV%dH%dz\"/>"
+                            "<text x=\"%d\" y=\"%d\">%c</text></g>",
+                            left, PLOT_TOP - 2, right, PLOT_BOTTOM, left, (left + right) / 2,
+                            PLOT_TOP - 4, filled ? 'F' : 'H');
+        drawn++;
     }
+    return drawn;
 }
 
 /* Where each series has got to, as the hover bands are drawn from left to right. */
@@ -196,21 +208,23 @@ static void draw_hover_bands(const struct plot *plot, sqlite3_str *out)
     }
 }
 
-static void add_legend(const struct plot *plot, sqlite3_str *out)
+static void add_legend(const struct plot *plot, int episodes, sqlite3_str *out)
 {
     sqlite3_str_appendall(out, "<ul class=\"legend\">");
     for (int i = 0; i < plot->count; i++) {
+        const struct series *series = &plot->series[i];
         sqlite3_str_appendall(out, "<li><i");
         add_class(plot, i, out);
-        sqlite3_str_appendf(out, ">%s</i> ",
-                            plot->series[i].is_limit ? "- -" : shapes[i % SERIES_STYLES]);
-        series_add_label(&plot->series[i], out);
-        sqlite3_str_appendall(out, " <b>");
-        html_number(out, worst_of(plot, i)->value);
-        sqlite3_str_appendall(out, "</b></li>");
+        sqlite3_str_appendf(out, ">%s</i> ", series->is_limit ? "- -" : shapes[i % SERIES_STYLES]);
+        series_add_label(series, out);
+        sqlite3_str_appendall(out, ": <b>");
+        /* A limit may have been changed, and it is the last that holds now. */
+        html_number(out, series->is_limit ? series_point(series, series->points.count - 1)->value
+                                          : worst_of(plot, i)->value);
+        sqlite3_str_appendf(out, "%s</b></li>", strcmp(plot->unit, "%") == 0 ? "%" : "");
     }
-    if (plot->events.count > 0)
-        sqlite3_str_appendall(out, "<li>Events: H depth high, F full, L depth low</li>");
+    if (episodes > 0)
+        sqlite3_str_appendall(out, "<li><b>F</b> Queue Full, <b>H</b> Depth High</li>");
     sqlite3_str_appendall(out, "</ul>");
 }
 
@@ -225,14 +239,15 @@ void plot_lines(const struct plot *plot, sqlite3_str *out)
     sqlite3_str_appendall(out, "\">");
     value_axis_draw(axis, out);
     time_axis_draw(plot, out);
-    draw_marks(plot, axis, out);
     for (int i = plot->count - 1; i >= 0; i--) {
         draw_series(plot, i, axis, out);
         if (!plot->series[i].is_limit)
             draw_worst_point(plot, i, axis, out);
     }
+    draw_marks(plot, axis, out);
     draw_hover_bands(plot, out);
-    draw_events(plot, out);
+    int episodes = draw_episodes(plot, false, out);
+    episodes += draw_episodes(plot, true, out);
     sqlite3_str_appendall(out, "</svg>");
-    add_legend(plot, out);
+    add_legend(plot, episodes, out);
 }

@@ -44,9 +44,16 @@ static struct pass summary_pass(const struct page *page, const struct report *re
 static bool is_wanted(const struct page *page, const struct chart *chart)
 {
     const struct engine *engine = page->parts.engine;
+    int64_t structures = 0;
 
-    return !chart->has_own_subject || (engine->job->request.by == BY_QUEUE &&
-                                       (chart->by != BY_APP || engine->has_application_map));
+    if (!chart->has_own_subject)
+        return true;
+    if (engine->job->request.by != BY_QUEUE)
+        return false;
+    if (chart->by == BY_STRUCTURE)
+        return sql_integerf(engine->database, &structures, "SELECT count(structure) FROM queue") &&
+               structures > 0;
+    return chart->by != BY_APP || engine->has_application_map;
 }
 
 static bool plan_charts(struct page *page, const struct report *report)
@@ -91,10 +98,12 @@ static bool choose_detail(struct page *page, size_t reports)
     page->every_seconds = parts->engine->job->request.every_seconds;
     if (page->every_seconds == 0)
         page->every_seconds = every_for(span_us, parts->extension != NULL);
+    parts->reports = reports;
     parts->fold_tables = reports > FEW_REPORTS;
-    parts->table_rows = (owners > FEW_OWNERS ? 6 : 10) * (parts->fold_tables ? 1 : 10);
-    parts->steps = owners > FEW_OWNERS ? 100 : 200;
-    parts->hover_steps = owners > FEW_OWNERS ? 20 : 50;
+    parts->crowded = owners > FEW_OWNERS;
+    parts->table_rows = (parts->crowded ? 5 : 10) * (parts->fold_tables ? 1 : 10);
+    parts->steps = parts->crowded ? 96 : 200;
+    parts->hover_steps = parts->crowded ? 16 : 50;
     return true;
 }
 
@@ -111,7 +120,9 @@ bool page_open(struct page *page, struct engine *engine, const struct vector *re
         if (!plan_charts(page, *report_at(reports, i)))
             return false;
     }
-    return parts_create(engine->database) && choose_detail(page, reports->count);
+    return parts_create(engine->database) && choose_detail(page, reports->count) &&
+           (page->charts.count == 0 ||
+            parts_find_episodes(&page->parts, chart_at(page, 0)->chart.report));
 }
 
 /* The planning reports look beyond the period, so only the first reports to say set it. */
@@ -144,8 +155,9 @@ static struct pass pass_needed(const struct page *page, const struct planned_cha
     return (struct pass){planned->stage == TO_DRAW ? page->every_seconds : 0, planned->by};
 }
 
-static bool advance(struct page *page, size_t index, struct result result)
+static bool advance(struct page *page, size_t index, const struct result *given)
 {
+    struct result result = *given;
     struct planned_chart *planned = chart_at(page, index);
     const struct chart *chart = &planned->chart;
     const enum stage stage = planned->stage;
@@ -163,7 +175,7 @@ static bool advance(struct page *page, size_t index, struct result result)
         if (!parts_choose_subjects(&page->parts, chart, (int)index, &result, &chosen))
             return false;
         if (chosen == 0)
-            return true;
+            return !chart->ahead || parts_add_undrawn(&page->parts, chart, given);
         if (chart->kind == CHART_LINES && chart->report->takes_every && !chart->from) {
             planned->stage = TO_DRAW;
             return true;
@@ -186,7 +198,7 @@ bool page_take(struct page *page, const struct result *result)
     for (size_t i = 0; i < page->charts.count; i++) {
         const struct planned_chart *planned = chart_at(page, i);
         if (planned->stage != DONE && planned->chart.report == result->report &&
-            pass_equals(result->pass, pass_needed(page, planned)) && !advance(page, i, *result))
+            pass_equals(result->pass, pass_needed(page, planned)) && !advance(page, i, result))
             return false;
     }
     return true;

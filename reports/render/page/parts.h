@@ -14,6 +14,8 @@ enum slot {
     SLOT_ABSENCE, /* a list item for each empty report */
     /* The rest belong to a queue manager. */
     SLOT_CHART,
+    SLOT_QUEUE_CHART,
+    SLOT_AHEAD_CHART,
     SLOT_TABLE,
     SLOT_FORM,
     SLOT_FOLDED_TABLE,
@@ -25,7 +27,10 @@ struct parts {
     int64_t table_rows;    /* the most that a table shows */
     int steps;             /* as in struct plot */
     int hover_steps;
+    size_t reports;
     bool fold_tables; /* all but the headline ones */
+    bool crowded;     /* by queue managers, so that each gets less room */
+    bool has_episodes;
     char period[LABEL_SIZE];
 };
 
@@ -72,6 +77,8 @@ const char *qmgr_sql(const struct result *result);
 bool parts_add_findings(const struct parts *parts, const struct result *findings);
 bool parts_add_trust(const struct parts *parts, const struct result *coverage);
 bool parts_add_absence(const struct parts *parts, const struct report *report, bool failed);
+bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
+                       const struct result *summary);
 bool parts_add_tables(const struct parts *parts, const struct result *result);
 
 /* `number` tells the chart from the others. Choose from a summary first, then draw. */
@@ -93,8 +100,15 @@ enum {
     CHOSEN_COLUMNS,
 };
 
-/* Adds the events of the queue that a series shows. */
-bool plot_add_events(const struct parts *parts, struct plot *plot, const struct owner *owner,
-                     const char *queue, int series);
+/* Keeps the queues' depth episodes in temp.html_episode, for every chart to mark. */
+bool parts_find_episodes(struct parts *parts, const struct report *user);
+
+/* Whether the chart's subjects are queues on which episodes are to be marked. */
+bool chart_has_episodes(const struct parts *parts, const struct chart *chart,
+                        const struct result *result);
+
+/* Adds the episodes of the queue that a series shows. */
+bool plot_add_episodes(const struct parts *parts, struct plot *plot, const struct owner *owner,
+                       const char *queue, int series);
 
 #endif

@@ -28,11 +28,12 @@ struct series {
     struct vector points; /* in time order, at least one */
 };
 
-struct event_mark {
-    int64_t time_us;
+struct episode {
+    int64_t first_us;
+    int64_t last_us;
     int series;
-    char letter;
-    char text[LABEL_SIZE + 64];
+    bool filled; /* else it only passed its high mark */
+    char text[2 * LABEL_SIZE];
 };
 
 struct plot {
@@ -40,8 +41,8 @@ struct plot {
     const char *unit;
     struct series series[SERIES_LIMIT];
     int count;
-    struct vector events; /* struct event_mark */
-    int64_t from_us;      /* the time axis */
+    struct vector episodes;
+    int64_t from_us; /* the time axis */
     int64_t to_us;
     int steps;       /* a series is thinned to one point for each of this many steps of time */
     int hover_steps; /* divides `steps` */

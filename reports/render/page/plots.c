@@ -14,6 +14,7 @@ enum {
     ROW_OFFSET,
     ROW_SECONDS,
     ROW_UNIT,
+    ROW_SAYING,
     ROW_VALUES,
 };
 
@@ -24,6 +25,7 @@ struct figure {
     struct plot plot;
     char subject[LABEL_SIZE]; /* where the figure is of one subject */
     char unit[LABEL_SIZE];
+    char saying[2 * LABEL_SIZE];
     int subjects_shown;
     int subjects;
 };
@@ -57,6 +59,7 @@ static sqlite3_stmt *select_points(const struct chart *chart, int number,
     sqlite3_str_appendf(columns, ", unixepoch('00:00') - unixepoch('00:00' || %s), %s, %s", offset,
                         result_has_column(result, "seconds") ? "t.seconds" : "NULL",
                         result_has_column(result, "unit") ? "t.unit" : "NULL");
+    sqlite3_str_appendf(columns, chart->say ? ", t.\"%w\"" : ", NULL", chart->say);
     for (int i = 0; i < value_count(chart); i++)
         sqlite3_str_appendf(columns, ", t.\"%w\"", value_item(chart, i)->word);
     snprintf(order, sizeof order, "%d", ROW_START + 1);
@@ -130,12 +133,6 @@ static bool take_row(struct figure *figure, struct trail *trail)
     return true;
 }
 
-static bool is_of_queues(const struct figure *figure)
-{
-    return figure->plot.chart->kind == CHART_LINES && figure->result->pass.by == BY_QUEUE &&
-           words_have(figure->result->report->subject, "queue");
-}
-
 static bool take_subject(struct figure *figure)
 {
     struct owner_cursor *cursor = &figure->cursor;
@@ -146,15 +143,17 @@ static bool take_subject(struct figure *figure)
     snprintf(figure->subject, sizeof figure->subject, "%s", sql_text(cursor->rows, CHOSEN_SUBJECT));
     if (*sql_text(cursor->rows, ROW_UNIT))
         snprintf(figure->unit, sizeof figure->unit, "%s", sql_text(cursor->rows, ROW_UNIT));
+    snprintf(figure->saying, sizeof figure->saying, "%s", sql_text(cursor->rows, ROW_SAYING));
     figure->subjects = sqlite3_column_int(cursor->rows, CHOSEN_SUBJECTS);
     figure->subjects_shown++;
     for (; cursor_within(cursor) && sqlite3_column_int(cursor->rows, CHOSEN_PLACE) == place;
          cursor_step(cursor))
         if (!take_row(figure, &trail))
             return false;
-    return !is_of_queues(figure) || figure->plot.count == first_series ||
-           plot_add_events(figure->parts, &figure->plot, &cursor->owner, figure->subject,
-                           first_series);
+    return !chart_has_episodes(figure->parts, figure->plot.chart, figure->result) ||
+           figure->plot.count == first_series ||
+           plot_add_episodes(figure->parts, &figure->plot, &cursor->owner, figure->subject,
+                             first_series);
 }
 
 /* Returns whether the points are at more than one time. */
@@ -197,12 +196,18 @@ static bool span_period(struct figure *figure)
            (sqlite3_finalize(period) == SQLITE_OK || sql_failed(figure->result->database));
 }
 
+static const char *start_text(const struct plot *plot, char text[TIME_TEXT_SIZE])
+{
+    return time_text(plot->from_us + series_point(&plot->series[0], 0)->utc_offset_us, text);
+}
+
 static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str *out)
 {
     const struct plot *plot = &figure->plot;
     const char *worst = plot->chart->low ? "lowest" : "highest";
     int64_t thinning_us = as_lines ? plot_thinning_us(plot) : 0;
     char words[DURATION_TEXT_SIZE];
+    char start[TIME_TEXT_SIZE];
 
     sqlite3_str_appendall(out, "<figcaption><b>");
     html_text(out, plot->chart->title);
@@ -213,9 +218,11 @@ static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str 
     sqlite3_str_appendall(out, "</b>");
     if (*plot->unit && (as_lines || !plot->chart->low || strcmp(plot->unit, "s") != 0)) {
         sqlite3_str_appendall(out, "<span>");
-        html_text(out, strcmp(plot->unit, "s") == 0 ? "seconds" : plot->unit);
+        html_unit(out, plot->unit);
         sqlite3_str_appendall(out, "</span>");
     }
+    if (plot->chart->kind == CHART_LINES && plot->to_us - plot->from_us <= DAY_US)
+        sqlite3_str_appendf(out, "<span>%.*s</span>", as_lines ? 10 : 16, start_text(plot, start));
     if (thinning_us > 0)
         sqlite3_str_appendf(out, "<span>the %s of each %s</span>", worst,
                             duration_text((double)thinning_us / SECOND_US, words));
@@ -223,9 +230,40 @@ static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str 
         sqlite3_str_appendf(out, "<span>every %s</span>",
                             duration_text((double)figure->result->pass.every_seconds, words));
     if (value_count(plot->chart) == 1 && figure->subjects_shown < figure->subjects)
-        sqlite3_str_appendf(out, "<span>worst %d of %,d</span>", figure->subjects_shown,
+        sqlite3_str_appendf(out, "<span>top %d of %,d</span>", figure->subjects_shown,
                             figure->subjects);
+    if (*figure->saying) {
+        sqlite3_str_appendall(out, "<p>");
+        html_text(out, figure->saying);
+        sqlite3_str_appendall(out, "</p>");
+    }
     sqlite3_str_appendall(out, "</figcaption>");
+}
+
+static enum slot slot_of(const struct chart *chart)
+{
+    if (chart->ahead)
+        return SLOT_AHEAD_CHART;
+    return words_have(chart->report->subject, "queue") ? SLOT_QUEUE_CHART : SLOT_CHART;
+}
+
+/* Long times read better in minutes or hours. Marks are in the column's own unit. */
+static void rescale_seconds(struct plot *plot)
+{
+    double most = 0;
+
+    if (strcmp(plot->unit, "s") != 0 || plot->chart->marks.count > 0)
+        return;
+    for (int i = 0; i < plot->count; i++)
+        most = fmax(most,
+                    series_worst(&plot->series[i], 0, plot->series[i].points.count, false)->value);
+    if (most < 300)
+        return;
+    const bool in_hours = most >= 5 * 3600;
+    plot->unit = in_hours ? "hours" : "minutes";
+    for (int i = 0; i < plot->count; i++)
+        for (size_t at = 0; at < plot->series[i].points.count; at++)
+            ((struct point *)vector_at(&plot->series[i].points, at))->value /= in_hours ? 3600 : 60;
 }
 
 /* Data from one moment makes no line, and is shown as bars. */
@@ -235,6 +273,9 @@ static bool add_figure(struct figure *figure)
 
     if (as_lines && figure->result->pass.every_seconds > 0 && !span_period(figure))
         return false;
+    figure->plot.unit = figure->unit;
+    if (as_lines)
+        rescale_seconds(&figure->plot);
     sqlite3_str *out = sqlite3_str_new(NULL);
     sqlite3_str_appendall(out, "<figure>");
     add_caption(figure, as_lines, out);
@@ -244,7 +285,8 @@ static bool add_figure(struct figure *figure)
         plot_bars(&figure->plot, out);
     parts_add_foot(figure->parts, figure->result, 0, 0, out);
     sqlite3_str_appendall(out, "</figure>\n");
-    return parts_add(figure->parts, SLOT_CHART, &figure->cursor.owner, figure->result->report, out);
+    return parts_add(figure->parts, slot_of(figure->plot.chart), &figure->cursor.owner,
+                     figure->result->report, out);
 }
 
 /* One column is drawn for several subjects together; several columns, for one subject. */
@@ -260,7 +302,7 @@ static bool add_next_figure(struct figure *figure)
     sound = sound && (plot->count == 0 || add_figure(figure));
     while (plot->count > 0)
         vector_free(&plot->series[--plot->count].points);
-    vector_free(&plot->events);
+    vector_free(&plot->episodes);
     return sound;
 }
 
@@ -272,8 +314,7 @@ bool parts_add_plots(const struct parts *parts, const struct chart *chart, int n
                             .result = result,
                             .cursor = cursor_open(select_points(chart, number, result)),
                             .plot = {.chart = chart,
-                                     .unit = figure.unit,
-                                     .events = VECTOR_OF(struct event_mark),
+                                     .episodes = VECTOR_OF(struct episode),
                                      .steps = parts->steps,
                                      .hover_steps = parts->hover_steps}};
     bool sound = true;

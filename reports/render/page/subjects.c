@@ -26,11 +26,15 @@ static char *subject_sql(const struct result *result)
     return sqlite3_str_finish(sql);
 }
 
-static int subjects_shown(const struct chart *chart)
+static int subjects_shown(const struct parts *parts, const struct chart *chart)
 {
-    if (chart->kind != CHART_LINES)
-        return chart->kind == CHART_BARS ? BARS_SHOWN : FORMS_SHOWN;
-    return chart->columns.count + chart->limits.count > 1 ? PLOTS_SHOWN : SERIES_STYLES;
+    int most = chart->kind == CHART_BARS ? BARS_SHOWN : FORMS_SHOWN;
+
+    if (chart->kind == CHART_LINES && chart->columns.count + chart->limits.count == 1)
+        most = SERIES_STYLES;
+    else if (chart->kind == CHART_LINES)
+        most = parts->crowded ? 1 : PLOTS_SHOWN;
+    return chart->show > 0 && chart->show < most ? chart->show : most;
 }
 
 /* A subject needs a figure to show. For a timeline the summary may have one in another column. */
@@ -56,6 +60,11 @@ static char *badness_sql(const struct chart *chart)
     return sqlite3_mprintf(chart->low ? "-min(t.\"%w\")" : "max(t.\"%w\")", chart->worst);
 }
 
+static const char episodes_first_sql[] =
+    "(SELECT max(filled) FROM temp.html_episode e"
+    " WHERE (e.queue, e.qmgr, e.system) = (u.subject, u.qmgr, u.system)) DESC,";
+
+/* The private queues, which --by structure gathers as "(none)", are no structure to draw. */
 bool parts_choose_subjects(const struct parts *parts, const struct chart *chart, int number,
                            const struct result *summary, int64_t *chosen)
 {
@@ -63,19 +72,24 @@ bool parts_choose_subjects(const struct parts *parts, const struct chart *chart,
     char *subject = subject_sql(summary);
     char *usable = usable_sql(chart);
     char *badness = badness_sql(chart);
+    const char *precedence =
+        chart->episodes && chart_has_episodes(parts, chart, summary) ? episodes_first_sql : "";
     bool done = (subject && usable && badness) || notify_no_memory(database->notifier);
 
-    done = done &&
-           sql_runf(database,
-                    "INSERT INTO temp.html_subject SELECT * FROM ("
-                    " SELECT %d, system, qmgr, subject,"
-                    "  row_number() OVER (PARTITION BY system, qmgr ORDER BY badness DESC, first)"
-                    "  AS place, count(*) OVER (PARTITION BY system, qmgr)"
-                    " FROM (SELECT %s || '' AS system, %s || '' AS qmgr, %s || '' AS subject,"
-                    "  %s AS badness, min(t._rowid_) AS first"
-                    "  FROM temp.\"%w\" t WHERE %s GROUP BY 1, 2, 3)) WHERE place <= %d",
-                    number, system_sql(summary), qmgr_sql(summary), subject, badness,
-                    summary->table, usable, subjects_shown(chart));
+    done =
+        done && sql_runf(database,
+                         "INSERT INTO temp.html_subject SELECT * FROM ("
+                         " SELECT %d, system, qmgr, subject,"
+                         "  row_number() OVER (PARTITION BY system, qmgr "
+                         "   ORDER BY %s badness DESC, first)"
+                         "  AS place, count(*) OVER (PARTITION BY system, qmgr)"
+                         " FROM (SELECT %s || '' AS system, %s || '' AS qmgr, %s || '' AS subject,"
+                         "  %s AS badness, min(t._rowid_) AS first"
+                         "  FROM temp.\"%w\" t WHERE %s GROUP BY 1, 2, 3) u"
+                         " WHERE subject IS NOT %Q) WHERE place <= %d",
+                         number, precedence, system_sql(summary), qmgr_sql(summary), subject,
+                         badness, summary->table, usable,
+                         chart->by == BY_STRUCTURE ? "(none)" : NULL, subjects_shown(parts, chart));
     *chosen = sqlite3_changes(database->sqlite);
     sqlite3_free(subject);
     sqlite3_free(usable);

@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    LAST_HEADLINE_RANK = 99,
     PROSE_LENGTH = 30, /* longer text with blanks in it may be wrapped */
 };
 
@@ -76,7 +75,7 @@ static void add_note_mark(sqlite3_stmt *rows, sqlite3_str *notes, sqlite3_str *o
     int note = column_named(rows, "note");
 
     if (note >= 0 && *sql_text(rows, note))
-        sqlite3_str_appendf(out, "<sup>%d</sup>", note_number(notes, sql_text(rows, note)));
+        sqlite3_str_appendf(out, " <small>[%d]</small>", note_number(notes, sql_text(rows, note)));
 }
 
 static void add_row(sqlite3_stmt *rows, bool *holds_text, sqlite3_str *notes, sqlite3_str *out)
@@ -110,7 +109,7 @@ static void add_between(sqlite3_str *out, const char *before, sqlite3_str *text,
 static bool add_table(const struct parts *parts, const struct result *result,
                       struct owner_cursor *cursor, bool *holds_text)
 {
-    bool folded = parts->fold_tables && result->report->rank > LAST_HEADLINE_RANK;
+    bool folded = parts->fold_tables && result->report->table == TABLE_FOLDED;
     sqlite3_str *out = sqlite3_str_new(NULL);
     sqlite3_str *body = sqlite3_str_new(NULL);
     sqlite3_str *notes = sqlite3_str_new(NULL);
@@ -137,6 +136,8 @@ bool parts_add_tables(const struct parts *parts, const struct result *result)
     char tail[2 * WORD_SIZE];
     struct vector holds_text = VECTOR_OF(bool);
 
+    if (parts->reports > 1 && result->report->table == TABLE_NONE)
+        return true;
     sqlite3_snprintf(sizeof tail, tail, "t ORDER BY %s, %s, t._rowid_", system_sql(result),
                      qmgr_sql(result));
     struct owner_cursor cursor = cursor_open(result_brief_rows(result, tail));

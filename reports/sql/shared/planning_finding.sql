@@ -1,9 +1,30 @@
 -- about: What the findings test in the planning reports.
--- uses: trend
+-- uses: trend outage unused-queues
 CREATE TEMP VIEW planning_finding AS
 SELECT system, qmgr, subject, start, "end", utc_offset, seconds, 'days to limit' AS measure,
        limit_date || ' 00:00:00' AS at, days_to_limit AS value,
-       printf('Its %s grows %.1f%% a month, and reaches %.6g %s on %s (%s to %s).', metric,
-              change_pct_per_month, limit_value, unit, limit_date, limit_date_earliest,
-              limit_date_latest) AS detail, note
-FROM report_trend;
+       printf('Its %s changes by %+.1f%% a month, and ', metric, change_pct_per_month)
+       || iif(days_to_limit = 0, 'is already at', 'on ' || limit_date
+              || coalesce(' (' || limit_date_earliest || ' to ' || limit_date_latest || ')', '')
+              || ' reaches')
+       || printf(iif(limit_value < 1000, ' its limit of %.4g %s.', ' its limit of %,d %s.'),
+                 limit_value, unit) AS detail,
+       nullif(note, 'already at its limit') AS note
+FROM report_trend
+UNION ALL
+-- A page set that can expand is tested at its present size, which is no real limit.
+SELECT system, qmgr, queue, start, "end", utc_offset, seconds, 'storage fills', limit_at,
+       seconds_to_limit,
+       printf('If its getter stopped, %s %s would fill in %s, before MAXDEPTH is reached.',
+              first_limit, limit_name, limit_in), note
+FROM report_outage
+WHERE first_limit = 'structure'
+   OR (first_limit = 'page set' AND instr(coalesce(note, ''), 'may expand') = 0)
+UNION ALL
+SELECT system, qmgr, 'queues', min(start), max("end"), max(utc_offset), min(seconds),
+       'unused queues', NULL, count(*),
+       printf('%s (%s)%s.', earliest(rowid, queue), earliest(rowid, state),
+              iif(count(*) > 1, printf(' and %,d more', count(*) - 1), '')), NULL
+FROM report_unused_queues
+WHERE seconds >= 86400
+GROUP BY system, qmgr;

@@ -1,14 +1,23 @@
--- about: What the findings test in each queue's depth and fill time.
--- uses: fill-time
+-- about: What the findings test in each queue's depth, fill time and depth events.
+-- uses: fill-time events
 CREATE TEMP VIEW queue_finding AS
 SELECT system, qmgr, queue AS subject, start, "end", utc_offset, seconds, 'queue fills' AS measure,
        peak_at AS at, fill_seconds_worst AS value,
-       printf('It has room for %d messages above its deepest: %s at the peak rate.',
-              max(0, maxdepth - coalesce(deepest, 0)), fills_in) AS detail, note
-FROM report_fill_time
+       printf('From its deepest it has room for %,d messages: %s at the peak rate.',
+              max(0, maxdepth - coalesce(deepest, 0)), fills_in)
+       || iif(needed > maxdepth, printf(' To last %s at that rate it needs MAXDEPTH(%d).',
+                                        duration_text(outage_s), needed), '') AS detail, note
+FROM (SELECT *, min(999999999, coalesce(deepest, 0) + ceiling(peak_per_second * outage_s)) AS needed
+      FROM report_fill_time, setting)
 UNION ALL
 -- --maxdepth is only a guess, which a deep queue may just show to be wrong.
 SELECT system, qmgr, queue, start, "end", utc_offset, seconds, 'queue depth', deepest_at,
-       100.0 * deepest / maxdepth, printf('It held %d messages, of %d.', deepest, maxdepth), NULL
+       100.0 * deepest / maxdepth, printf('It held %,d messages, of %,d.', deepest, maxdepth), NULL
 FROM report_fill_time
-WHERE maxdepth_source <> 'option';
+WHERE maxdepth_source <> 'option'
+UNION ALL
+SELECT system, qmgr, queue, min(start), max("end"), max(utc_offset), sum(seconds),
+       'queue ' || kind || ' events', min(coalesce(full_at, high_at)), count(*),
+       'It held ' || printf('%,d', max(deepest)) || iif(max(deepest) > 0, ' messages.', NULL), NULL
+FROM report_events
+GROUP BY system, qmgr, queue, kind;

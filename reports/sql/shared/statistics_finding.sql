@@ -56,7 +56,7 @@ ranked AS (
     WHERE deepest > 0
     GROUP BY span_id, name
 )
-SELECT span_id, group_concat(printf('%s (%d deep)', name, deepest), ', ') AS names
+SELECT span_id, group_concat(printf('%s (%,d deep)', name, deepest), ', ') AS names
 FROM (SELECT * FROM ranked WHERE place <= 3 ORDER BY span_id, place)
 GROUP BY span_id;
 
@@ -64,7 +64,7 @@ CREATE TEMP VIEW statistics_finding AS
 SELECT system, qmgr, subject, row_start(bucket, first_us, first_offset) AS start,
        row_end(bucket, last_us, last_offset) AS "end", offset_text(last_offset) AS utc_offset,
        seconds, id, time_text(worst_us, worst_offset) AS at, found AS value,
-       'The queues that took most room: ' || names || '.' AS detail,
+       'The queues that took most room: ' || names || '.' AS detail, pool,
        notes(iif(episodes > 1, episodes || ' separate times', NULL),
              iif(names IS NULL AND coalesce(pool, page_set) IS NOT NULL,
                  'naming its queues needs 116.1 or 115.216 for that time', NULL)) AS note

@@ -89,9 +89,9 @@ Test(page, shows_the_worst_subjects_and_says_how_many_there_are)
     const char *page =
         page_of("", series("D; lines v; worst v", 2, 300, "q * i AS v FROM n, queues"));
 
-    expect_has(page, "worst 5 of 300");
-    expect_has(page, "</i> Q300 <b>300</b>");
-    expect_has(page, "</i> Q296 <b>296</b>");
+    expect_has(page, "top 5 of 300");
+    expect_has(page, "</i> Q300: <b>300</b>");
+    expect_has(page, "</i> Q296: <b>296</b>");
     cr_expect_eq(count_of(page, "Q295"), 0);
     expect_has(page, "The first 100 of 600; the rest are in <code>mqcap report shown</code>");
 }
@@ -105,21 +105,43 @@ Test(page, one_moment_is_drawn_as_bars)
     expect_has(page, "width=\"418\" height=\"8\"><title>10,000 messages");
 }
 
-Test(page, depth_events_are_marked_on_their_queues_line)
-{
-    const char *page = page_of(
-        "INSERT INTO origin VALUES (1, 'SYS', 'MQ1'), (2, '', 'MQ1');"
-        "INSERT INTO record_minute SELECT 1, s, 115, 1, 1, 1, s, s, -14400, '930'"
-        " FROM (SELECT unixepoch('2026-06-01 12:00') * 1000000 AS s);"
-        "INSERT INTO event (origin_id, time_us, hash, occurrence, position, type, reason, object,"
-        " data) SELECT 2, unixepoch('2026-06-01 09:00') * 1000000, column1, 0, 0, 45, 2053, "
-        "column2,"
-        " '{}' FROM (VALUES (1, 'Q2'), (2, 'OTHER'))",
-        series("D; lines v", 40, 2, "i AS v FROM n, queues"));
+/* On Q9, from 05:00 to 07:30 local time; and on a queue that has no line. */
+static const char two_episodes[] =
+    "INSERT INTO origin VALUES (1, 'SYS', 'MQ1'), (2, '', 'MQ1');"
+    "INSERT INTO record_minute SELECT 1, s, 115, 1, 1, 1, s, s, -14400, '930'"
+    " FROM (SELECT unixepoch('2026-06-01 12:00') * 1000000 AS s);"
+    "INSERT INTO event (origin_id, time_us, hash, occurrence, position, type, reason, object, data)"
+    " SELECT 2, unixepoch('2026-06-01 ' || column2) * 1000000, column1, 0, 0, 45, column3, column4,"
+    " '{}' FROM (VALUES (1, '09:00', 2224, 'Q9'), (2, '09:10', 2053, 'Q9'), (3, '11:30', 2225, "
+    "'Q9'),"
+    " (4, '09:00', 2053, 'OTHER'))";
 
-    /* Halfway along an axis from 42 to 406. */
-    expect_has(page, "<title>Q2: full at 2026-06-01 05:00:00</title><path class=\"s1\" d=\"M224 ");
-    cr_expect_eq(count_of(page, "<g class=\"e\">"), 1);
+Test(page, a_queue_that_filled_is_drawn_first_with_its_episode)
+{
+    const char *page =
+        page_of(two_episodes, series("D; lines v; episodes", 40, 9, "i AS v FROM n, queues"));
+
+    /* From a half to three quarters of an axis from 42 to 406, and a unit wider on each side. */
+    expect_has(page, "<g class=\"e s0\"><title>Q9: full at 2026-06-01 05:10:00; low again at "
+                     "2026-06-01 07:30:00</title><path d=\"M223 12H316V");
+    cr_expect_eq(count_of(page, "<g class=\"e "), 1);
+}
+
+Test(page, long_waits_are_drawn_in_minutes)
+{
+    const char *page = page_of("", "-- column: v [s] Wait.\n-- chart: W; line v longest\n"
+                                   "SELECT column1 AS start, column2 AS v"
+                                   " FROM (VALUES ('2026-06-01', 6), ('2026-06-03', 1230))");
+
+    expect_has(page, "<span>minutes</span>");
+    expect_has(page, "longest: <b>20.5</b>");
+}
+
+Test(page, a_forecast_that_cannot_be_drawn_says_why)
+{
+    expect_has(page_of("", "-- chart: Time left; bars v; ahead\n"
+                           "SELECT NULL AS v, 'no limit is known; and more' AS note"),
+               "<b>Time left</b>: no limit is known</li>");
 }
 
 Test(page, a_broken_chart_is_named_and_costs_only_itself)
