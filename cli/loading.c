@@ -2,6 +2,7 @@
 
 #include "cli/progress.h"
 #include "common/calendar.h"
+#include "reports/thresholds.h"
 #include "smfread/store/load.h"
 
 #include <inttypes.h>
@@ -84,6 +85,8 @@ struct site_tables *loading_read_tables(const struct call *call, bool need_all)
     struct site_tables *tables = site_tables_new(call->notifier);
     bool all_read = true;
 
+    if (tables && call_has(call, OPTION_THRESHOLDS))
+        site_tables_limit_thresholds(tables, threshold_ids(call->notifier));
     for (size_t i = 0; tables && i < COUNT_OF(table_options); i++)
         for (size_t n = 0; n < call->values[table_options[i].option].count; n++) {
             struct feed_file file = file_at(call, table_options[i].option, n);

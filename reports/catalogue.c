@@ -2,6 +2,8 @@
 
 #include "common/embedded.h"
 #include "common/pattern.h"
+#include "common/text.h"
+#include "common/utf8.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -81,7 +83,11 @@ static const char *read_report(const char *path, char *text)
     if (length > REPORT_SIZE_LIMIT)
         return "it is larger than 256 KiB";
     text[length] = '\0';
-    return strlen(text) < length ? "it is not plain text; save it as UTF-8" : cause;
+    if (strlen(text) < length || utf8_valid_length(text, length) < length)
+        return "it is not plain text; save it as UTF-8";
+    text_unify_line_ends(text);
+    text_unify_blanks(text);
+    return cause;
 }
 
 static bool add_site_file(struct catalogue *catalogue, const char *directory, const char *name,

@@ -99,10 +99,13 @@ static bool read_number(const char *word, struct element *element)
     if (!whole || (whole > 1 && *digits == '0') || end - word >= VALUE_SIZE)
         return false;
     copy_text(element->value, word, (size_t)(end - word));
-    for (size_t i = 0; *end && i < COUNT_OF(units); i++)
-        if (strcmp(end, units[i]) == 0)
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        if (strcmp(end, units[i]) == 0) {
             element->unit = units[i];
-    return !*end || element->unit;
+            return true;
+        }
+    }
+    return !*end;
 }
 
 /* Takes the value off the end of the line. The printed rate is rounded, so it is not kept. */
@@ -181,6 +184,14 @@ bool element_read(char *line, struct element *element)
     return isalpha((unsigned char)element->description[0]) &&
            !strpbrk(element->description, ":=[\"\\") &&
            (element->id != ELEMENT_UNKNOWN || !strchr(element->object, ':'));
+}
+
+bool element_is_named_in(const char *line)
+{
+    for (enum element_id id = 0; id < ELEMENT_UNKNOWN; id++)
+        if (strstr(line, known[id].text))
+            return !strchr(line, ':'); /* which marks a log line */
+    return false;
 }
 
 bool element_claim(struct element *element, const char *object)

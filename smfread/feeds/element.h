@@ -71,6 +71,9 @@ struct element {
 /* False where the line, which is trimmed and is changed, is not an element. */
 bool element_read(char *line, struct element *element);
 
+/* Whether a line that could not be read was meant as an element that a report uses. */
+bool element_is_named_in(const char *line);
+
 /* Takes an object that another element has shown off the front of this one's description. */
 bool element_claim(struct element *element, const char *object);
 

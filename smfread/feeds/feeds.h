@@ -23,6 +23,9 @@ enum site_table {
 struct site_tables *site_tables_new(const struct notifier *notifier);
 void site_tables_free(struct site_tables *tables);
 
+/* Takes over a list from sqlite3_malloc, with a blank after each id. Any other id is an error. */
+void site_tables_limit_thresholds(struct site_tables *tables, char *ids);
+
 /* Adds a file to those already read. One with an error adds nothing. */
 bool site_tables_read(struct site_tables *tables, enum site_table table,
                       const struct feed_file *file);

@@ -1,5 +1,7 @@
 #include "smfread/feeds/metric_text.h"
 
+#include "common/text.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +26,7 @@ struct cutter {
     void *context;
     int64_t line;
     enum place place;
-    bool yielded; /* the block has had an element */
+    bool yielded; /* the block has had an element, if only a damaged one */
     struct publication block;
     struct element *elements;
 };
@@ -196,7 +198,12 @@ static bool read_element(struct cutter *cutter, const char *text, size_t length)
         return true;
     if (is_element && cutter->place != OUTSIDE && (*element.object || belongs(cutter, &element)))
         return add_element(cutter, &element);
-    feed_other_line(cutter->load, cutter->line, text);
+    if (!is_element && cutter->place == IN_BLOCK && element_is_named_in(text)) {
+        feed_damage(cutter->load, cutter->line, "the element here has no sound value");
+        cutter->yielded = true;
+    } else {
+        feed_other_line(cutter->load, cutter->line, text);
+    }
     return true;
 }
 

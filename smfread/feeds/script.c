@@ -160,6 +160,23 @@ static void apply_parameter(const struct parameter *parameter, bool is_define,
     }
 }
 
+/* MQ refuses these too. Taken as they stand, one queue would get another's limit. */
+static bool check_parameter(const struct script *script, const struct parameter *parameter,
+                            const struct definition *definition)
+{
+    enum attribute attribute = attribute_named(parameter->keyword);
+
+    if (!parameter->value && is_word(parameter->keyword, "DEFINE DEF ALTER ALT DELETE DEL"))
+        return refuse(script,
+                      "the command that starts here runs into the next %s; look for a stray + or "
+                      "-, or a lost line end",
+                      parameter->keyword);
+    return attribute == ATTRIBUTES || attribute == ATTRIBUTE_TYPE ||
+           !definition->attributes[attribute] ||
+           refuse(script, "the command that starts here gives %s twice; remove one",
+                  parameter->keyword);
+}
+
 /* Reads one command, up to a semicolon or the end. */
 static bool read_command(const struct script *script, char **at)
 {
@@ -184,7 +201,8 @@ static bool read_command(const struct script *script, char **at)
     if (is_define || is_delete)
         definition.action = is_define ? DEFINITION_CREATE : DEFINITION_REPLACE;
     while (**at && **at != ';') {
-        if (!cut_parameter(script, at, &parameter))
+        if (!cut_parameter(script, at, &parameter) ||
+            !check_parameter(script, &parameter, &definition))
             return false;
         apply_parameter(&parameter, is_define, &definition);
     }

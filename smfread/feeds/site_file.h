@@ -11,6 +11,7 @@ struct site_file {
     char *text;       /* the whole file; a reader may change it */
     const char *qmgr; /* whose it is where it does not say: a name, or * */
     int64_t number;   /* among the files of this call */
+    const char *threshold_ids;
 };
 
 bool read_definitions(const struct site_file *file);

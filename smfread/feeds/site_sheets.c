@@ -3,11 +3,13 @@
 #include "smfread/feeds/site_file.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum {
     ROW_COUNT_LIMIT = 100000,
     STRUCTURE_NAME_LIMIT = 12,
     QSG_NAME_LIMIT = 4,
+    ALIKE_PREFIX = 4, /* characters that a mistyped id shares with those suggested */
 };
 
 struct sheet_load {
@@ -49,6 +51,31 @@ enum {
     CHANNEL
 };
 
+/* A list, or a name too long for its field, would match nothing and leave its work unassigned. */
+static bool check_task_names(const struct sheet_row *row)
+{
+    static const struct {
+        const char *what;
+        int limit;
+        const char *foreign; /* a CICS transaction may have any punctuation */
+    } names[] = {[JOB] = {"job", 8, " \n,;?"},
+                 [TRANSACTION] = {"transaction", 8, " \n"},
+                 [CHANNEL] = {"channel", 20, " \n,;?"}};
+
+    for (size_t column = JOB; column <= CHANNEL; column++) {
+        const char *name = row->cells[column];
+        int length = 0;
+        for (const char *at = name; *at; at++)
+            length += *at != '*' && (*at & 0xC0) != 0x80;
+        if (length > names[column].limit || strpbrk(name, names[column].foreign))
+            return text_input_tell(row->input, row->line, "MQC0509E",
+                                   "no %s can be called '%.60s'; give one name of up to %d "
+                                   "characters to a row, with * as the only wildcard",
+                                   names[column].what, name, names[column].limit);
+    }
+    return true;
+}
+
 static bool take_rule(void *context, const struct sheet_row *row)
 {
     struct sheet_load *load = context;
@@ -62,7 +89,7 @@ static bool take_rule(void *context, const struct sheet_row *row)
     if (*cells[QUEUE] && !is_mq_pattern(cells[QUEUE]))
         return refuse_row(row, "no queue can have that name; give one name or pattern to a row, "
                                "with * as the only wildcard");
-    return count_row(load, row) &&
+    return check_task_names(row) && count_row(load, row) &&
            sql_runf(load->file->memory,
                     "INSERT INTO given_application_rule VALUES (NULL, %Q, nullif(%Q, ''), "
                     "nullif(%Q, ''), nullif(%Q, ''), nullif(%Q, ''), nullif(%Q, ''))",
@@ -158,6 +185,23 @@ enum {
     THRESHOLD_VALUE
 };
 
+static bool check_id(const struct sheet_row *row, const char *known)
+{
+    const char *id = row->cells[THRESHOLD_ID];
+    char alike[MESSAGE_LIMIT / 2] = "";
+
+    for (size_t length; (length = strcspn(known, " ")) > 0; known += length + 1) {
+        size_t used = strlen(alike);
+        if (length == strlen(id) && strncasecmp(known, id, length) == 0)
+            return true;
+        if (strncasecmp(known, id, ALIKE_PREFIX) == 0)
+            snprintf(alike + used, sizeof alike - used, "%s%.*s", used ? ", " : "ids like it are ",
+                     (int)length, known);
+    }
+    return text_input_tell(row->input, row->line, "MQC0509E", "no finding has the id '%.60s'; %s",
+                           id, *alike ? alike : "findings.md in the manual lists them");
+}
+
 static bool take_threshold(void *context, const struct sheet_row *row)
 {
     struct sheet_load *load = context;
@@ -165,7 +209,8 @@ static bool take_threshold(void *context, const struct sheet_row *row)
 
     if (!*row->cells[THRESHOLD_ID])
         return refuse_row(row, "the id is empty; name the threshold");
-    return sheet_number(row, THRESHOLD_VALUE, &value) && count_row(load, row) &&
+    return (!load->file->threshold_ids || check_id(row, load->file->threshold_ids)) &&
+           sheet_number(row, THRESHOLD_VALUE, &value) && count_row(load, row) &&
            sql_runf(load->file->memory, "REPLACE INTO given_threshold VALUES (lower(%Q), %!.17g)",
                     row->cells[THRESHOLD_ID], value);
 }

@@ -9,6 +9,7 @@
 struct site_tables {
     struct database memory;
     int64_t files;
+    char *threshold_ids;
 };
 
 static const struct {
@@ -46,9 +47,16 @@ struct site_tables *site_tables_new(const struct notifier *notifier)
 
 void site_tables_free(struct site_tables *tables)
 {
-    if (tables)
-        database_close(&tables->memory);
+    if (!tables)
+        return;
+    database_close(&tables->memory);
+    sqlite3_free(tables->threshold_ids);
     free(tables);
+}
+
+void site_tables_limit_thresholds(struct site_tables *tables, char *ids)
+{
+    tables->threshold_ids = ids;
 }
 
 bool site_tables_read(struct site_tables *tables, enum site_table table,
@@ -62,8 +70,9 @@ bool site_tables_read(struct site_tables *tables, enum site_table table,
         return false;
     bool done = text_input_all(&input, &text) && sql_run(memory, "BEGIN");
     if (done) {
-        struct site_file site_file = {memory, &input, text.items, file->qmgr ? file->qmgr : "*",
-                                      ++tables->files};
+        struct site_file site_file = {memory,          &input,
+                                      text.items,      file->qmgr ? file->qmgr : "*",
+                                      ++tables->files, tables->threshold_ids};
         done = kinds[table].read(&site_file);
         done = sql_run(memory, done ? "COMMIT" : "ROLLBACK") && done;
     }

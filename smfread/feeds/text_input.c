@@ -1,5 +1,6 @@
 #include "smfread/feeds/text_input.h"
 
+#include "common/text.h"
 #include "common/utf8.h"
 
 #include <ctype.h>
@@ -11,11 +12,9 @@
 #include <sys/stat.h>
 
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789./_%"
-#define NO_BREAK_SPACE "\xC2\xA0"
 
 enum {
     WHOLE_FILE_LIMIT = 256 << 20, /* bytes */
-    DOS_END_OF_FILE = 0x1A,       /* terminal emulators' file transfers add it */
 };
 
 static bool refuse_unreadable(struct text_input *input)
@@ -40,6 +39,28 @@ static bool begins_with(const struct text_input *input, const char *mark)
     return strncmp(input->at, mark, strlen(mark)) == 0;
 }
 
+/* All of EBCDIC's text lies from 0x40 up, and its letters, from 0x81, do not make UTF-8. */
+static bool is_ebcdic(const struct text_input *input)
+{
+    size_t length = (size_t)(input->end - input->at);
+    size_t controls = 0;
+
+    if (memchr(input->at, ' ', length))
+        return false;
+    for (size_t i = 0; i < length; i++)
+        controls += (unsigned char)input->at[i] < 0x40;
+    return controls < length / 8 && utf8_valid_length(input->at, length) < length / 2;
+}
+
+static bool refuse_ebcdic(const struct text_input *input)
+{
+    notify(input->notifier, "MQC0529E",
+           "%s is in EBCDIC; send it again as text (in FTP, with ascii), since only dumps go in "
+           "binary",
+           input->name);
+    return false;
+}
+
 static bool read_start(struct text_input *input)
 {
     input->window = malloc(TEXT_WINDOW + 1);
@@ -49,6 +70,8 @@ static bool read_start(struct text_input *input)
     text_input_fill(input, 1);
     if (begins_with(input, "\xFF\xFE") || begins_with(input, "\xFE\xFF"))
         return refuse_not_text(input);
+    if (is_ebcdic(input))
+        return refuse_ebcdic(input);
     if (begins_with(input, "\xEF\xBB\xBF"))
         input->at += 3;
     return !input->failed;
@@ -120,19 +143,6 @@ char *text_input_line(struct text_input *input, bool *ended)
     return line;
 }
 
-static void unify_line_ends(char *text)
-{
-    char *out = text;
-
-    for (const char *at = text; *at; at++) {
-        if (*at == '\r' && at[1] != '\n')
-            *out++ = '\n';
-        else if (*at != '\r' && *at != DOS_END_OF_FILE)
-            *out++ = *at;
-    }
-    *out = '\0';
-}
-
 bool text_input_all(struct text_input *input, struct vector *text)
 {
     struct stat status;
@@ -156,7 +166,7 @@ bool text_input_all(struct text_input *input, struct vector *text)
     }
     if (!vector_push(text))
         return notify_no_memory(input->notifier);
-    unify_line_ends(text->items);
+    text_unify_line_ends(text->items);
     text_unify_blanks(text->items);
     return !input->failed;
 }
@@ -199,19 +209,6 @@ char *text_trim(char *text)
         end--;
     *end = '\0';
     return text;
-}
-
-void text_unify_blanks(char *text)
-{
-    char *out = strstr(text, NO_BREAK_SPACE);
-
-    for (const char *at = out; at; at++) {
-        bool is_space = strncmp(at, NO_BREAK_SPACE, 2) == 0;
-        at += is_space;
-        *out = (char)(is_space ? ' ' : *at);
-        if (!*out++)
-            break;
-    }
 }
 
 void text_repair(char *text, size_t length)

@@ -47,9 +47,6 @@ char *text_cut_line(char **rest);
 /* Drops blanks, tabs and line ends from both ends. */
 char *text_trim(char *text);
 
-/* Puts a blank for each no-break space, which text gets when it is pasted from a web page. */
-void text_unify_blanks(char *text);
-
 /* Puts ? in place of each byte that is not UTF-8. */
 void text_repair(char *text, size_t length);
 

@@ -149,3 +149,23 @@ Test(run, a_report_that_cannot_be_written_is_severe)
     cr_expect_eq(run("exec 3<>pipe 4>pipe 3<&-; mqcap report log >&4").code, 12);
     cr_expect_eq(run("mqcap report log --from 2024-03-02").code, 4);
 }
+
+Test(run, goes_on_without_thresholds_that_have_an_error)
+{
+    write_night("short", 1, 100);
+    write_text("ours.csv", "id,value\npool-free-low,1\npool-lwo,1\n");
+    cr_expect_eq(run("mqcap run --thresholds ours.csv short").code, 8);
+    expect_has(read_text(scratch("mqcap-reports/findings.csv")), "pool-free-low");
+}
+
+Test(run, a_sites_report_may_come_from_any_editor)
+{
+    write_night("night", 1, 300);
+    run_ok("mqcap load night && mkdir ours");
+    write_text("ours/pools.sql", "\xEF\xBB\xBF--\xC2\xA0title: Ours\r-- a comment\r"
+                                 "SELECT\xC2\xA0max(qpstnbuf) AS n FROM qpst\r\x1A");
+    cr_expect_str_eq(run_ok("mqcap report --reports ours pools"), "n\n1000\n");
+    expect_has(run_ok("mqcap report --reports ours pools --help"), "pools: Ours\n");
+    write_text("ours/pools.sql", "SELECT 'Caf\xE9' AS n");
+    expect_has(run("mqcap report --reports ours pools").err, "save it as UTF-8");
+}

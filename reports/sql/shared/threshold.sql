@@ -154,10 +154,3 @@ SELECT *, CASE severity WHEN 'critical' THEN 1 WHEN 'warning' THEN 2 ELSE 3 END 
 FROM chosen;
 
 CREATE INDEX temp.threshold_by_measure ON threshold (measure);
-
-SELECT refuse(printf('--thresholds: no finding has the id "%s"; %s', id, coalesce(
-           'ids like it are ' || (SELECT group_concat(known.id, ', ') FROM threshold AS known
-                                  WHERE substr(known.id, 1, 4) = substr(call.id, 1, 4)),
-           'findings.md in the manual lists them')))
-FROM call_threshold AS call
-WHERE id NOT IN (SELECT id FROM threshold);

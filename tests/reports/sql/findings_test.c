@@ -197,8 +197,8 @@ Test(findings, unknown_threshold_is_named)
     write_text("ours.csv", "id,value\npool-low,10\n");
     struct outcome outcome = run("mqcap report findings --thresholds ours.csv");
 
-    cr_expect_eq(outcome.code, 12);
-    expect_has(outcome.err, "no finding has the id \"pool-low\"");
+    cr_expect_eq(outcome.code, 8);
+    expect_has(outcome.err, "ours.csv, line 2: no finding has the id 'pool-low'");
     expect_has(outcome.err, "pool-free-low");
 }
 
@@ -211,8 +211,8 @@ Test(findings, manual_lists_every_threshold)
 
     query(database,
           "CREATE TABLE call_threshold (id, value); CREATE TABLE setting AS SELECT '`--outage`'"
-          " AS outage_s; %.*s",
-          (int)(strstr(sql, "SELECT refuse") - sql), sql);
+          " AS outage_s; %s",
+          sql);
     for (const char *row = manual; (row = strstr(row + 1, "\n| `"));)
         listed++;
     expect_near(query_number(database, "SELECT count(*) FROM threshold"), (double)listed, 0);

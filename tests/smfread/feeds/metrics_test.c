@@ -175,3 +175,12 @@ Test(metrics, the_queue_manager_must_be_named)
     expect_has(heard(), "holds no output of amqsrua");
     expect_rows(feeds_database(), "SELECT count(*) FROM origin", "0");
 }
+
+Test(metrics, a_value_that_cannot_be_read_is_damage_and_a_log_line_is_not)
+{
+    expect_counts(
+        "Publication received PutDate:20240301 PutTime:12000000 Interval:10.000 seconds\n"
+        "A Queue depth 4\n12:00:01 Queue depth looks fine\nA average queue time 1,5 uSec\n",
+        1, 0, 1);
+    expect_has(heard(), "line 4: the element here has no sound value");
+}

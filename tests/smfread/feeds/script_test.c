@@ -101,3 +101,19 @@ Test(script, errors_name_the_line)
     expect_has(heard(), "defines no queue");
     expect_rows(feeds_database(), DEPTHS, "");
 }
+
+Test(script, commands_that_run_together_are_refused)
+{
+    cr_expect_not(give(SITE_QUEUES, "*\nDEFINE QL(A) MAXDEPTH(1) +\nDEFINE QL(B)\n", 1));
+    expect_has(heard(), "line 2: the command that starts here runs into the next DEFINE");
+    cr_expect_not(give(SITE_QUEUES, "DEFINE QL(A) MAXDEPTH(1) +\n MAXDEPTH(2)\n", 1));
+    expect_has(heard(), "line 1: the command that starts here gives MAXDEPTH twice");
+    expect_rows(feeds_database(), DEPTHS, "");
+}
+
+Test(script, one_sent_in_binary_is_named)
+{
+    /* DEFINE QL(A) and the blanks of its record, in EBCDIC */
+    cr_expect_not(give(SITE_QUEUES, "\xC4\xC5\xC6\xC9\xD5\xC5@\xD8\xD3M\xC1]@@@@@@@@@@@@", 1));
+    expect_has(heard(), "MQC0529E");
+}

@@ -112,3 +112,12 @@ Test(sheet, thresholds_are_lent_and_the_last_wins)
                 "b|2.0\npool-low|12.5");
     site_tables_free(tables);
 }
+
+Test(sheet, a_rule_that_could_match_no_task_is_refused)
+{
+    cr_expect_not(give(SITE_APPS, "application,job\nPay,\"PAY1, PAY2\"\n", 1));
+    expect_has(heard(), "line 2: no job can be called 'PAY1, PAY2'");
+    cr_expect_not(give(SITE_APPS, "application,channel\nPay,TO.QM?\n", 1));
+    cr_expect_not(give(SITE_APPS, "application,transaction\nPay,PAY1/PAY2\n", 1));
+    cr_expect(give(SITE_APPS, "application,job,transaction\nPay,*PAYROLL1*,P?;1\n", 1));
+}
