@@ -2,6 +2,11 @@
 
 #include "reports/model/statement.h"
 
+#include <stdlib.h>
+
+/* Tasks that name a start this near to the flush were only just under way, and have no vote. */
+#define IN_FLIGHT_US (10 * SECOND_US)
+
 struct vote {
     struct span interval;
     int64_t records;
@@ -22,6 +27,23 @@ static int by_start(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+/*
+ * A task that began in the interval names its own start, and can tie with one that ran throughout.
+ * The one that names the flush before is right, unless that is too long ago to be one interval.
+ */
+static void join_to_previous(const struct ballot *ballot, struct flush *flush)
+{
+    const struct vote *votes = ballot->votes.items;
+    struct span previous = flush[-1].window;
+    int64_t interval_us = greatest(previous.end_us - previous.start_us, USUAL_LONGEST_INTERVAL_US);
+
+    if (flush->window.end_us - previous.end_us > interval_us + SAME_TIME_US)
+        return;
+    for (size_t i = 0; i < ballot->votes.count; i++)
+        if (llabs(votes[i].interval.start_us - previous.end_us) <= SAME_TIME_US)
+            flush->window.start_us = least(flush->window.start_us, votes[i].interval.start_us);
+}
+
 /* The window starts where most of the tasks say that it does; the latest start wins a tie. */
 static bool count_votes(struct ballot *ballot)
 {
@@ -40,13 +62,15 @@ static bool count_votes(struct ballot *ballot)
         int64_t agreeing = 0;
         for (size_t j = i; j < count && votes[j].interval.start_us <= start_us + SAME_TIME_US; j++)
             agreeing += votes[j].records;
-        if (agreeing >= most) {
+        if (agreeing >= most && (i == 0 || ballot->end_us - start_us >= IN_FLIGHT_US)) {
             most = agreeing;
             flush->window.start_us = greatest(start_us, ballot->end_us - LONGEST_WINDOW_US);
         }
         flush->tasks += votes[i].records;
     }
     flush->window.end_us = ballot->end_us;
+    if (ballot->flushes->count > 1 && most == 1)
+        join_to_previous(ballot, flush);
     ballot->votes.count = 0;
     return true;
 }

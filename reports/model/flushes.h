@@ -8,6 +8,9 @@
 /* The loader spreads no count further back than this. */
 #define LONGEST_WINDOW_US (25 * HOUR_US)
 
+/* Taken as the accounting interval where a single flush cannot show its length. */
+#define USUAL_LONGEST_INTERVAL_US HOUR_US
+
 struct flush {
     struct span window;
     int64_t tasks; /* that were still running */

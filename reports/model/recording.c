@@ -6,9 +6,6 @@
 /* Records this close together show that accounting was on between them. */
 #define STRETCH_US (5 * MINUTE_US)
 
-/* Taken as the accounting interval where a single flush cannot show its length. */
-#define USUAL_LONGEST_INTERVAL_US HOUR_US
-
 enum {
     SHORT_HEAD_PARTS = 15, /* a head under a minute and this fraction of its session is harmless */
     BUSY_RECORDS = 20,     /* so many records, */
@@ -28,9 +25,12 @@ struct run {
 /* Runs and flush windows that overlap or meet. */
 struct session {
     struct span time;
-    struct run run; /* the earliest in it */
-    struct flush last_flush;
-    int64_t flushes;
+    struct run run;     /* the earliest in it */
+    bool beyond_chance; /* one of its runs is */
+    int64_t records;
+    const struct flush *flushes;
+    size_t flush_count;
+    int64_t flushed_us; /* the length of their windows together */
     int64_t longest_window_us;
 };
 
@@ -139,8 +139,9 @@ static bool add_head(struct recording *recording, const struct session *session,
 
 static bool add_tail(struct recording *recording, const struct session *session, struct span *whole)
 {
-    int64_t flushed_us = session->last_flush.window.end_us;
-    int64_t interval_us = session->flushes > 1
+    const struct flush *last = &session->flushes[session->flush_count - 1];
+    int64_t flushed_us = last->window.end_us;
+    int64_t interval_us = session->flush_count > 1
                               ? session->longest_window_us
                               : greatest(session->longest_window_us, USUAL_LONGEST_INTERVAL_US);
     struct span tail = {flushed_us, session->time.end_us};
@@ -154,7 +155,7 @@ static bool add_tail(struct recording *recording, const struct session *session,
             return false;
     }
     /* A lone task that is seen to end has left nothing unwritten. */
-    return session->last_flush.tasks == 1 || spans_push(&recording->unwritten, unwritten);
+    return last->tasks == 1 || spans_push(&recording->unwritten, unwritten);
 }
 
 /* Where the next session begins is not in doubt, whatever the last one left unwritten. */
@@ -173,39 +174,73 @@ static void take_flushes(const struct vector *flushes, size_t *next, struct sess
             break;
         if (flush->window.end_us <= session->time.start_us)
             continue;
-        session->last_flush = *flush;
-        session->flushes++;
-        session->longest_window_us =
-            greatest(session->longest_window_us, flush->window.end_us - flush->window.start_us);
+        int64_t window_us = flush->window.end_us - flush->window.start_us;
+        if (session->flush_count++ == 0)
+            session->flushes = flush;
+        session->flushed_us += window_us;
+        session->longest_window_us = greatest(session->longest_window_us, window_us);
     }
+}
+
+static void take_runs(const struct vector *runs, size_t *next, struct session *session)
+{
+    const struct run *items = runs->items;
+    int64_t end_us = session->time.end_us;
+
+    /* Failing any other, the flush's own record, written just after the window's end. */
+    session->run = (struct run){{end_us, end_us}, 1, 1, 0};
+    for (; *next < runs->count && items[*next].time.start_us <= end_us; ++*next) {
+        if (items[*next].time.end_us < session->time.start_us - SAME_TIME_US)
+            continue;
+        if (session->records == 0)
+            session->run = items[*next];
+        session->records += items[*next].records;
+        session->beyond_chance |= is_more_than_chance(runs, *next);
+    }
+}
+
+static bool add_busy(struct recording *recording, const struct session *session)
+{
+    struct busy_time *busy = vector_push(&recording->busy);
+    size_t flushes = session->flush_count;
+
+    if (busy)
+        *busy = (struct busy_time){{session->run.time.start_us, session->time.end_us},
+                                   flushes ? session->flushes[flushes - 1].window.end_us
+                                           : session->time.start_us};
+    return busy != NULL;
+}
+
+static bool add_session(struct recording *recording, const struct session *session)
+{
+    struct span whole = session->time;
+    bool done = true;
+
+    if (!session->beyond_chance && 2 * session->flushed_us < whole.end_us - whole.start_us) {
+        for (size_t i = 0; done && i < session->flush_count; i++)
+            done = spans_push(&recording->heads, session->flushes[i].window);
+        return done;
+    }
+    return (session->records < REGULAR_RECORDS || add_busy(recording, session)) &&
+           add_head(recording, session, &whole) &&
+           (session->flush_count ? add_tail(recording, session, &whole)
+                                 : add_closing(recording, whole.end_us)) &&
+           spans_push(&recording->whole, whole);
 }
 
 static bool divide_sessions(const struct evidence *evidence, struct recording *recording)
 {
-    const struct run *runs = evidence->runs.items;
     size_t next_run = 0;
     size_t next_flush = 0;
 
     for (size_t i = 0; i < recording->plain.count; i++) {
         struct session session = {.time = *(struct span *)vector_at(&recording->plain, i)};
-        struct span whole = session.time;
-        while (next_run < evidence->runs.count &&
-               runs[next_run].time.end_us < whole.start_us - SAME_TIME_US)
-            next_run++;
-        if (next_run < evidence->runs.count && runs[next_run].time.start_us <= whole.end_us)
-            session.run = runs[next_run];
-        else /* the flush's own record, written just after the window's end */
-            session.run = (struct run){{whole.end_us, whole.end_us}, 1, 1, 0};
+        take_runs(&evidence->runs, &next_run, &session);
         take_flushes(&evidence->flushes, &next_flush, &session);
-        if (!session.flushes &&
-            (next_run == evidence->runs.count || !is_more_than_chance(&evidence->runs, next_run)))
-            continue;
-        if (!add_head(recording, &session, &whole) ||
-            !(session.flushes ? add_tail(recording, &session, &whole)
-                              : add_closing(recording, whole.end_us)) ||
-            !spans_push(&recording->whole, whole))
+        if (!add_session(recording, &session))
             return false;
     }
+    spans_tidy(&recording->heads);
     return bound_unwritten(recording);
 }
 
@@ -215,7 +250,8 @@ bool recording_read(const struct database *database, int64_t origin_id, struct s
     struct evidence evidence = {database, VECTOR_OF(struct run), VECTOR_OF(struct flush)};
     struct span bounds = {period.start_us - LONGEST_WINDOW_US, period.end_us + LONGEST_WINDOW_US};
 
-    *recording = (struct recording){NO_SPANS, NO_SPANS, NO_SPANS, NO_SPANS, NO_SPANS, NO_SERIES};
+    *recording = (struct recording){
+        NO_SPANS, NO_SPANS, NO_SPANS, NO_SPANS, NO_SPANS, NO_SERIES, VECTOR_OF(struct busy_time)};
     bool done = read_runs(&evidence, origin_id, bounds) &&
                 flushes_read(database, origin_id, bounds, &evidence.flushes) &&
                 had_memory(database, find_plain(&evidence, &recording->plain) &&
@@ -225,39 +261,6 @@ bool recording_read(const struct database *database, int64_t origin_id, struct s
     return done;
 }
 
-/* Counts are kept by the minute, so a minute that is partly in doubt has to go altogether. */
-static bool remove_minutes(struct vector *covered, const struct vector *doubtful)
-{
-    struct vector minutes = NO_SPANS;
-    bool done = true;
-
-    for (size_t i = 0; done && i < doubtful->count; i++) {
-        const struct span *span = vector_at(doubtful, i);
-        done = spans_push(&minutes,
-                          (struct span){time_floor(span->start_us, MINUTE_US),
-                                        time_floor(span->end_us + MINUTE_US - 1, MINUTE_US)});
-    }
-    spans_tidy(&minutes);
-    done = done && spans_remove(covered, &minutes);
-    vector_free(&minutes);
-    return done;
-}
-
-bool recording_covers(const struct recording *recording, struct task_kinds kinds,
-                      const struct vector *open_spans, struct vector *covered)
-{
-    if (!spans_add(covered, &recording->whole) || (!kinds.brief && !spans_add(covered, open_spans)))
-        return false;
-    if (!kinds.long_running)
-        return spans_add(covered, &recording->tails);
-    if (!kinds.brief && !kinds.lasting)
-        return spans_add(covered, &recording->heads) &&
-               spans_remove(covered, &recording->unwritten);
-    return remove_minutes(covered, &recording->heads) &&
-           remove_minutes(covered, &recording->unwritten) &&
-           (!kinds.brief || remove_minutes(covered, &recording->tails));
-}
-
 void recording_free(struct recording *recording)
 {
     vector_free(&recording->plain);
@@ -265,5 +268,6 @@ void recording_free(struct recording *recording)
     vector_free(&recording->heads);
     vector_free(&recording->tails);
     vector_free(&recording->unwritten);
+    vector_free(&recording->busy);
     vector_free(&recording->edges);
 }

@@ -1,7 +1,7 @@
 /* Sets a strand's counts against the time that covers them, and chooses between its sources. */
+#include "reports/model/covered_time.h"
 #include "reports/model/flow.h"
 
-#define NEGLIGIBLE_SHARE 0.02
 #define FINEST_RESOLUTION_S 60.0
 
 static struct tally sum_accounted(const struct vector *cells, struct stated *stated)
@@ -16,50 +16,6 @@ static struct tally sum_accounted(const struct vector *cells, struct stated *sta
         stated->put_spread_s += cell->stated.put_spread_s;
     }
     return all;
-}
-
-/* A direction with no messages follows the other; a queue with none at all is taken as brief. */
-static struct task_kinds kinds_of(const struct tally *all, enum direction direction)
-{
-    bool by_puts = direction == PUTS ? all->sum[SUM_PUTS] > 0 : all->sum[SUM_GETS] == 0;
-    double messages = all->sum[by_puts ? SUM_PUTS : SUM_GETS];
-    double long_running = all->sum[by_puts ? SUM_LONG_PUTS : SUM_LONG_GETS];
-    double lasting = all->sum[by_puts ? SUM_LASTING_PUTS : SUM_LASTING_GETS];
-    double negligible = NEGLIGIBLE_SHARE * messages;
-
-    return (struct task_kinds){long_running > negligible, lasting > negligible,
-                               messages - long_running - lasting >= negligible};
-}
-
-static double weight_of(const struct strand *strand, struct task_kinds kinds,
-                        const struct vector *covered, const struct point *point, bool follows_data)
-{
-    double touched = spans_overlap(covered, span_of_minute(point->time_us)) > 0;
-    double edge = kinds.brief ? series_at(&strand->origin->recording.edges, point->time_us) : 0;
-
-    /* The work of a run's first record may have fallen in the minute before, and be out already. */
-    if ((edge < 0 && follows_data) || (edge > 0 && kinds.long_running))
-        return touched;
-    return fmax(0, fmin(1, touched + edge));
-}
-
-static bool track_accounting(const struct strand *strand, const struct tally *all,
-                             enum direction direction, struct track *track)
-{
-    const struct origin *origin = strand->origin;
-    const struct vector *counts = &strand->accounted[direction];
-    const struct point *points = counts->items;
-    struct task_kinds kinds = kinds_of(all, direction);
-    bool done = recording_covers(&origin->recording, kinds, &origin->open_spans, &track->covered);
-
-    spans_clip(&track->covered, origin->period);
-    for (size_t i = 0; done && i < counts->count; i++) {
-        bool follows_data = i > 0 && points[i - 1].time_us == points[i].time_us - MINUTE_US;
-        done = series_put(&track->counts, points[i].time_us,
-                          points[i].amount *
-                              weight_of(strand, kinds, &track->covered, &points[i], follows_data));
-    }
-    return done;
 }
 
 static bool add_covered(struct vector *cells, const struct clock *clock, struct span span,
@@ -176,7 +132,8 @@ bool flow_take_strand(struct flow *member, struct strand *strand)
     for (enum direction way = PUTS; done && way < DIRECTIONS; way++) {
         struct track accounted = NO_TRACK;
         struct vector cells = NO_CELLS;
-        done = (!is_accounted || track_accounting(strand, &all, way, &accounted)) &&
+        done = (!is_accounted || covered_time_track(strand->origin, &all, way,
+                                                    &strand->accounted[way], &accounted)) &&
                add_pace(strand, &accounted, way, &cells) &&
                add_peaks(member, strand, &accounted, way, accounting_is_finer);
         done = cells_absorb(&covered, &cells) && done;

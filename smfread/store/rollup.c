@@ -239,7 +239,7 @@ static bool roll_use(const struct rolling *rolling, const struct queue_use *use,
         return false;
     if (rolling->rollup->subtracts)
         return true;
-    if (interval.ended && !record->is_orphan && span_is_lasting(open) &&
+    if (interval.ended && !record->is_orphan && use_is_lasting(use, open) &&
         !note_open_span(rolling, queue_id, open))
         return false;
     return use->opened_as != OPENED_BY_MODEL || note_model(rolling, use);

@@ -61,7 +61,7 @@ void classify_use(struct measures *measures, const struct queue_use *use,
 {
     double *of = measures->of;
     int64_t length_us = span.to_us - span.from_us;
-    bool lasting = span_is_lasting(span);
+    bool lasting = use_is_lasting(use, span);
     bool carried_over = use->open_us && use->open_us < interval.start_us - SECOND_US;
 
     if (!interval.ended || (lasting && carried_over)) {

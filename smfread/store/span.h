@@ -26,10 +26,12 @@ struct span span_of_use(const struct queue_use *use, struct task_interval interv
 void classify_use(struct measures *measures, const struct queue_use *use,
                   struct task_interval interval, struct span span);
 
-/* Long enough to be covered time in its own right. */
-static inline bool span_is_lasting(struct span span)
+/* Open long enough, with any time before the last flush, to be covered time in its own right. */
+static inline bool use_is_lasting(const struct queue_use *use, struct span span)
 {
-    return span.to_us - span.from_us >= 60 * SECOND_US;
+    int64_t opened_us = use->open_us ? least(use->open_us, span.from_us) : span.from_us;
+
+    return span.to_us - opened_us >= 60 * SECOND_US;
 }
 
 static inline int64_t span_first_minute(struct span span)
