@@ -1,8 +1,7 @@
 /*
  * Prediction against outcome. Each case reports on a simulated day's SMF records, then simulates
  * the day again with the getter really stopped or the load really grown.
- * With PREDICTION_ERRORS=table the tests print the table in docs/prediction-error.md; with
- * PREDICTION_ERRORS=cases, each case too.
+ * With PREDICTION_ERRORS set, the tests print the rows of the tables in docs/prediction-error.md.
  */
 #include "testdata/simulation/simulate.h"
 #include "testdata/sites/trial.h"
@@ -11,70 +10,72 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    CASES = 40,            /* for each pattern of arrivals */
-    AMPLE_GET_RATE = 60,   /* a second: more than ever arrive */
+    CASES = 18,          /* in each test */
+    AMPLE_GET_RATE = 60, /* a second: more than ever arrive */
+    BRISK_GET_RATE = 12, /* a second: a little more than ever arrive */
     NO_MAXDEPTH = 99999999,
 };
 
-static const char *const pattern_names[] = {"steady", "bursty", "batch"};
-
-/* One figure's errors, as shares of what really happened. */
-struct errors {
-    const char *figure;
-    int count;
-    int within; /* 5%, or what one accounting interval is worth */
-    int within_twice; /* 5%, or what two are worth */
-    double shares[CASES];
+enum intervals {
+    SHORT_INTERVALS,
+    LONG_INTERVALS,
 };
 
-static bool printing(const char *what)
+static const char *const PATTERN_NAMES[] = {"steady", "bursty", "batch"};
+static const char *const INTERVAL_NAMES[] = {"1 and 5 minutes", "15 and 30 minutes"};
+static const int INTERVAL_MINUTES[] = {1, 5, 15, 30};
+static const int OUTAGE_MINUTES[] = {60, 120, 180, 240, 360};
+
+/* How one figure did. */
+struct score {
+    int count;
+    int within;           /* 5% of the outcome, or what one accounting interval is worth */
+    int too_low;          /* by more than that */
+    double ratios[CASES]; /* prediction over outcome */
+};
+
+static bool add_case(struct score *score, double predicted, double actual, double interval_worth)
 {
-    const char *asked = getenv("PREDICTION_ERRORS");
-    return asked && (strcmp(asked, what) == 0 || strcmp(asked, "cases") == 0);
+    bool within = fabs(predicted - actual) <= fmax(0.05 * actual, interval_worth);
+
+    score->ratios[score->count++] = predicted / actual;
+    score->within += within;
+    score->too_low += !within && predicted < actual;
+    return within;
 }
 
-static void add_error(struct errors *errors, const struct trial *trial, double predicted,
-                      double actual, double interval_worth)
+static int by_size_of_error(const void *a, const void *b)
 {
-    double error = fabs(predicted - actual);
-    errors->shares[errors->count++] = (predicted - actual) / actual;
-    errors->within += error <= fmax(0.05 * actual, interval_worth);
-    errors->within_twice += error <= fmax(0.05 * actual, 2 * interval_worth);
-    if (printing("cases"))
-        printf("%s, %s: seed %d, interval %d min, growth %.0f%%: predicted %.0f, really %.0f%s\n",
-               errors->figure, pattern_names[trial->pattern], (int)trial->seed,
-               (int)(trial->interval_us / MINUTE_US), 100 * trial->growth, predicted, actual,
-               error <= fmax(0.05 * actual, interval_worth) ? "" : " (outside)");
-}
-
-static int by_size(const void *a, const void *b)
-{
-    double first = fabs(*(const double *)a);
-    double second = fabs(*(const double *)b);
+    double first = fabs(*(const double *)a - 1);
+    double second = fabs(*(const double *)b - 1);
     return (first > second) - (first < second);
 }
 
-/* Returns the median size of an error. */
-static double sum_up(struct errors *errors, enum arrival_pattern pattern)
+static double median_error(struct score *score)
 {
-    cr_assert_gt(errors->count, 0, "no cases of %s", errors->figure);
-    qsort(errors->shares, (size_t)errors->count, sizeof errors->shares[0], by_size);
-    double median = fabs(errors->shares[errors->count / 2]);
+    cr_assert_gt(score->count, 0);
+    qsort(score->ratios, (size_t)score->count, sizeof score->ratios[0], by_size_of_error);
+    return fabs(score->ratios[score->count / 2] - 1);
+}
+
+static void print_row(struct score *score, const char *figure, enum arrival_pattern pattern,
+                      const char *condition)
+{
     double lowest = INFINITY;
-    double highest = -INFINITY;
-    for (int i = 0; i < errors->count; i++) {
-        lowest = fmin(lowest, errors->shares[i]);
-        highest = fmax(highest, errors->shares[i]);
+    double highest = 0;
+
+    if (!getenv("PREDICTION_ERRORS"))
+        return;
+    for (int i = 0; i < score->count; i++) {
+        lowest = fmin(lowest, score->ratios[i]);
+        highest = fmax(highest, score->ratios[i]);
     }
-    if (printing("table"))
-        printf("| %s | %s | %d of %d | %.1f%% | %+.0f%% to %+.0f%% |\n", errors->figure,
-               pattern_names[pattern], errors->within, errors->count, 100 * median, 100 * lowest,
-               100 * highest);
+    printf("| `%s` | %s | %s | %d of %d | %.1f%% | %.2f to %.2f |\n", figure, condition,
+           PATTERN_NAMES[pattern], score->within, score->count, 100 * median_error(score), lowest,
+           highest);
     fflush(stdout);
-    return median;
 }
 
 static struct site *live_through(const struct trial *trial, FILE *dump)
@@ -98,14 +99,19 @@ static sqlite3 *predict(struct trial trial, const char *report_arguments)
                               report_arguments, 100 * growth));
 }
 
-static struct trial case_of(enum arrival_pattern pattern, int number)
+/* Each pattern has twice CASES days, and each its own seed. */
+static struct trial day_of(enum arrival_pattern pattern, int number, int interval_minutes)
 {
-    static const int interval_minutes[] = {1, 5, 15, 30};
-    return (struct trial){.seed = (uint64_t)(1 + (int)pattern * CASES + number),
+    return (struct trial){.seed = (uint64_t)(1 + (int)pattern * 2 * CASES + number),
                           .pattern = pattern,
-                          .interval_us = interval_minutes[number % 4] * MINUTE_US,
+                          .interval_us = interval_minutes * MINUTE_US,
                           .gets_per_second = AMPLE_GET_RATE,
                           .maxdepth = NO_MAXDEPTH};
+}
+
+static double seconds_in(int64_t time_us)
+{
+    return (double)time_us / SECOND_US;
 }
 
 /* The start of the shortest stretch in which so many messages arrived. */
@@ -133,105 +139,165 @@ static struct site *stop_getter(struct trial trial, int64_t stop_us, int64_t out
     return live_through(&trial, NULL);
 }
 
+struct outage_scores {
+    struct score backlog;
+    struct score time_to_full;
+    struct score flat_backlog; /* the control: the day's mean rate, taken as flat */
+};
+
 /* The worst moments come from the arrivals themselves, not from the report. */
-static void try_outage(struct trial trial, int64_t outage_us, double depth_share,
-                       struct errors *backlog, struct errors *time_to_full)
+static void try_outage(struct trial trial, int outage_minutes, double depth_share,
+                       struct outage_scores *scores)
 {
+    int64_t outage_us = outage_minutes * MINUTE_US;
     struct site *day = live_through(&trial, NULL);
     struct busiest busiest = busiest_stretch(day->queues, outage_us);
     trial.maxdepth = (int64_t)(depth_share * (double)busiest.messages);
     int64_t quickest_us = quickest_start(day->queues, trial.maxdepth);
     struct site *deepest = stop_getter(trial, busiest.from_us, outage_us);
     struct site *soonest = stop_getter(trial, quickest_us, outage_us);
-    cr_assert_neq(soonest->queues[0].truth.full_us, 0);
+    cr_assert_lt(day->queues[0].truth.greatest_depth, trial.maxdepth / 10,
+                 "only the stopped getter may leave a backlog");
+    cr_assert_gt(soonest->queues[0].truth.full_us, quickest_us);
 
-    sqlite3 *report = predict(trial, text_of("outage --outage %dm --maxdepth %d",
-                                             (int)(outage_us / MINUTE_US), (int)trial.maxdepth));
-    add_error(backlog, &trial, query_number(report, "SELECT backlog_messages FROM report"),
-              (double)deepest->queues[0].truth.greatest_depth,
-              (double)busiest_stretch(day->queues, trial.interval_us).messages);
-    add_error(time_to_full, &trial, query_number(report, "SELECT seconds_to_limit FROM report"),
-              (double)(soonest->queues[0].truth.full_us - quickest_us) / SECOND_US,
-              (double)trial.interval_us / SECOND_US);
+    double backlog = (double)deepest->queues[0].truth.greatest_depth;
+    double interval_worth = (double)busiest_stretch(day->queues, trial.interval_us).messages;
+    sqlite3 *report = predict(
+        trial, text_of("outage --outage %dm --maxdepth %d", outage_minutes, (int)trial.maxdepth));
+    cr_expect(add_case(&scores->backlog,
+                       query_number(report, "SELECT backlog_messages FROM report"), backlog,
+                       interval_worth),
+              "the backlog, with seed %d", (int)trial.seed);
+    cr_expect(add_case(&scores->time_to_full,
+                       query_number(report, "SELECT seconds_to_limit FROM report"),
+                       seconds_in(soonest->queues[0].truth.full_us - quickest_us),
+                       seconds_in(trial.interval_us)),
+              "the time to full, with seed %d", (int)trial.seed);
+    add_case(&scores->flat_backlog,
+             (double)busiest_stretch(day->queues, 2 * DAY_US).messages * outage_minutes / 1440,
+             backlog, interval_worth);
     site_free(day);
     site_free(deepest);
     site_free(soonest);
 }
 
-static void try_outages(enum arrival_pattern pattern)
+static void try_outages(enum arrival_pattern pattern, enum intervals intervals)
 {
-    static const int outage_minutes[] = {60, 120, 180, 240, 360};
-    struct errors backlog = {.figure = "`backlog_messages`"};
-    struct errors time_to_full = {.figure = "`seconds_to_limit`"};
-    struct random random = random_stream(1, pattern);
-    for (int number = 0; number < CASES; number++) {
-        struct trial trial = case_of(pattern, number);
-        trial.growth = number < CASES / 2 ? 0 : 0.3;
-        try_outage(trial, outage_minutes[number % 5] * MINUTE_US, random_between(&random, 0.3, 0.9),
-                   &backlog, &time_to_full);
+    struct outage_scores scores = {0};
+    struct random random = random_stream(1 + intervals, pattern);
+
+    for (int i = 0; i < CASES; i++) {
+        struct trial trial = day_of(pattern, (int)intervals * CASES + i,
+                                    INTERVAL_MINUTES[2 * (int)intervals + i % 2]);
+        trial.growth = i < CASES / 2 ? 0 : 0.3;
+        try_outage(trial, OUTAGE_MINUTES[i % 5], random_between(&random, 0.3, 0.9), &scores);
     }
-    sum_up(&backlog, pattern);
-    sum_up(&time_to_full, pattern);
-    cr_expect_eq(backlog.within, CASES);
-    cr_expect_eq(time_to_full.within, CASES);
+    print_row(&scores.backlog, "backlog_messages", pattern, INTERVAL_NAMES[intervals]);
+    print_row(&scores.time_to_full, "seconds_to_limit", pattern, INTERVAL_NAMES[intervals]);
+    /* A long interval is a wide allowance, in which a steady bias could hide. */
+    cr_expect_lt(median_error(&scores.backlog), 0.025);
+    bool hides_bursts = pattern == ARRIVALS_BURSTY && intervals == LONG_INTERVALS;
+    if (!hides_bursts)
+        cr_expect_lt(median_error(&scores.time_to_full), 0.025);
+    cr_expect_lt(scores.flat_backlog.within, hides_bursts ? CASES : CASES / 2,
+                 "the yardstick passes a flat rate");
 }
 
-Test(prediction, outage_with_steady_arrivals)
+/* The recorded day shows what the getter can do, as it catches up after five hours' stall. */
+static void try_drain(struct trial trial, int outage_minutes, struct score *score)
 {
-    try_outages(ARRIVALS_STEADY);
+    int64_t outage_us = outage_minutes * MINUTE_US;
+    struct site *day = live_through(&trial, NULL);
+    int64_t stop_us = busiest_stretch(day->queues, outage_us).from_us;
+
+    trial.gets_per_second = BRISK_GET_RATE;
+    struct site *stopped = stop_getter(trial, stop_us, outage_us);
+    trial.stop_us =
+        least(busiest_stretch(day->queues, 5 * HOUR_US).from_us, day->end_us - 7 * HOUR_US);
+    trial.resume_us = trial.stop_us + 5 * HOUR_US;
+    /* The day may end before the backlog does. */
+    if (stopped->queues[0].truth.drained_us)
+        add_case(score,
+                 query_number(predict(trial, text_of("outage --outage %dm", outage_minutes)),
+                              "SELECT drain_seconds FROM report"),
+                 seconds_in(stopped->queues[0].truth.drained_us - stop_us - outage_us),
+                 seconds_in(trial.interval_us));
+    site_free(day);
+    site_free(stopped);
 }
 
-Test(prediction, outage_with_bursty_arrivals)
+static void try_drains(enum arrival_pattern pattern)
 {
-    try_outages(ARRIVALS_BURSTY);
-}
+    struct score score = {0};
 
-Test(prediction, outage_with_batch_arrivals)
-{
-    try_outages(ARRIVALS_BATCH);
+    for (int i = 0; i < CASES; i++)
+        try_drain(day_of(pattern, i, INTERVAL_MINUTES[1 + i % 3]), OUTAGE_MINUTES[i % 5], &score);
+    print_row(&score, "drain_seconds", pattern, "5, 15 and 30 minutes");
+    cr_expect_geq(score.count, CASES / 2);
+    cr_expect_eq(score.too_low, 0);
+    cr_expect_geq(2 * score.within, score.count);
 }
 
 /* The getter can do `pace` times the arrival rate of the day's busiest hour, before growth. */
-static void try_growth(struct trial trial, double pace, double growth, struct errors *errors)
+static void try_growth(struct trial trial, double pace, double growth, struct score *score)
 {
     struct site *day = live_through(&trial, NULL);
     trial.gets_per_second = pace * (double)busiest_stretch(day->queues, HOUR_US).messages / 3600;
     trial.growth = growth;
     struct site *grown = live_through(&trial, NULL);
-    add_error(errors, &trial,
-              query_number(predict(trial, "residency"), "SELECT projected_max_seconds FROM report"),
-              (double)grown->queues[0].truth.accounted.most_wait_us / SECOND_US,
-              (double)trial.interval_us / SECOND_US);
+    sqlite3 *report = predict(trial, "residency");
+    double predicted = query_number(report, "SELECT projected_max_seconds FROM report");
+    double actual = seconds_in(grown->queues[0].truth.accounted.most_wait_us);
+
+    if (!add_case(score, predicted, actual, seconds_in(trial.interval_us))) {
+        bool warned = query_number(report, "SELECT count(*) FROM report"
+                                           " WHERE note GLOB '*upper bound*'") > 0;
+        cr_expect(warned ? predicted > actual : fabs(predicted / actual - 1) < 0.25,
+                  "seed %d: %.0f s for %.0f s, and %s", (int)trial.seed, predicted, actual,
+                  warned ? "called an upper bound" : "no warning");
+    }
     site_free(day);
     site_free(grown);
 }
 
-static void try_growths(enum arrival_pattern pattern)
+static void try_growths(enum arrival_pattern pattern, bool overloaded)
 {
-    struct errors stretched = {.figure = "`projected_max_seconds`, getter seen at its limit"};
-    struct errors spare = {.figure = "`projected_max_seconds`, getter with speed to spare"};
-    struct random random = random_stream(2, pattern);
-    for (int number = 0; number < CASES; number++) {
-        bool at_limit = number < CASES / 2;
-        double pace = at_limit ? random_between(&random, 0.7, 0.95) : random_between(&random, 1.1, 2);
-        try_growth(case_of(pattern, number), pace, 0.1 * (1 + number % 5),
-                   at_limit ? &stretched : &spare);
+    struct score score = {0};
+    struct random random = random_stream(3 + overloaded, pattern);
+
+    for (int i = 0; i < CASES; i++)
+        try_growth(day_of(pattern, overloaded * CASES + i, INTERVAL_MINUTES[i % 4]),
+                   overloaded ? random_between(&random, 0.7, 0.95)
+                              : random_between(&random, 1.1, 2),
+                   0.1 * (1 + i % 5), &score);
+    print_row(&score, "projected_max_seconds", pattern,
+              overloaded ? "falls behind" : "has speed to spare");
+    if (overloaded)
+        cr_expect_lt(median_error(&score), 0.07);
+}
+
+#define PREDICTION_TESTS(arrivals, pattern)                                                        \
+    Test(prediction, arrivals##_outage_with_short_intervals)                                       \
+    {                                                                                              \
+        try_outages(pattern, SHORT_INTERVALS);                                                     \
+    }                                                                                              \
+    Test(prediction, arrivals##_outage_with_long_intervals)                                        \
+    {                                                                                              \
+        try_outages(pattern, LONG_INTERVALS);                                                      \
+    }                                                                                              \
+    Test(prediction, arrivals##_drain)                                                             \
+    {                                                                                              \
+        try_drains(pattern);                                                                       \
+    }                                                                                              \
+    Test(prediction, arrivals##_growth_where_the_getter_falls_behind)                              \
+    {                                                                                              \
+        try_growths(pattern, true);                                                                \
+    }                                                                                              \
+    Test(prediction, arrivals##_growth_where_the_getter_has_speed_to_spare)                        \
+    {                                                                                              \
+        try_growths(pattern, false);                                                               \
     }
-    sum_up(&stretched, pattern);
-    sum_up(&spare, pattern);
-}
 
-Test(prediction, residency_with_steady_arrivals)
-{
-    try_growths(ARRIVALS_STEADY);
-}
-
-Test(prediction, residency_with_bursty_arrivals)
-{
-    try_growths(ARRIVALS_BURSTY);
-}
-
-Test(prediction, residency_with_batch_arrivals)
-{
-    try_growths(ARRIVALS_BATCH);
-}
+PREDICTION_TESTS(steady, ARRIVALS_STEADY)
+PREDICTION_TESTS(bursty, ARRIVALS_BURSTY)
+PREDICTION_TESTS(batch, ARRIVALS_BATCH)
