@@ -2,7 +2,7 @@
 # make deps-all: also what the other targets need, and the programs without which some tests skip.
 
 PACKAGES := gcc libc6-dev zlib1g-dev libsqlite3-dev libcsv-dev libcriterion-dev sqlite3
-MORE_PACKAGES := clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc hyperfine \
+MORE_PACKAGES := clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc hyperfine time \
 	gnucobol chromium postgresql prometheus git dpkg-dev \
 	gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user
 

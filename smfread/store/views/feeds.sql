@@ -12,7 +12,9 @@ CREATE VIEW events AS SELECT
     event.puts,
     event.gets,
     event.since_reset_s AS since_reset_seconds,
-    event.data
+    event.data,
+    event.origin_id,
+    event.time_us
 FROM event JOIN origin USING (origin_id);
 
 -- Every saved element of amqsrua's publications.
@@ -25,7 +27,9 @@ CREATE VIEW metrics AS SELECT
     publication.object,
     item.key AS element, -- Its description
     iif(item.type = 'array', json_extract(item.value, '$[0]'), item.value) AS value, -- As printed
-    iif(item.type = 'array', json_extract(item.value, '$[1]'), NULL) AS unit -- Where one was printed
+    iif(item.type = 'array', json_extract(item.value, '$[1]'), NULL) AS unit, -- Where one was printed
+    publication.origin_id,
+    publication.time_us
 FROM publication JOIN origin USING (origin_id), json_each(publication.elements) AS item;
 
 -- The history of queue definitions.

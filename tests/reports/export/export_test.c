@@ -64,10 +64,10 @@ Test(export, a_record_with_only_a_local_time_goes_by_its_systems_zone)
 Test(export, periods_end_to_end_give_each_row_once)
 {
     run_ok("for ago in 0 1; do mqcap-site cics --tasks 100 --days-ago $ago; done | mqcap load -");
-    const char *cuts[] = {
-        "2024-03-01T01:30Z",
-        query(open_database("mqcap.db"), "SELECT strftime('%%Y-%%m-%%dT%%H:%%MZ', max(minute_us) / "
-                                         "1000000, 'unixepoch') FROM queue_minute")};
+    const char *cuts[] = {"2024-03-01T01:30Z",
+                          query(open_database("mqcap.db"),
+                                "SELECT strftime('%%Y-%%m-%%dT%%H:%%MZ', max(minute_us) / "
+                                "1000000, 'unixepoch') FROM queue_minute")};
 
     run_ok("mqcap export --out whole '*'");
     for (int i = 0; i < 2; i++) {
@@ -164,4 +164,16 @@ Test(export, definitions_hold_the_values_in_each_dialect)
 
     run_ok("mqcap export mixed --ddl mysql --out out");
     expect_has(read_text(scratch("out/load.sql")), "`huge` = NULLIF(@c1, '')");
+}
+
+Test(export, every_view_of_what_happened_can_be_cut_to_a_period)
+{
+    const char *views =
+        query(open_database("mqcap.db"), "SELECT group_concat(name, ' ') FROM sqlite_master"
+                                         " WHERE type = 'view' AND name <> 'definitions'");
+
+    expect_has(views, "events");
+    cr_expect_str_empty(run_ok("for view in %s; do mqcap export $view --last 1h --qmgr MQA1"
+                               " >rows || [ $? = 4 ] || echo $view; done",
+                               views));
 }
