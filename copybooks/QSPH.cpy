@@ -8,11 +8,12 @@
            05  QSPHLL                      PIC 9(4) BINARY.
       *: eyecatcher D8E2D7C8 QSPH in EBCDIC
            05  QSPHEYEC                    PIC X(4).
-      *: int [bytes] The pool's size
+      *: int The pool's size: in 4 KiB pages for a fixed pool below the
+      *+ bar, else in bytes
            05  QSPHSTOR                    PIC S9(9) BINARY.
-      *: int [bytes] Its size in the record before
+      *: int Its size in the record before, in the same unit
            05  QSPHOSTOR                   PIC S9(9) BINARY.
-      *: int [bytes] The step by which it grows
+      *: int The step by which it grows, in the same unit
            05  QSPHXSTOR                   PIC S9(9) BINARY.
       *: uint [bytes] The size of its blocks
            05  QSPHBSIZE                   PIC 9(4) BINARY.

@@ -50,7 +50,7 @@ CREATE VIEW latch_accounting AS SELECT
     wtid.wtidccn AS job,
     wtas_latch.latch + 1 AS latch_class, -- The class of latch, from 1
     wtas_latch.wtaslwn AS waits,
-    wtas_latch.wtaslwet / iif(wtaslwet > wtaslmax * wtaslwn * 65536, 4294967296, 1)
+    wtas_latch.wtaslwet / iif(wtaslwet / wtaslmax / wtaslwn > 65536, 4294967296, 1)
         AS wait_us, -- [microseconds] Their total time, mended where MQ put it in the high word
     wtas_latch.wtaslmax AS max_wait_us
 FROM wtas_latch JOIN records USING (record_id) LEFT JOIN wtid USING (record_id);

@@ -61,10 +61,12 @@ CREATE VIEW queue_statistics AS SELECT
     qqst.qqstpsid AS page_set,
     qqst.qqstbpid AS pool,
     qqst.qqstcfst AS structure,
-    qqst.qqstdpth AS depth,
+    iif(qqst.qqstflag & 0xC0000000 = 0xC0000000, NULL, qqst.qqstdpth)
+        AS depth, -- [messages] At the interval's end; NULL in a shared queue's partial record
     qqst.qqstdphi AS max_depth,
     qqst.qqstdplo AS min_depth,
-    qqst.qqstmage AS oldest_seconds,
+    iif(qqst.qqstflag & 0x40000000, NULL, qqst.qqstmage)
+        AS oldest_seconds, -- [seconds] The age of its oldest message; NULL in a partial record
     qqst.qqstputs + qqst.qqstput1 AS puts, -- Messages put by MQPUT and MQPUT1
     qqst.qqstputb + qqst.qqstpt1b AS put_bytes, -- [bytes] Data put
     qqst.qqstppt + qqst.qqstpp1 AS persistent_puts, -- Persistent messages put

@@ -25,16 +25,17 @@ FROM qsst JOIN records USING (record_id);
 CREATE VIEW storage_pool_statistics AS SELECT
     records.*,
     qsph.qsphname AS pool,
-    qsph.qsphstor AS size_bytes,
-    qsph.qsphostor AS previous_bytes,
-    qsph.qsphxstor AS expansion_bytes,
+    qsph.qsphstor * unit_bytes AS size_bytes, -- [bytes] The pool's size
+    qsph.qsphostor * unit_bytes AS previous_bytes, -- [bytes] Its size in the record before
+    qsph.qsphxstor * unit_bytes AS expansion_bytes, -- [bytes] The step by which it grows
     qsph.qsphbsize AS block_bytes,
     iif(qsph.qsphflags & 0x20, qsph.qsphdspnm, NULL)
         AS data_space, -- Its data space, if it is in one
     (qsph.qsphflags & 0x80) <> 0 AS is_fixed, -- 1 if it is a fixed pool
     (qsph.qsphflags & 0x40) <> 0 AS is_global, -- 1 if it is in common storage
     (qsph.qsphflags & 0x08) <> 0 AS above_bar -- 1 if it is in 64-bit storage
-FROM qsph JOIN records USING (record_id);
+FROM (SELECT *, iif(qsphflags & 0x88 = 0x80, 4096, 1) AS unit_bytes FROM qsph) AS qsph
+JOIN records USING (record_id);
 
 -- Storage held by GETMAIN, by the place in MQ that asked.
 CREATE VIEW getmain_statistics AS SELECT
@@ -57,7 +58,7 @@ CREATE VIEW region_statistics AS SELECT
     qsrs.qsrseloal AS user_31_bytes,
     qsrs.qsrsehial AS system_31_bytes,
     qsrs.qsrsaval AS free_31_bytes,
-    qsrs.qsrsmemlim AS memlimit_mib,
+    nullif(qsrs.qsrsmemlim, 0xFFFFFFFF000) AS memlimit_mib, -- [MiB] MEMLIMIT; NULL for no limit
     iif(typeof(qsrs.qsrsaval64) = 'integer', qsrs.qsrsaval64, NULL)
         AS free_64_bytes, -- [bytes] Free 64-bit storage; NULL where MQ gives a negative number
     qsrs.qsrsfmct AS real_pages
