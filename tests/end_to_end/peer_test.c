@@ -17,6 +17,7 @@ enum {
     TSV_PEER_COLUMN = 6,
     CF_REQUESTS_PRINTED = 14, /* of each 20 */
     CF_REQUESTS = 20,
+    READ_LIST = 9, /* the request that it also leaves out of WTAS */
 };
 
 /* The words that mqsmfcsv prints in place of the codes in these dumps. */
@@ -26,6 +27,40 @@ static const char *const words =
     " qwhcatyp=2:TSO qwhcatyp=4:IMS MPP/BMP qwhcatyp=6:CHIN"
     " qcstchdp=4:Private qcstchty=7:SvrConn qcstchst=0:Inactive qcstchst=3:Running"
     " qcststcl=65:High ";
+
+/* The fields that mqsmfcsv does not print, or only as the words of `derived`. */
+static const char *const not_printed = " qistraio qistrabp wtastpn wtasflag wtasmthr wtaswtas wqver"
+                                       " flags qpstflag qis1flag qesdflag qsphflags ";
+
+#define HEADER_TIME "(local_us + coalesce(residue_us, 0))"
+#define LOCAL_START "(qwhstime + utc_offset * 1000000)"
+#define DATE_OF(us) "strftime('%Y/%m/%d', " us " / 1000000, 'unixepoch')"
+#define TIME_OF(us) "time(" us " / 1000000, 'unixepoch') || printf(',%06d', " us " % 1000000)"
+#define YES_IF(bits) "iif(" bits ", 'Yes', 'No')"
+
+/* Its columns that come from headers or flags: heading, SQL, any section. NULL is passed over. */
+static const char *const derived[][3] = {
+    {"Date", DATE_OF(HEADER_TIME)},
+    {"Time", TIME_OF(HEADER_TIME)},
+    {"LPAR", "system"},
+    {"QMgr", "qmgr"},
+    {"QSG", "iif(release = '8.0.0', NULL, coalesce(qsg, ''))"},
+    {"MQ_Version", "iif(release = '10.0.0', '100000', replace(release, '.', ''))"},
+    /* It gives 115.5, 115.6 and 115.7 the interval of the record before. */
+    {"Interval_Start (DATE)", DATE_OF(LOCAL_START)},
+    {"Interval_Start (TIME)", TIME_OF(LOCAL_START)},
+    {"Interval_Duration", "CAST(interval_us / 1e6 AS INTEGER)"},
+    {"LOC", "iif(qpstflag & 0x80000000, 'Above', 'Below')"},
+    {"FIX", "iif(qpstflag & 0x40000000, 'Fixed', 'Paged')"},
+    {"Expand", YES_IF("qis1flag & 0x80000000")},
+    {"Encrypted", YES_IF("qis1flag & 0x40000000"), "qis1"},
+    {"Encrypted", "iif(qesdflag IS NULL, NULL, " YES_IF("qesdflag & 0x80000000") ")", "qesd"},
+    {"Attr_Fixed", YES_IF("qsphflags & 0x80")},
+    {"Attr_Glob", YES_IF("qsphflags & 0x40")},
+    {"Attr_DSP", YES_IF("qsphflags & 0x20")},
+    {"Attr_IVSA", YES_IF("qsphflags & 0x10")},
+    {"Attr_64BIT", YES_IF("qsphflags & 0x08")},
+};
 
 struct comparison {
     sqlite3 *database;
@@ -110,10 +145,10 @@ static const char *values_sql(const struct comparison *c, size_t entry)
         return text_of("SELECT %s FROM %s%s ORDER BY %s", value, group->table,
                        strcmp(group->table, "qwhc") == 0 ? " JOIN qmac USING (record_id)" : "",
                        keys);
-    const char *index = group->dimension_count == 1
-                            ? last->name
-                            : text_of("%s * %d + %s", group->dimensions[0].name, last->count,
-                                      last->name);
+    const char *index =
+        group->dimension_count == 1
+            ? last->name
+            : text_of("%s * %d + %s", group->dimensions[0].name, last->count, last->name);
     bool is_number = c->field->kind != FIELD_TEXT && c->field->kind != FIELD_CLOCK;
     return text_of("SELECT iif(%s IS NULL, %s, %s) FROM %s"
                    " LEFT JOIN (SELECT * FROM %s WHERE %s = %zu) USING (%s) ORDER BY %s",
@@ -163,32 +198,39 @@ static bool heads_field(const struct comparison *c, const char *heading, const c
     return timed ? strcmp(rest, "(S)") == 0 || strcmp(rest, "(DATE)") == 0 : *rest == '\0';
 }
 
-/* `names` has one name, or with | between them one for each entry. */
-static size_t compare_field(struct comparison *c, const char *names)
+static bool is_printed(const struct field_group *group, size_t entry)
 {
-    bool is_cf = strstr(c->group->table, "_cf") != NULL;
-    size_t found = 0;
+    if (!strstr(group->table, "_cf"))
+        return true;
+    return entry % CF_REQUESTS < CF_REQUESTS_PRINTED &&
+           (entry != READ_LIST || strcmp(group->table, "wq_cf") == 0);
+}
+
+/* `names` has one name, or with | between them one for each entry. */
+static void compare_field(struct comparison *c, const char *names)
+{
+    size_t entry = 0;
 
     for (; *names; names += *names == '|') {
         size_t length = strcspn(names, "|");
         for (size_t column = 0; column + 1 < c->peer.columns; column++) {
             if (!heads_field(c, grid_cell(&c->peer, 0, column), names, length))
                 continue;
-            size_t unprinted = found / CF_REQUESTS_PRINTED * (CF_REQUESTS - CF_REQUESTS_PRINTED);
-            compare_column(c, column, found + (is_cf ? unprinted : 0));
-            found++;
+            compare_column(c, column, entry++);
+            while (entry < c->group->entry_count && !is_printed(c->group, entry))
+                entry++;
         }
         names += length;
     }
-    return found;
+    /* Structures are rows there, not columns. */
+    size_t due = strcmp(c->group->table, "qest_structure") == 0 ? 1 : c->group->entry_count;
+    cr_expect_eq(entry, due, "%s was compared up to entry %zu", c->field->name, entry);
 }
 
 static const char *peer_name(const struct grid *tsv, const struct comparison *c)
 {
     if (strcmp(c->field->name, "wtasstrt") == 0)
         return "Start_Time";
-    if (strstr(" qistraio qistrabp wtastpn ", text_of(" %s ", c->field->name)))
-        return ""; /* listed, but this release of mqsmfcsv does not print them */
     for (size_t row = 1; row < tsv->rows; row++)
         if (strcasecmp(grid_cell(tsv, row, TSV_SECTION), c->layout->name) == 0 &&
             strcmp(grid_cell(tsv, row, TSV_FIELD), c->field->name) == 0)
@@ -213,11 +255,45 @@ static void compare_section(struct comparison *c, const struct grid *tsv)
         c->group = &c->layout->groups[g];
         for (size_t f = 0; f < c->group->field_count; f++) {
             c->field = &c->group->fields[f];
-            const char *names = peer_name(tsv, c);
-            if (*names && compare_field(c, names) == 0)
-                cr_expect_fail("mqsmfcsv has no column %s for %s", names, c->field->name);
+            if (!strstr(not_printed, text_of(" %s ", c->field->name)))
+                compare_field(c, peer_name(tsv, c));
         }
     }
+}
+
+static void compare_derived(const struct comparison *c, size_t column, const char *value)
+{
+    const char *table = strcmp(c->layout->name, "qest") == 0 ? "qest_structure" : c->layout->name;
+    const char *ours = query(c->database,
+                             "SELECT %s FROM %s JOIN record USING (record_id)"
+                             " LEFT JOIN qwhs USING (record_id) ORDER BY record_id%s",
+                             value, table, c->layout->repeats ? ", position" : "");
+    size_t row = 1;
+
+    for (; row < c->peer.rows; row++) {
+        const char *theirs = grid_cell(&c->peer, row, column);
+        size_t length = strcspn(ours, "\n");
+        if (strncmp(ours, "NULL", length + !length) != 0 &&
+            (strncmp(ours, theirs, length) != 0 || theirs[length + strspn(theirs + length, " ")]))
+            break;
+        ours += length + (ours[length] == '\n');
+    }
+    cr_expect(row == c->peer.rows && !*ours, "%s of %s, row %zu: %.30s",
+              grid_cell(&c->peer, 0, column), table, row, ours);
+}
+
+static void compare_headers_and_flags(const struct comparison *c)
+{
+    size_t found = 0;
+
+    for (size_t column = 0; column < c->peer.columns; column++)
+        for (size_t i = 0; i < COUNT_OF(derived); i++)
+            if (strcmp(grid_cell(&c->peer, 0, column), derived[i][0]) == 0 &&
+                (!derived[i][2] || strcmp(derived[i][2], c->layout->name) == 0)) {
+                compare_derived(c, column, derived[i][1]);
+                found++;
+            }
+    cr_expect_geq(found, 6, "%s", c->layout->name);
 }
 
 /* `unprinted` is each table that has rows and no file from mqsmfcsv. */
@@ -239,6 +315,8 @@ static void compare_dump(const char *dump, const char *unprinted)
         }
         c.peer = grid_read(path, ',');
         compare_section(&c, &tsv);
+        if (kind != SECTION_QWHC)
+            compare_headers_and_flags(&c);
         grid_free(&c.peer);
     }
     cr_expect_str_eq(without_file, unprinted);
