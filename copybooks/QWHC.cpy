@@ -1,7 +1,7 @@
       * QWHC, a section of IBM MQ for z/OS SMF records. It is found in
       * the product section of 116.0, 116.1 and 116.2. Older releases
       * write less of it.
-      *: section The correlation header: whose work a class 1 accounting
+      *: section The correlation header: whose work an accounting
       *+ record is about
        01  QWHC.
       *: length
