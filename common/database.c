@@ -5,6 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#if SQLITE_VERSION_NUMBER < 3040000
+#error "mqcap needs SQLite 3.40 or later; docs/install.md says how to name another copy"
+#endif
+
 /* A URI, so that no file's name can be taken for ":memory:" or for a URI itself. */
 static char *file_uri(const char *path, const char *query)
 {

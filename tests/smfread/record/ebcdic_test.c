@@ -39,3 +39,17 @@ Test(ebcdic, what_is_no_ebcdic_code_page_is_refused)
         expect_has(heard(), text_of("MQC0302S %s is not", names[i]));
     }
 }
+
+Test(ebcdic, the_default_page_is_the_one_that_iconv_has)
+{
+    uint8_t all[0xFF - 0x40];
+    char text[4 * sizeof all];
+    struct codepage codepage;
+
+    for (size_t i = 0; i < sizeof all; i++)
+        all[i] = (uint8_t)(0x40 + i);
+    write_bytes("all", all, sizeof all);
+    cr_assert(codepage_load(&codepage, NULL, listener()));
+    ebcdic_to_text(&codepage, (struct bytes){all, sizeof all}, text);
+    cr_expect_str_eq(text, run_ok("iconv -f IBM1047 -t UTF-8 all"));
+}
