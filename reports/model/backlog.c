@@ -138,19 +138,6 @@ struct moment backlog_soonest(const struct vector *arrivals, double limit)
     return soonest;
 }
 
-double backlog_within(const struct vector *arrivals, struct span span)
-{
-    const struct point *points = arrivals->items;
-    double amount = 0;
-
-    for (size_t i = series_find(arrivals, time_floor(span.start_us, MINUTE_US));
-         i < arrivals->count && points[i].time_us < span.end_us; i++) {
-        struct span part = span_common(span, span_of_minute(points[i].time_us));
-        amount += points[i].amount * seconds_of(part.end_us - part.start_us) / MINUTE_S;
-    }
-    return amount;
-}
-
 struct draining {
     double left;
     double seconds;

@@ -102,6 +102,7 @@ static bool read_strand(void *context, sqlite3_stmt *row)
         .owner = part->owner,
         .cells = NO_CELLS,
         .stated = {NO_TRACK, NO_TRACK},
+        .intervals = NO_SPANS,
         .accounted = {NO_SERIES, NO_SERIES},
     };
     bool done = (member_id == reading->member_id || end_member(reading)) &&
@@ -113,6 +114,7 @@ static bool read_strand(void *context, sqlite3_stmt *row)
         done = read_open_spans(reader, &strand) &&
                had_memory(reader->database, flow_take_strand(&reading->member, &strand));
     vector_free(&strand.cells);
+    vector_free(&strand.intervals);
     for (int i = 0; i < DIRECTIONS; i++) {
         track_free(&strand.stated[i]);
         vector_free(&strand.accounted[i]);

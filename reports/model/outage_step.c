@@ -43,7 +43,7 @@ static bool draw_subject(void *context, sqlite3_stmt *row)
     bool done = rows_each(drawing->reader.database, drawing->queues, add_queue, drawing);
     for (int64_t time_us = from_us; done && time_us < to_us; time_us += step_us) {
         struct span step = {time_us, least(time_us + step_us, to_us)};
-        backlog += backlog_within(&drawing->arrivals, step);
+        backlog += series_within(&drawing->arrivals, step);
         const double numbers[] = {(double)subject_id, (double)step.start_us, (double)step.end_us,
                                   backlog};
         bind_numbers(drawing->insert, 1, numbers, COUNT_OF(numbers));

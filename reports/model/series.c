@@ -107,6 +107,19 @@ bool series_absorb(struct vector *series, struct vector *more)
     return done;
 }
 
+double series_within(const struct vector *series, struct span span)
+{
+    const struct point *points = series->items;
+    double amount = 0;
+
+    for (size_t i = series_find(series, time_floor(span.start_us, MINUTE_US));
+         i < series->count && points[i].time_us < span.end_us; i++) {
+        struct span part = span_common(span, span_of_minute(points[i].time_us));
+        amount += points[i].amount * (double)(part.end_us - part.start_us) / (double)MINUTE_US;
+    }
+    return amount;
+}
+
 struct point series_peak(const struct vector *series)
 {
     const struct point *points = series->items;

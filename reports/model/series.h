@@ -34,6 +34,9 @@ size_t series_find(const struct vector *series, int64_t time_us);
 
 double series_at(const struct vector *series, int64_t time_us);
 
+/* The amount in a span, where each point is a minute's and is spread evenly over it. */
+double series_within(const struct vector *series, struct span span);
+
 /* The first of its greatest points; zeros where it is empty. */
 struct point series_peak(const struct vector *series);
 

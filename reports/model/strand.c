@@ -107,6 +107,8 @@ static bool add_peaks(struct flow *member, struct strand *strand, struct track *
     const struct track *other = accounting_is_finer ? &strand->stated[direction] : accounted;
     struct clock minutes = {.peak_us = MINUTE_US};
 
+    if (accounting_is_finer)
+        track_give_way(&strand->stated[direction], &strand->intervals, accounted);
     return track_add_outside(best, other, &best->covered) &&
            track_add_rates(best, strand->clock, &member->curves[direction]) &&
            track_add_rates(best, &minutes,

@@ -30,6 +30,7 @@ struct strand {
 
     struct vector cells;
     struct track stated[DIRECTIONS];     /* by queue statistics */
+    struct vector intervals;             /* of those statistics: spans that may meet */
     struct vector accounted[DIRECTIONS]; /* series, in covered time or not */
 };
 

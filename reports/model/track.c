@@ -1,5 +1,7 @@
 #include "reports/model/track.h"
 
+#include <math.h>
+
 double uncounted_share(const struct vector *own, const struct vector *other,
                        const struct vector *rest, int64_t minute_us)
 {
@@ -26,6 +28,25 @@ bool track_add_outside(struct track *track, const struct track *more, const stru
            spans_add(&track->covered, &rest.covered);
     track_free(&rest);
     return done;
+}
+
+void track_give_way(struct track *track, const struct vector *intervals, const struct track *finer)
+{
+    struct point *points = track->counts.items;
+
+    for (size_t i = 0; i < intervals->count; i++) {
+        struct span time = *(const struct span *)vector_at(intervals, i);
+        double seen_share =
+            (double)spans_overlap(&finer->covered, time) / (double)(time.end_us - time.start_us);
+        double count = seen_share > 0 && seen_share < 1 ? series_within(&track->counts, time) : 0;
+        if (count == 0)
+            continue;
+        double rest = fmax(0, count - series_within(&finer->counts, time));
+        double scale = fmin(1, rest / (count * (1 - seen_share)));
+        for (size_t at = series_find(&track->counts, time.start_us - MINUTE_US / 2);
+             at < track->counts.count && points[at].time_us < time.end_us - MINUTE_US / 2; at++)
+            points[at].amount *= scale;
+    }
 }
 
 bool track_add_rates(const struct track *track, const struct clock *clock, struct vector *rates)

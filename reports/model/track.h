@@ -22,6 +22,12 @@ double uncounted_share(const struct vector *own, const struct vector *other,
 /* Adds the part of `more` that lies outside the time in `taken`. */
 bool track_add_outside(struct track *track, const struct track *more, const struct vector *taken);
 
+/*
+ * Where `finer` covers part of one of a track's intervals and saw more than an even share there,
+ * leaves the rest of the interval only what remains of its count.
+ */
+void track_give_way(struct track *track, const struct vector *intervals, const struct track *finer);
+
 /* Adds to a series the rate a second in each peak window that is at least half covered. */
 bool track_add_rates(const struct track *track, const struct clock *clock, struct vector *rates);
 

@@ -53,3 +53,5 @@ CREATE TEMP TABLE by_subject_queue (
 INSERT INTO by_subject_queue
 SELECT subject_id, queue_key, max(drains_it) FROM by_subject_part WHERE uses_it
 GROUP BY subject_id, queue_key;
+
+CREATE INDEX by_subject_queue_key ON by_subject_queue (queue_key);
