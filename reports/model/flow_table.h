@@ -20,7 +20,7 @@ bool subject_flow_build(const struct database *database, const struct report_req
 /* Each application and department on each queue manager or sharing group. */
 bool application_flow_build(const struct database *database, const struct report_request *request);
 
-/* Each queue on each queue manager. */
+/* Each shared queue on each member of its group. */
 bool member_flow_build(const struct database *database, const struct report_request *request);
 
 #endif

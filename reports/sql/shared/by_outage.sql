@@ -3,7 +3,8 @@
 --   the least room that others left in each, and outage_cost what one message takes there.
 -- uses: by_subject queue_demand page_set_interval pool_interval structure_interval structure_limit
 CREATE TEMP TABLE by_outage_part AS
-SELECT iif("by" = 'total', dense_rank() OVER (ORDER BY q.system, q.qmgr), s.subject_id) AS subject_id,
+SELECT CAST(iif("by" = 'total', dense_rank() OVER (ORDER BY q.system, q.qmgr), s.subject_id)
+            AS INTEGER) AS subject_id,
        s.subject_id AS asked_id, queue_key, NULL AS origin_id, NULL AS application,
        NULL AS department, 1 AS keeps_rest, d.maxdepth, f.best_get_rate, d.avg_bytes, header_bytes,
        d.first_us, d.last_us, d.seconds, d.first_offset, d.utc_offset, f.source,
@@ -17,14 +18,15 @@ CROSS JOIN setting
 WHERE d.puts > 0 AND drains_it;
 
 CREATE INDEX by_outage_part_key ON by_outage_part (subject_id, queue_key);
+CREATE INDEX by_outage_part_asked ON by_outage_part (asked_id);
 
 CREATE TEMP TABLE by_outage AS
 WITH asked AS MATERIALIZED (SELECT * FROM by_subject)
 SELECT p.subject_id, iif("by" = 'total', q.system, asked.system) AS system,
        iif("by" = 'total', q.qmgr, asked.qmgr) AS qmgr, asked.queue, min(q.origin_id) AS origin_id
-FROM by_outage_part p
-JOIN known_queue q USING (queue_key)
-JOIN asked ON asked.subject_id = asked_id
+FROM asked
+CROSS JOIN by_outage_part p ON asked_id = asked.subject_id
+CROSS JOIN known_queue q USING (queue_key)
 CROSS JOIN setting
 GROUP BY p.subject_id;
 
@@ -48,7 +50,7 @@ used AS (
     FROM sized WHERE shared
 )
 SELECT subject_id, queue_key, kind, holder, name, cost, passing_depth,
-       dense_rank() OVER (ORDER BY subject_id, kind, holder, name) AS store_id
+       CAST(dense_rank() OVER (ORDER BY subject_id, kind, holder, name) AS INTEGER) AS store_id
 FROM used;
 
 CREATE INDEX outage_cost_key ON outage_cost (subject_id, queue_key);

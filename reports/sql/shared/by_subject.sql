@@ -28,9 +28,10 @@ placed AS (
     SELECT *, iif(of_group, NULL, system) AS subject_system, iif(of_group, qsg, qmgr) AS subject_qmgr
     FROM named
 )
-SELECT CASE "by" WHEN 'queue' THEN queue_key WHEN 'total' THEN 1
+-- SQLite cannot use an index to join a column that has no type to one that has.
+SELECT CAST(CASE "by" WHEN 'queue' THEN queue_key WHEN 'total' THEN 1
                  ELSE dense_rank() OVER (ORDER BY subject_system, subject_qmgr, subject) END
-           AS subject_id,
+            AS INTEGER) AS subject_id,
        queue_key, NULL AS origin_id, iif(apart, application, NULL) AS application, department,
        keeps_rest, subject_system AS system, subject_qmgr AS qmgr, subject, uses_it,
        drains_it OR NOT apart AS drains_it, origin_id AS clock_origin_id, note

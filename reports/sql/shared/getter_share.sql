@@ -1,6 +1,6 @@
 -- about: Each queue manager's gets from a queue that several have, with a weight that can be
 --   compared: its rate over the same time as the others', as far as the data allows.
--- uses: member_flow known_queue covered_span
+-- uses: member_flow queue_flow known_queue covered_span
 
 CREATE TEMP TABLE getter_share_seen AS
 WITH shared_queue AS MATERIALIZED (
@@ -8,13 +8,21 @@ WITH shared_queue AS MATERIALIZED (
     FROM known_queue JOIN known_queue_row AS place USING (queue_key)
     JOIN scope ON scope.origin_id = place.origin_id
     WHERE shared
+),
+compared AS MATERIALIZED (
+    SELECT name FROM known_queue WHERE name NOT LIKE 'SYSTEM.%'
+    GROUP BY name HAVING max(shared) OR min(qmgr) <> max(qmgr)
+),
+flow AS (
+    SELECT * FROM member_flow WHERE queue IN compared
+    UNION ALL
+    SELECT * FROM queue_flow
+    WHERE subject_id IN (SELECT queue_key FROM known_queue WHERE name IN compared AND NOT shared)
 )
 SELECT system, qmgr, queue, sharing_group, bucket, utc_offset, first_us, last_us, seconds, gets,
        get_rate
-FROM member_flow LEFT JOIN shared_queue USING (queue, qmgr)
-WHERE gets IS NOT NULL
-  AND queue IN (SELECT name FROM known_queue WHERE name NOT LIKE 'SYSTEM.%'
-                GROUP BY name HAVING max(shared) OR min(qmgr) <> max(qmgr));
+FROM flow LEFT JOIN shared_queue USING (queue, qmgr)
+WHERE gets IS NOT NULL;
 
 -- Where one was watched by day and another all the time, their averages say little.
 CREATE TEMP TABLE getter_share_uneven AS

@@ -1,6 +1,7 @@
 -- about: For each subject of an outage, the limit that it meets first and the sizes that survive.
 -- uses: outage_replay
 CREATE INDEX outage_of_queue_key ON outage_of_queue (subject_id, queue_key);
+CREATE INDEX outage_of_store_key ON outage_of_store (store_id);
 
 CREATE TEMP TABLE outage_verdict AS
 WITH queue AS MATERIALIZED (
