@@ -30,8 +30,10 @@ static void *remembered(struct store *store, struct map *map, const struct natur
 
     memcpy(bytes, key->numbers, sizeof key->numbers);
     for (size_t i = 0; i < key->text_count; i++) {
-        for (size_t at = 0; at + 1 < QUEUE_NAME_SIZE && key->texts[i][at]; at++)
-            bytes[length++] = key->texts[i][at];
+        size_t count = strlen(key->texts[i]);
+        count = count < QUEUE_NAME_SIZE ? count : QUEUE_NAME_SIZE - 1;
+        memcpy(bytes + length, key->texts[i], count);
+        length += count;
         bytes[length++] = '\0';
     }
     if (map->values.count >= REMEMBERED_LIMIT)

@@ -136,19 +136,27 @@ static enum opened_as how_opened(const struct picked *wq)
     return OPENED_BY_OTHER_NAME;
 }
 
+/* Folded before it is copied: reading back from a batch would wait for the other core's cache. */
+static void copy_queue_name(char to[QUEUE_NAME_SIZE], const char from[PICK_TEXT_SIZE])
+{
+    char name[QUEUE_NAME_SIZE];
+
+    _Static_assert((size_t)QUEUE_NAME_SIZE == PICK_TEXT_SIZE, "a picked text holds a queue's name");
+    memcpy(name, from, sizeof name);
+    fold_generated_name(name);
+    copy_text(to, sizeof name, name);
+}
+
 static void take_names(const struct picked *wq, struct queue_use *use)
 {
     const char *opened = wq->texts[OBJNAME];
     const char *base = *wq->texts[BASENAME] ? wq->texts[BASENAME] : opened;
     bool by_model = use->opened_as == OPENED_BY_MODEL;
 
-    copy_text(use->place.name, sizeof use->place.name, by_model ? opened : base);
-    fold_generated_name(use->place.name);
+    copy_queue_name(use->place.name, by_model ? opened : base);
     use->other_name[0] = '\0';
-    if (use->opened_as != OPENED_DIRECTLY) {
-        copy_text(use->other_name, sizeof use->other_name, by_model ? base : opened);
-        fold_generated_name(use->other_name);
-    }
+    if (use->opened_as != OPENED_DIRECTLY)
+        copy_queue_name(use->other_name, by_model ? base : opened);
 }
 
 static void take_place(const struct picked *wq, struct queue_use *use)

@@ -20,11 +20,19 @@ struct pick_list {
     size_t count;
 };
 
+/* A count or duration of 4 or 8 bytes: unless its top bit is set, it is its bytes times a scale. */
+struct plain_pick {
+    double scale;
+    uint16_t offset;
+    uint16_t length; /* 0 for any other field */
+};
+
 struct picker {
     const struct pick_list *list;
     const char *table;
     const struct codepage *codepage;
     const struct field *fields[PICK_LIMIT];
+    struct plain_pick plain[PICK_LIMIT];
 };
 
 /* Indexed as the names are. */
