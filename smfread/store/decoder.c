@@ -79,6 +79,11 @@ void decoder_stop_at(struct decoder *decoder, uint64_t offset)
     decoder->stop_offset = offset;
 }
 
+bool decoder_has_checksum(const struct decoder *decoder)
+{
+    return strstr(dump_form(decoder->dump).containers, "gzip") != NULL;
+}
+
 const char *decoder_name(const struct decoder *decoder)
 {
     return dump_name(decoder->dump);

@@ -11,10 +11,12 @@
 #include <string.h>
 #include <time.h>
 
-/* A commit waits for this many bytes of records, and until it would cost a tenth of the time. */
 enum {
+    /* A commit waits for this many bytes of records, and until it costs a twentieth of the time. */
     COMMIT_BYTES = 32 << 20,
-    WORK_PER_COMMIT = 10
+    WORK_PER_COMMIT = 20,
+    /* The first is put off for so long, so that most gzip files pass their check before it. */
+    CHECKSUM_WAIT_S = 30
 };
 
 struct load {
@@ -29,6 +31,7 @@ struct load {
     uint64_t committed_offset; /* likewise, of the last that was new and is committed; else 0 */
     uint64_t uncommitted_bytes;
     double next_commit_s;
+    double held_until_s; /* for a checksum */
 };
 
 static double seconds_now(void)
@@ -57,7 +60,24 @@ static bool commit(struct load *load)
     *counts = (struct load_totals){0};
     load->in_transaction = false;
     load->uncommitted_bytes = 0;
+    load->held_until_s = 0;
     load->next_commit_s = started_s + (seconds_now() - started_s) * WORK_PER_COMMIT;
+    return true;
+}
+
+static bool commit_if_due(struct load *load)
+{
+    struct staging *staging = &load->writer.staging;
+    double now_s = seconds_now();
+    bool is_full = staging_is_full(staging);
+
+    if (now_s < load->held_until_s && !(is_full && staging_must_commit(staging)))
+        return !is_full || staging_transfer(staging);
+    if (!is_full && (load->uncommitted_bytes < COMMIT_BYTES || now_s < load->next_commit_s))
+        return true;
+    if (!commit(load))
+        return false;
+    checkpointer_start(load->checkpointer);
     return true;
 }
 
@@ -94,13 +114,7 @@ static bool take_batch(struct load *load, const struct record_batch *batch)
     load->uncommitted_bytes += batch->input_bytes;
     if (!writer_take(&load->writer, batch))
         return false;
-    bool is_due = load->uncommitted_bytes >= COMMIT_BYTES && seconds_now() >= load->next_commit_s;
-    if (!is_due && !staging_is_full(&load->writer.staging))
-        return true;
-    if (!commit(load))
-        return false;
-    checkpointer_start(load->checkpointer);
-    return true;
+    return commit_if_due(load);
 }
 
 static enum load_result take_batches(struct load *load, struct pipeline *pipeline)
@@ -170,6 +184,8 @@ static enum load_result load_once(struct store *store, const char *path, struct 
     if (!decoder)
         return result;
     decoder_stop_at(decoder, stop_offset);
+    if (decoder_has_checksum(decoder))
+        load->held_until_s = seconds_now() + CHECKSUM_WAIT_S;
     bool started = writer_start(&load->writer, store, decoder_name(decoder));
     result = started ? load_from(load, decoder) : LOAD_FAILED;
     writer_free(&load->writer);
@@ -187,19 +203,21 @@ static enum load_result salvage(struct store *store, const char *path, const str
     const struct notifier *notifier = store->database.notifier;
     struct load again = {.options = first->options, .totals = first->totals, .is_rereading = true};
     uint64_t sound_offset = first->progress.sound_offset;
-    bool is_file = first->progress.bytes_total > 0 && strcmp(path, "-") != 0;
+    bool is_stdin = strcmp(path, "-") == 0;
+    bool is_file = first->progress.bytes_total > 0 && !is_stdin;
+    const char *name = is_stdin ? "standard input" : path;
 
     if (first->committed_offset > sound_offset) {
         notify(notifier, "MQC0411E",
                "%s: records from offset %llu to %llu were stored before the damage showed, and "
                "may hold wrong values; load a sound copy into the database as it was before",
-               path, (unsigned long long)sound_offset, (unsigned long long)first->committed_offset);
+               name, (unsigned long long)sound_offset, (unsigned long long)first->committed_offset);
         return LOAD_REFUSED;
     }
     notify(notifier, "MQC0412E",
            "%s: records from offset %llu on were left out, as any of them may hold wrong values; "
            "load a sound copy",
-           path, (unsigned long long)(is_file ? sound_offset : first->committed_offset));
+           name, (unsigned long long)(is_file ? sound_offset : first->committed_offset));
     if (is_file && sound_offset > 0 && load_once(store, path, &again, sound_offset) == LOAD_FAILED)
         return LOAD_FAILED;
     return LOAD_REFUSED;

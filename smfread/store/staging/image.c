@@ -10,6 +10,7 @@ enum {
     LEAF_HEADER_BYTES = 8,
     CELL_POINTER_BYTES = 2,
     SMALLEST_CELL = 4,
+    PAGE_LIMIT = IMAGE_BYTE_LIMIT / IMAGE_PAGE_BYTES,
 };
 
 struct leaf {
@@ -30,7 +31,8 @@ static uint8_t *page_at(const struct image *image, size_t page)
 /* Returns its number, or 0. Page 1 is kept for the file's header and the root of the schema. */
 static size_t add_page(struct image *image)
 {
-    bool room = image->pages.count < IMAGE_BYTE_LIMIT / IMAGE_PAGE_BYTES;
+    bool room = image->pages.count < PAGE_LIMIT &&
+                (image->pages.items || vector_reserve(&image->pages, PAGE_LIMIT));
 
     return room && vector_extend(&image->pages, image->pages.count ? 1 : 2) ? image->pages.count
                                                                             : 0;

@@ -8,7 +8,7 @@
 enum {
     IMAGE_PAGE_BYTES = 32768,
     IMAGE_ROW_LIMIT = 32000,   /* bytes; a row must fit in a page */
-    IMAGE_BYTE_LIMIT = 1 << 26 /* one page can point to this many bytes of pages */
+    IMAGE_BYTE_LIMIT = 1 << 25 /* one page must be able to point to them all */
 };
 
 /* Start it zeroed. */
@@ -19,7 +19,7 @@ struct image_table {
 };
 
 struct image {
-    struct vector pages;
+    struct vector pages; /* they never move */
     struct image_table schema;
     int64_t table_count;
 };

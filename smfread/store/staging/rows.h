@@ -31,7 +31,7 @@ struct staging {
     struct image image;
     struct image_table tables[TABLE_NUMBERS];
     int64_t rows;
-    bool is_attached;
+    int attached; /* images, which SQLite holds on to until the transaction ends */
 };
 
 void staging_start(struct staging *staging, const struct database *database,
@@ -39,11 +39,14 @@ void staging_start(struct staging *staging, const struct database *database,
 
 bool staging_add(struct staging *staging, struct bytes rows, int64_t record_id);
 
-/* Whether it is time to transfer and commit. */
+/* Whether it is time to transfer. */
 bool staging_is_full(const struct staging *staging);
 
-/* Inserts all that was added. It can be done once in a transaction. */
+/* Inserts all that was added. */
 bool staging_transfer(struct staging *staging);
+
+/* Whether the next transfer must be this transaction's last. */
+bool staging_must_commit(const struct staging *staging);
 
 /* To be called when that transaction has ended. */
 bool staging_release(struct staging *staging);

@@ -5,7 +5,8 @@
 #include "smfread/store/staging/sqlite_format.h"
 
 enum {
-    FULL_BYTES = 16 << 20
+    FULL_BYTES = 16 << 20,
+    ATTACHED_LIMIT = 10 /* SQLite's usual one */
 };
 
 void staging_start(struct staging *staging, const struct database *database,
@@ -37,6 +38,11 @@ bool staging_is_full(const struct staging *staging)
     return staging->image.pages.count >= FULL_BYTES / IMAGE_PAGE_BYTES;
 }
 
+bool staging_must_commit(const struct staging *staging)
+{
+    return staging->attached >= ATTACHED_LIMIT - 1;
+}
+
 /* Declares a table in the image, and adds its INSERT to the script. */
 static bool prepare_table(struct staging *staging, size_t number, sqlite3_str *script)
 {
@@ -55,26 +61,33 @@ static bool prepare_table(struct staging *staging, size_t number, sqlite3_str *s
     done = done && sql_integerf(staging->database, &in_order,
                                 "SELECT group_concat(name) = %Q FROM pragma_table_info(%Q, 'main')",
                                 names, group->table);
-    sqlite3_str_appendf(script, "INSERT INTO main.%s", group->table);
+    /* OR ROLLBACK spares a statement journal; a failure ends the transaction anyway. */
+    sqlite3_str_appendf(script, "INSERT OR ROLLBACK INTO main.%s", group->table);
     if (!in_order)
         sqlite3_str_appendf(script, " (%s)", names);
-    sqlite3_str_appendf(script, " SELECT * FROM staged.%s;", group->table);
+    sqlite3_str_appendf(script, " SELECT * FROM staged%d.%s;", staging->attached, group->table);
     sqlite3_free(names);
     sqlite3_free(create);
     return done;
 }
 
+/* The next image takes this one's memory, as nothing reads it again. */
 static bool attach_image(struct staging *staging)
 {
+    char schema[32];
     uint8_t *data = NULL;
     size_t length = 0;
 
     image_finish(&staging->image, &data, &length);
-    staging->is_attached = sql_run(staging->database, "ATTACH ':memory:' AS staged");
-    return staging->is_attached &&
-           (sqlite3_deserialize(staging->database->sqlite, "staged", data, (int64_t)length,
-                                (int64_t)length, SQLITE_DESERIALIZE_READONLY) == SQLITE_OK ||
-            sql_failed(staging->database));
+    sqlite3_snprintf(sizeof schema, schema, "staged%d", staging->attached);
+    if (!sql_runf(staging->database, "ATTACH ':memory:' AS %s", schema))
+        return false;
+    staging->attached++;
+    if (sqlite3_deserialize(staging->database->sqlite, schema, data, (int64_t)length,
+                            (int64_t)length, SQLITE_DESERIALIZE_READONLY) != SQLITE_OK)
+        return sql_failed(staging->database);
+    /* Each page is read once. */
+    return sql_runf(staging->database, "PRAGMA %s.cache_size = 4", schema);
 }
 
 bool staging_transfer(struct staging *staging)
@@ -94,10 +107,11 @@ bool staging_transfer(struct staging *staging)
 
 bool staging_release(struct staging *staging)
 {
-    bool was_attached = staging->is_attached;
+    bool done = true;
 
-    staging->is_attached = false;
-    return !was_attached || sql_run(staging->database, "DETACH staged");
+    while (staging->attached > 0)
+        done = sql_runf(staging->database, "DETACH staged%d", --staging->attached) && done;
+    return done;
 }
 
 void staging_free(struct staging *staging)

@@ -77,12 +77,18 @@ Test(load, summary_only_keeps_every_report_and_no_task)
 }
 
 /* Changes the checksum, which is the last but one word of a member. */
+static void spoil_gzip(const char *name, const char *sound)
+{
+    struct bytes packed = read_bytes(scratch(sound));
+
+    ((uint8_t *)packed.data)[packed.length - 6] ^= 1;
+    write_bytes(name, packed.data, packed.length);
+}
+
 static void write_spoilt_gzip(const char *name, const char *from)
 {
     run_ok("gzip <%s >%s", from, name);
-    struct bytes packed = read_bytes(scratch(name));
-    ((uint8_t *)packed.data)[packed.length - 6] ^= 1;
-    write_bytes(name, packed.data, packed.length);
+    spoil_gzip(name, name);
 }
 
 Test(load, keeps_only_the_gzip_members_that_pass_their_check)
@@ -103,13 +109,33 @@ Test(load, keeps_only_the_gzip_members_that_pass_their_check)
     expect_as_clean("mq.db");
 }
 
-Test(load, says_so_if_a_check_fails_after_a_commit)
+Test(load, says_so_if_a_check_fails_after_a_commit, .timeout = 120)
 {
-    write_workload("all.smf", 120, WHOLE_WORKLOAD);
+    write_workload("all.smf", 24, WHOLE_WORKLOAD);
     write_spoilt_gzip("all.gz", "all.smf");
-    struct outcome outcome = run("mqcap load --db mq.db --summary-only all.gz");
+    /* A pipe that stalls brings a commit about. */
+    struct outcome outcome =
+        run("{ head -c $(($(wc -c <all.gz) - 8)) all.gz;"
+            "  until mqcap report --db mq.db coverage 2>/dev/null | grep -q 116.1; do sleep 0.1;"
+            "  done; tail -c 8 all.gz; } | mqcap load --db mq.db -");
     cr_expect_eq(outcome.code, 8);
-    expect_has(outcome.err, "MQC0411E all.gz: records from offset 0 to");
+    expect_has(outcome.err, "MQC0411E standard input: records from offset 0 to");
+}
+
+/* 18,000 tasks are 150 MB, and their rows overflow the staging area once. */
+Test(load, a_large_gzip_file_is_stored_only_if_it_passes_its_check)
+{
+    run_ok("mqcap-site cics --tasks 18000 | gzip -1 >sound.gz");
+    spoil_gzip("spoilt.gz", "sound.gz");
+    struct outcome outcome = run("mqcap load --db mq.db spoilt.gz");
+    cr_expect_eq(outcome.code, 8);
+    expect_has(outcome.err, "MQC0412E");
+    expect_rows(open_database("mq.db"),
+                "SELECT count(*) FROM wq UNION ALL SELECT count(*) FROM record_key", "0\n0");
+
+    run_ok("mqcap load --db mq.db sound.gz");
+    expect_rows(open_database("mq.db"), "SELECT count(*) FROM wtas; PRAGMA integrity_check",
+                "18000\nok");
 }
 
 /* Starts a load on a pipe that stalls after 3 MB, and waits until it has committed. */
