@@ -15,14 +15,16 @@
 --   field large_per_minute_peak Arrival rate of messages of 63 KB or more (a minute);
 --   field outage_minutes CF real storage message capacity (minutes);
 --   field 0 Overflow (SCM) message capacity (minutes);
---   field entry_ratio Entry ratio; field element_ratio Element ratio
+--   field entry_ratio Entry ratio; field element_ratio Element ratio;
+--   field estimated_mib To check its answer: mqcap's own estimate (MiB)
 -- chart: CFSizer inputs for a structure that holds one queue, at its peak;
 --   field small_per_minute_peak Arrival rate of messages under 63 KB (a minute);
 --   field small_avg_bytes Average size of those messages (bytes);
 --   field large_per_minute_peak Arrival rate of messages of 63 KB or more (a minute);
 --   field outage_minutes CF real storage message capacity (minutes);
 --   field 0 Overflow (SCM) message capacity (minutes);
---   field entry_ratio Entry ratio; field element_ratio Element ratio
+--   field entry_ratio Entry ratio; field element_ratio Element ratio;
+--   field estimated_mib To check its answer: mqcap's own estimate (MiB)
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.
 -- column: small_per_minute_avg [messages/min] The mean put rate of queues whose mean message is

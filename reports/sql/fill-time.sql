@@ -10,7 +10,7 @@
 -- takes: every by
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note
 -- page-table: open
--- chart: Depth against MAXDEPTH; line deepest greatest depth; limit maxdepth MAXDEPTH; episodes;
+-- chart: Depth; line deepest greatest depth; limit maxdepth MAXDEPTH; episodes;
 --   show 2
 -- chart: Queues that fill soonest if their getter stops; bars fill_seconds_worst; low; ahead
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its

@@ -39,6 +39,7 @@ static void add_value(const struct plot *plot, double value, sqlite3_str *out)
         sqlite3_str_appendall(out, duration_text(value, words));
     else
         html_number(out, value);
+    sqlite3_str_appendall(out, strcmp(plot->unit, "%") == 0 ? "%" : "");
 }
 
 static void draw_bar(const struct plot *plot, int index, double most, sqlite3_str *out)
@@ -86,14 +87,30 @@ static void draw_rules(const struct plot *plot, double most, sqlite3_str *out)
         double value = strtod(plot->chart->marks.at[i].word, NULL);
         draw_rule(plot, length_of(plot, most, value), "m", out);
         add_value(plot, value, out);
-        sqlite3_str_appendf(out, "%s</text>", strcmp(plot->unit, "%") == 0 ? "%" : "");
+        sqlite3_str_appendall(out, "</text>");
     }
+}
+
+/* A bar with nothing to be measured against could have any length. */
+static void add_lone_value(const struct plot *plot, sqlite3_str *out)
+{
+    const struct series *series = &plot->series[0];
+
+    sqlite3_str_appendall(out, "<p class=\"lone\"><b>");
+    add_value(plot, series_worst(series, 0, series->points.count, plot->chart->low)->value, out);
+    sqlite3_str_appendall(out, "</b> ");
+    series_add_label(series, out);
+    sqlite3_str_appendall(out, "</p>");
 }
 
 void plot_bars(const struct plot *plot, sqlite3_str *out)
 {
     double most = value_axis_for(plot).most;
 
+    if (plot->count == 1 && plot->chart->marks.count == 0 && !shows_time_left(plot)) {
+        add_lone_value(plot, out);
+        return;
+    }
     sqlite3_str_appendf(out, "<svg class=\"bars\" viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"",
                         PLOT_WIDTH, plot->count * ROW_HEIGHT + FOOT_HEIGHT);
     html_text(out, plot->chart->title);

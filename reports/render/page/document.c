@@ -84,7 +84,7 @@ static void add_assumptions(const struct report_request *request, sqlite3_str *o
 }
 
 /* The page bears no time of its own, so the same data always gives the same bytes. */
-static void add_head(const struct parts *parts, sqlite3_str *out)
+static bool add_head(const struct parts *parts, sqlite3_str *out)
 {
     sqlite3_str_appendall(out,
                           "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
@@ -94,12 +94,14 @@ static void add_head(const struct parts *parts, sqlite3_str *out)
                           "<title>MQ capacity report</title>\n<style>\n");
     sqlite3_str_appendall(out, embedded_find("reports/render/page/page.css")->text);
     sqlite3_str_appendall(out, "</style></head>\n<body><header><h1>MQ capacity report</h1>");
-    if (*parts->period) {
-        sqlite3_str_appendall(out, "<p class=\"period\">");
-        html_text(out, parts->period);
-        sqlite3_str_appendall(out, "</p>");
-    }
+    sqlite3_stmt *period =
+        sql_prepare(parts->engine->database, "SELECT min(first) AS first, max(last) AS last"
+                                             " FROM temp.html_period WHERE first IS NOT NULL"
+                                             " GROUP BY observed ORDER BY observed DESC");
+    if (period && sqlite3_step(period) == SQLITE_ROW)
+        html_fill(out, "<p class=\"period\">{first} to {last}</p>", period);
     add_assumptions(&parts->engine->job->request, out);
+    return period && (sqlite3_finalize(period) == SQLITE_OK || sql_failed(parts->engine->database));
 }
 
 static void add_navigation(sqlite3_stmt *sections, sqlite3_str *out)
@@ -113,15 +115,15 @@ static void add_navigation(sqlite3_stmt *sections, sqlite3_str *out)
     sqlite3_str_appendall(out, "</nav></header>\n<main>");
 }
 
-static bool add_front(const struct database *database, sqlite3_str *out)
+static bool add_front(const struct parts *parts, sqlite3_str *out)
 {
+    const struct database *database = parts->engine->database;
+
     return add_slot(database, SLOT_FINDINGS, NULL, "", "", out) &&
            add_slot(database, SLOT_TRUST, NULL,
                     "<section id=\"trust\"><h2>How far the data can be trusted</h2>",
                     "</section>\n", out) &&
-           add_slot(database, SLOT_ABSENCE, NULL,
-                    "<section id=\"absent\"><h3>Not in this report</h3><ul>", "</ul></section>\n",
-                    out);
+           parts_write_absences(parts, out);
 }
 
 static bool add_contents(const struct database *database, sqlite3_stmt *section, sqlite3_str *out)
@@ -175,12 +177,13 @@ bool document_write(const struct parts *parts, struct output *output)
     const struct database *database = parts->engine->database;
     sqlite3_stmt *sections = sql_preparef(database, sections_sql, SECTIONS_SIZE_LIMIT, NAMES_LIMIT);
 
-    if (!sections)
+    if (!sections || !add_head(parts, output->text)) {
+        sqlite3_finalize(sections);
         return false;
-    add_head(parts, output->text);
+    }
     add_navigation(sections, output->text);
     bool sound = (sqlite3_reset(sections) == SQLITE_OK || sql_failed(database)) &&
-                 add_front(database, output->text);
+                 add_front(parts, output->text);
     for (int place = 0; sound && sqlite3_step(sections) == SQLITE_ROW; place++)
         sound = add_section(database, sections, parts->crowded && place >= OPEN_IN_A_CROWD,
                             output->text) &&

@@ -8,6 +8,7 @@ enum {
     FEW_FINDINGS = 25,
     SHOWN_OF_A_KIND = 3, /* where there are more than a few */
     OWNERS_SHOWN = 60,
+    FEW_ABSENCES = 8, /* more are folded away, unless a report failed */
 };
 
 static void add_owner_link(sqlite3_stmt *row, sqlite3_str *out)
@@ -65,7 +66,7 @@ static const char findings_sql[] =
     " iif(threshold <> 0, 'threshold ', '') AS against,"
     " iif(unit = 's', duration_text(threshold), nullif(threshold, 0)) AS bound,"
     " iif(threshold <> 0 AND unit GLOB '%%*', '%%', '') AS sign,"
-    " substr(at, 1, 16) AS minute, 'lasted ' || lasted AS span, '(' || note || ')' AS remark,"
+    " substr(at, 1, 16) AS minute, 'during ' || lasted AS span, '(' || note || ')' AS remark,"
     " iif(place = shown AND kin > shown, printf('And %%,d more like it.', kin - shown), '') AS "
     "others"
     " FROM (SELECT *, _rowid_ AS position, %lld AS shown, count(*) OVER (PARTITION BY id) AS kin,"
@@ -160,6 +161,20 @@ static void add_trust_row(sqlite3_stmt *row, sqlite3_str *out)
         row);
 }
 
+static const char without_smf_sql[] =
+    "SELECT group_concat(qmgr, ', ') AS names FROM (SELECT qmgr FROM temp.scope JOIN temp.extent"
+    " USING (origin_id) WHERE first_us < to_us AND last_us >= from_us GROUP BY qmgr"
+    " HAVING qmgr NOT IN (SELECT qmgr FROM temp.scope WHERE system IS NOT NULL) ORDER BY qmgr)"
+    " GROUP BY NULL";
+
+static void add_without_smf(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out,
+              "<p>Known only from event messages or published metrics: {names}. The column "
+              "<code>seconds</code> in the reports' files gives the time that they cover.</p>",
+              row);
+}
+
 bool parts_add_trust(const struct parts *parts, const struct result *coverage)
 {
     sqlite3_str *out = sqlite3_str_new(NULL);
@@ -180,6 +195,8 @@ bool parts_add_trust(const struct parts *parts, const struct result *coverage)
                  sql_preparef(coverage->database, trust_sql, coverage->table, OWNERS_SHOWN),
                  add_trust_row, out);
     sqlite3_str_appendall(out, "</tbody></table></div>");
+    sound = sound && add_rows(coverage->database, sql_prepare(coverage->database, without_smf_sql),
+                              add_without_smf, out);
     parts_add_foot(parts, coverage, OWNERS_SHOWN, owners, out);
     return parts_add(parts, SLOT_TRUST, NULL, coverage->report, out) && sound;
 }
@@ -187,22 +204,54 @@ bool parts_add_trust(const struct parts *parts, const struct result *coverage)
 static bool add_absent(const struct parts *parts, const struct report *report, const char *title,
                        const char *cause, bool failed)
 {
-    sqlite3_str *out = sqlite3_str_new(NULL);
-
-    sqlite3_str_appendall(out, failed ? "<li class=\"flag\"><b>" : "<li><b>");
-    html_text(out, title);
-    sqlite3_str_appendall(out, "</b>: ");
-    html_text(out, cause);
-    sqlite3_str_appendall(out, "</li>");
-    return parts_add(parts, SLOT_ABSENCE, NULL, report, out);
+    return sql_runf(parts->engine->database,
+                    "INSERT INTO temp.html_absence VALUES (%ld, %Q, %Q, %Q)", report->rank, title,
+                    cause, failed ? "flag" : "");
 }
 
 bool parts_add_absence(const struct parts *parts, const struct report *report, bool failed)
 {
-    struct absence absence = {.text = "it could not be made; the job's messages say why"};
+    struct absence absence;
 
-    return (failed || absence_explain(parts->engine, report, &absence)) &&
-           add_absent(parts, report, report->title, absence.text, failed);
+    if (failed)
+        return add_absent(parts, report, report->title,
+                          "it could not be made; the job's messages say why", true);
+    if (parts->reports > 1 && report->table == TABLE_NONE)
+        return true;
+    return absence_explain(parts->engine, report, &absence) &&
+           add_absent(parts, report, report->title,
+                      absence.cause == ABSENT_ROWS ? "nothing to show for this period"
+                                                   : absence.text,
+                      false);
+}
+
+static void add_absence_item(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out, "<li class=\"{style}\"><b>{titles}</b>: {cause}</li>", row);
+}
+
+/* Reports that are missing for one cause share a line. */
+bool parts_write_absences(const struct parts *parts, sqlite3_str *out)
+{
+    const struct database *database = parts->engine->database;
+    int64_t count = 0;
+    int64_t failures = 0;
+
+    if (!sql_integerf(database, &count, "SELECT count(DISTINCT cause) FROM temp.html_absence") ||
+        !sql_integerf(database, &failures, "SELECT sum(style <> '') FROM temp.html_absence"))
+        return false;
+    if (count == 0)
+        return true;
+    sqlite3_str_appendf(out, "<details id=\"absent\"%s><summary>Not in this report</summary><ul>",
+                        count <= FEW_ABSENCES || failures > 0 ? " open" : "");
+    bool added = add_rows(database,
+                          sql_prepare(database,
+                                      "SELECT group_concat(title, '; ') AS titles, cause, style"
+                                      " FROM (SELECT * FROM temp.html_absence ORDER BY rank, title)"
+                                      " GROUP BY style, cause ORDER BY style DESC, min(rank)"),
+                          add_absence_item, out);
+    sqlite3_str_appendall(out, "</ul></details>\n");
+    return added;
 }
 
 /* A forecast that is missing must not pass for good news. The commonest note gives the cause. */

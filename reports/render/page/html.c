@@ -102,7 +102,7 @@ void html_unit(sqlite3_str *out, const char *unit)
     for (size_t i = 0; per && i < COUNT_OF(spellings); i++)
         if (strcmp(per, spellings[i][0]) == 0) {
             add_escaped(out, unit, (size_t)(per - unit));
-            sqlite3_str_appendall(out, spellings[i][1]);
+            sqlite3_str_appendall(out, spellings[i][1] + (per == unit));
             return;
         }
     html_text(out, strcmp(unit, "s") == 0 ? "seconds" : unit);

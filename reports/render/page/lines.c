@@ -18,10 +18,9 @@ static int64_t middle_of(const struct point *point)
     return point->start_us + (point->end_us - point->start_us) / 2;
 }
 
-/* Rounded up to whole minutes, and hover steps are whole numbers of them. */
 static int64_t step_us_of(const struct plot *plot)
 {
-    return ((plot->to_us - plot->from_us - 1) / plot->steps / MINUTE_US + 1) * MINUTE_US;
+    return ((plot->to_us - plot->from_us - 1) / plot->steps / plot->grain_us + 1) * plot->grain_us;
 }
 
 static int64_t step_of(const struct plot *plot, const struct point *point)

@@ -125,14 +125,16 @@ bool page_open(struct page *page, struct engine *engine, const struct vector *re
             parts_find_episodes(&page->parts, chart_at(page, 0)->chart.report));
 }
 
-/* The planning reports look beyond the period, so only the first reports to say set it. */
-static void note_period(struct parts *parts, const struct result *result)
+/* The planning reports look beyond the period, so they set it only where nothing else does. */
+static bool note_period(const struct result *result)
 {
-    char *period = result_period(result);
+    const struct report *report = result->report;
 
-    if (period && (!*parts->period || strcmp(result->report->name, COVERAGE_REPORT) == 0))
-        snprintf(parts->period, sizeof parts->period, "%s", period);
-    sqlite3_free(period);
+    return !result_has_column(result, "start") || !result_has_column(result, "end") ||
+           sql_runf(
+               result->database,
+               "INSERT INTO temp.html_period SELECT %d, min(start), max(\"end\") FROM temp.\"%w\"",
+               report->takes_every || strcmp(report->needs, "events") == 0, result->table);
 }
 
 static bool take_summary(struct page *page, const struct result *result)
@@ -143,7 +145,8 @@ static bool take_summary(struct page *page, const struct result *result)
         return parts_add_findings(&page->parts, result);
     if (result->rows == 0)
         return parts_add_absence(&page->parts, report, false);
-    note_period(&page->parts, result);
+    if (!note_period(result))
+        return false;
     if (strcmp(report->name, COVERAGE_REPORT) == 0 && !parts_add_trust(&page->parts, result))
         return false;
     return parts_add_tables(&page->parts, result);

@@ -14,6 +14,8 @@ bool parts_create(const struct database *database)
                    "CREATE TEMP TABLE html_subject (chart INTEGER, system TEXT, qmgr TEXT,"
                    " subject TEXT, place, subjects, PRIMARY KEY (chart, system, qmgr, subject))"
                    " WITHOUT ROWID;"
+                   "CREATE TEMP TABLE html_period (observed, first, last);"
+                   "CREATE TEMP TABLE html_absence (rank, title, cause, style);"
                    "CREATE TEMP TABLE html_tally (system, qmgr, critical, warning, info)");
 }
 

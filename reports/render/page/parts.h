@@ -11,7 +11,6 @@
 enum slot {
     SLOT_FINDINGS,
     SLOT_TRUST,
-    SLOT_ABSENCE, /* a list item for each empty report */
     /* The rest belong to a queue manager. */
     SLOT_CHART,
     SLOT_QUEUE_CHART,
@@ -31,7 +30,6 @@ struct parts {
     bool fold_tables; /* all but the headline ones */
     bool crowded;     /* by queue managers, so that each gets less room */
     bool has_episodes;
-    char period[LABEL_SIZE];
 };
 
 /* Whose section a part is in. A name is empty where the rows give none. */
@@ -80,6 +78,9 @@ bool parts_add_absence(const struct parts *parts, const struct report *report, b
 bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
                        const struct result *summary);
 bool parts_add_tables(const struct parts *parts, const struct result *result);
+
+/* What parts_add_absence and parts_add_undrawn gathered. */
+bool parts_write_absences(const struct parts *parts, sqlite3_str *out);
 
 /* `number` tells the chart from the others. Choose from a summary first, then draw. */
 bool parts_choose_subjects(const struct parts *parts, const struct chart *chart, int number,

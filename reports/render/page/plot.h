@@ -44,8 +44,9 @@ struct plot {
     struct vector episodes;
     int64_t from_us; /* the time axis */
     int64_t to_us;
-    int steps;       /* a series is thinned to one point for each of this many steps of time */
-    int hover_steps; /* divides `steps` */
+    int64_t grain_us; /* a step is a whole number of these */
+    int steps;        /* a series is thinned to one point for each of this many steps of time */
+    int hover_steps;  /* divides `steps` */
 };
 
 /* Each adds an <svg>, and its legend if it needs one. Bars show each series' worst point. */

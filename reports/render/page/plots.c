@@ -104,8 +104,8 @@ static bool has_number(sqlite3_stmt *row, int column)
 }
 
 /*
- * An interval longer than a bucket goes whole into one, and leaves those beside it empty. They
- * are no gap: such a row reaches half of its length past its bucket on each side.
+ * An interval goes whole into the bucket of its midpoint, and may leave those beside it empty.
+ * They are no gap: a row can reach just under half of its covered time past each side.
  */
 static bool take_row(struct figure *figure, struct trail *trail)
 {
@@ -113,8 +113,8 @@ static bool take_row(struct figure *figure, struct trail *trail)
     struct point point = {.start_us = sqlite3_column_int64(row, ROW_START) * SECOND_US,
                           .utc_offset_us = sqlite3_column_int64(row, ROW_OFFSET) * SECOND_US};
     int64_t length_us = greatest(sqlite3_column_int64(row, ROW_END), 0) * SECOND_US;
-    int64_t covered_us = least(sqlite3_column_int64(row, ROW_SECONDS), 86400) * SECOND_US;
-    int64_t overhang_us = covered_us > length_us + SECOND_US ? covered_us / 2 : 0;
+    double covered_s = fmin(fmax(sqlite3_column_double(row, ROW_SECONDS), 0), 86400);
+    int64_t overhang_us = (int64_t)(0.499 * covered_s * SECOND_US);
     bool after_gap = length_us > 0 && point.start_us - overhang_us > trail->reach_us + SECOND_US;
 
     point.end_us = point.start_us + length_us;
@@ -207,6 +207,7 @@ static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str 
     const char *worst = plot->chart->low ? "lowest" : "highest";
     int64_t thinning_us = as_lines ? plot_thinning_us(plot) : 0;
     char words[DURATION_TEXT_SIZE];
+    char grain[DURATION_TEXT_SIZE];
     char start[TIME_TEXT_SIZE];
 
     sqlite3_str_appendall(out, "<figcaption><b>");
@@ -222,12 +223,16 @@ static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str 
         sqlite3_str_appendall(out, "</span>");
     }
     if (plot->chart->kind == CHART_LINES && plot->to_us - plot->from_us <= DAY_US)
-        sqlite3_str_appendf(out, "<span>%.*s</span>", as_lines ? 10 : 16, start_text(plot, start));
-    if (thinning_us > 0)
+        sqlite3_str_appendf(out, "<span>%.10s</span>", start_text(plot, start));
+    if (thinning_us > 0 && figure->result->pass.every_seconds > 0)
+        sqlite3_str_appendf(out, "<span>%s %s in each %s</span>", worst,
+                            duration_text((double)figure->result->pass.every_seconds, grain),
+                            duration_text((double)thinning_us / SECOND_US, words));
+    else if (thinning_us > 0)
         sqlite3_str_appendf(out, "<span>the %s of each %s</span>", worst,
                             duration_text((double)thinning_us / SECOND_US, words));
     else if (as_lines && figure->result->pass.every_seconds > 0)
-        sqlite3_str_appendf(out, "<span>every %s</span>",
+        sqlite3_str_appendf(out, "<span>steps of %s</span>",
                             duration_text((double)figure->result->pass.every_seconds, words));
     if (value_count(plot->chart) == 1 && figure->subjects_shown < figure->subjects)
         sqlite3_str_appendf(out, "<span>top %d of %,d</span>", figure->subjects_shown,
@@ -310,13 +315,15 @@ bool parts_add_plots(const struct parts *parts, const struct chart *chart, int n
                      const struct result *result)
 {
     const struct report_column *column = report_column(chart->report, chart->columns.at[0].word);
-    struct figure figure = {.parts = parts,
-                            .result = result,
-                            .cursor = cursor_open(select_points(chart, number, result)),
-                            .plot = {.chart = chart,
-                                     .episodes = VECTOR_OF(struct episode),
-                                     .steps = parts->steps,
-                                     .hover_steps = parts->hover_steps}};
+    struct figure figure = {
+        .parts = parts,
+        .result = result,
+        .cursor = cursor_open(select_points(chart, number, result)),
+        .plot = {.chart = chart,
+                 .episodes = VECTOR_OF(struct episode),
+                 .grain_us = greatest(result->pass.every_seconds, 60) * SECOND_US,
+                 .steps = parts->steps,
+                 .hover_steps = parts->hover_steps}};
     bool sound = true;
 
     snprintf(figure.unit, sizeof figure.unit, "%s", column ? column->unit : "");

@@ -178,6 +178,9 @@ Test(findings, short_pool_names_the_queues_that_fill_it)
 
     expect_has(query(report_on("findings"), "SELECT advice FROM report WHERE id = 'pool-free-low'"),
                ": FEW.LARGE (4 deep), MANY.SMALL (50 deep).");
+    /* 91 buffers were in use, which is 70% of 130. */
+    expect_has(query(report_on("findings"), "SELECT advice FROM report LIMIT 1"),
+               "ALTER BUFFPOOL(2) BUFFERS(130) or more.");
 }
 
 Test(findings, thresholds_file_replaces_defaults)

@@ -50,7 +50,7 @@ Test(page, users_text_stays_text)
         expect_has(page, text_of("&lt;%.1s", tags[i] + 1));
     }
     expect_has(page, "&lt;script&gt;&amp;");
-    cr_expect_eq(count_of(page, "<svg"), 2);
+    cr_expect_eq(count_of(page, "<figure"), 2);
 }
 
 Test(page, thinning_a_month_keeps_its_one_bad_moment)
@@ -82,6 +82,20 @@ Test(page, intervals_longer_than_a_bucket_are_not_gaps)
                            "1800 AS seconds, i AS v FROM n, queues WHERE i % 2 = 0 AND i <> 20"));
 
     cr_expect_eq(count_of(line_in(page), "M"), 2);
+}
+
+Test(page, intervals_that_drift_past_a_bucket_leave_no_gap)
+{
+    const char *select = "AS seconds, i AS v FROM n, queues WHERE i <> 20";
+
+    cr_expect_eq(
+        count_of(line_in(page_of("", series("D; lines v", 40, 1, text_of("905.5 %s", select)))),
+                 "M"),
+        1);
+    cr_expect_eq(
+        count_of(line_in(page_of("", series("D; lines v", 40, 1, text_of("900.01 %s", select)))),
+                 "M"),
+        2);
 }
 
 Test(page, shows_the_worst_subjects_and_says_how_many_there_are)
@@ -151,7 +165,7 @@ Test(page, a_broken_chart_is_named_and_costs_only_itself)
 
     expect_has(heard(), "the chart 'A' has an unknown or misused clause 'pie'");
     expect_has(heard(), "the chart 'B' needs the column 'w'");
-    cr_expect_eq(count_of(page, "<svg"), 1);
+    cr_expect_eq(count_of(page, "<figure"), 1);
 }
 
 Test(page, stays_under_five_megabytes_however_much_there_is)
