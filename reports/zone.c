@@ -11,6 +11,11 @@ static const struct {
      " AND utc_offset IS NOT NULL ORDER BY minute_us LIMIT 1",
      "SELECT minute_us, utc_offset FROM record_minute WHERE origin_id = ?1"
      " AND utc_offset IS NOT NULL ORDER BY minute_us DESC LIMIT 1"},
+    /* Before the queues' own intervals, among which STATQ's are in UTC whatever the zone. */
+    {"SELECT end_us, utc_offset FROM statistics_interval WHERE origin_id = ?1 AND end_us >= ?2"
+     " ORDER BY end_us LIMIT 1",
+     "SELECT end_us, utc_offset FROM statistics_interval WHERE origin_id = ?1"
+     " ORDER BY end_us DESC LIMIT 1"},
     {"SELECT end_us, utc_offset FROM queue q CROSS JOIN queue_interval i USING (queue_id)"
      " WHERE origin_id = ?1 AND end_us = (SELECT min(end_us) FROM queue_interval"
      "  WHERE queue_id = q.queue_id AND end_us >= ?2) ORDER BY end_us LIMIT 1",

@@ -41,6 +41,25 @@ Test(feeds, statq_and_statistics_for_one_time_are_not_added)
     expect_figures(report_on("queues"), "queue = 'A'", "puts=3600|seconds=1800");
 }
 
+Test(feeds, statq_takes_the_zone_that_statistics_messages_show)
+{
+    const char *heading = "Publication received PutDate:20250303 PutTime:";
+
+    write_text("events.json",
+               event_text(165, 0, TEN, "",
+                          "\"queueMgrName\": \"QM1\", \"startDate\": \"2025-03-03\","
+                          " \"startTime\": \"11.30.00\", \"endDate\": \"2025-03-03\","
+                          " \"endTime\": \"12.00.00\", \"queueStatisticsData\":"
+                          " [{\"queueName\": \"A\", \"puts\": [0, 5], \"put1s\": [0, 0]}]"));
+    write_text("statq.txt", text_of("%s09300000 Interval:9.000 seconds\nB MQPUT/MQPUT1 count 7\n"
+                                    "%s09400000 Interval:10 minutes,0.000 seconds\n"
+                                    "B MQPUT/MQPUT1 count 60\n",
+                                    heading, heading));
+    run_ok("mqcap load --events events.json --metrics statq.txt --source-qmgr QM1");
+    expect_figures(report_on("queues"), "queue = 'B'",
+                   "start=2025-03-03 11:30:00|utc_offset=+02:00|puts=60");
+}
+
 Test(feeds, a_report_on_the_past_uses_the_limit_of_the_past)
 {
     write_text("events.json",
