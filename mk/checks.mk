@@ -41,7 +41,3 @@ check-deb: deb
 
 check-clone:
 	sh tests/checks/from-clone.sh $(CHECKED)
-
-# What reads the command line's values is tested directly, as well as through the program.
-$(BUILD)/mqcap-tests: $(call objects,$(addprefix cli/,console.c moment.c progress.c quantity.c))
-$(BUILD)/mqcap-tests: LDLIBS += $(LIBRARY)

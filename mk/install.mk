@@ -9,7 +9,7 @@ DOCDIR ?= $(DATADIR)/doc/mqcap
 COMPLETIONDIR ?= $(DATADIR)/bash-completion/completions
 
 DATA_FILES = $(call files,copybooks jcl,*)
-DOC_FILES = $(wildcard README.md) $(call files,docs,*)
+DOC_FILES = README.md $(call files,docs,*)
 
 # One list serves both ways, so that uninstall removes what install made and nothing else.
 define place_files

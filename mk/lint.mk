@@ -3,7 +3,7 @@
 
 C_DIRECTORIES := cli common reports smfread testdata tests tools
 C_FILES ?= $(call files,$(C_DIRECTORIES),*.c) $(call files,$(C_DIRECTORIES),*.h)
-SCRIPTS := $(wildcard .ci/run) $(call files,jcl tests tools,*.sh)
+SCRIPTS := .ci/run $(call files,jcl tests tools,*.sh)
 
 .PHONY: lint format
 

@@ -2,6 +2,8 @@
 # make test ONLY='coverage/*' runs some of them.
 
 TEST_SOURCES := $(call files,tests,*_test.c) $(call files,tests/support,*.c)
+# What reads the command line's values is tested directly, as well as through the program.
+TESTED_CLI_OBJECTS := $(call objects,$(addprefix cli/,console.c moment.c progress.c quantity.c))
 GENERATOR_SOURCES := $(call files,testdata,*.c)
 GENERATOR_OBJECTS := $(call objects,$(filter-out testdata/main.c,$(GENERATOR_SOURCES)))
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
@@ -12,7 +14,8 @@ SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
 $(call objects,$(TEST_SOURCES)): WARNINGS := -Wall -Wextra -Wshadow
 
 $(BUILD)/mqcap-tests: LDLIBS += -lcriterion
-$(BUILD)/mqcap-tests: $(call objects,$(TEST_SOURCES)) $(GENERATOR_OBJECTS) $(LIBRARY)
+$(BUILD)/mqcap-tests: $(call objects,$(TEST_SOURCES)) $(TESTED_CLI_OBJECTS) $(GENERATOR_OBJECTS) \
+		$(LIBRARY)
 	$(LINK)
 
 $(BUILD)/mqcap-site: $(call objects,$(GENERATOR_SOURCES)) $(LIBRARY)

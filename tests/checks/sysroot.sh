@@ -8,6 +8,7 @@ architecture=$1
 root=$2
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+chmod 755 "$work" # for the user as whom apt downloads
 cd "$work"
 
 foreign_apt() {
