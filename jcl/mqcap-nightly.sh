@@ -92,7 +92,9 @@ if [ ! -f mq.db ]; then
     exit "$highest"
 fi
 load_tables
-report --out "reports/${started%-*}" --from yesterday --to today --fail-on "$MQCAP_FAIL_ON"
+folder=reports/${started%-*}
+report --out "$folder" --from yesterday --to today --fail-on "$MQCAP_FAIL_ON"
+[ "$code" -eq 0 ] || echo "that is about yesterday's reports, in $PWD/$folder" >&2
 report --out reports/trend --last 90d trend trend-days
 # shellcheck disable=SC2086 # It holds several options.
 step prune $MQCAP_PRUNE

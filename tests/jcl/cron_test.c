@@ -62,7 +62,8 @@ Test(cron, it_prunes_and_says_when_yesterday_has_no_data)
 
     struct outcome outcome = night();
     cr_expect_eq(outcome.code, 4);
-    cr_expect_str_not_empty(outcome.out);
+    expect_has(outcome.out, "is empty");
+    expect_has(outcome.out, "yesterday's reports");
     expect_rows(open_database("site/mq.db"), "SELECT record_type, end_time FROM records",
                 "115.215|2025-03-03 01:00:00\n116.0|2025-03-13 00:00:00");
 }

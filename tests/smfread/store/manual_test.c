@@ -13,7 +13,7 @@ static const char *const answers[][2] = {
     {"most log", "MQA1|2025-03-03 11:00|10.0|0\nMQA1|2025-03-03 10:00|3.0|5"},
     {"busiest", "MQA1|PAY.REQUEST|40.0|250.0\nMQA1|AUDIT|5.0|10.0"},
     {"Who puts", "CICS|CICSA|PAY1|NULL|40.0|0.0\nbatch|SERVER|NULL|NULL|0.0|35.0"},
-    {"CICS transaction", "PAY1|2|200.0"},
+    {"CICS transaction", "PAY1|0.0004|8.9"},
     {"searched", "MQA1|PAY.REQUEST|none|12.5"},
     {"batches", "MQA1|TO.B|50|7.5"},
     {"lock", "MQA1|2.0|2.5"},
