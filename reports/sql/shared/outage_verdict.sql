@@ -22,8 +22,8 @@ capped AS MATERIALIZED (
     GROUP BY subject_id, store_id
 ),
 store AS MATERIALIZED (
-    SELECT * FROM outage_of_store JOIN outage_store USING (store_id)
-    JOIN capped USING (subject_id, store_id)
+    SELECT * FROM capped CROSS JOIN outage_of_store USING (subject_id, store_id)
+    CROSS JOIN outage_store USING (store_id)
 ),
 first_limit AS (
     SELECT subject_id, min(limit_s) AS limit_s, kind, name, limit_from_us, expands, dynamic

@@ -1,5 +1,5 @@
 -- about: What the findings test in the planning reports.
--- uses: trend outage unused-queues
+-- uses: trend outage unused-queues residency chargeback
 CREATE TEMP VIEW planning_finding AS
 SELECT system, qmgr, subject, start, "end", utc_offset, seconds, 'days to limit' AS measure,
        limit_date || ' 00:00:00' AS at, days_to_limit AS value,
@@ -20,6 +20,24 @@ SELECT system, qmgr, queue, start, "end", utc_offset, seconds, 'storage fills', 
 FROM report_outage
 WHERE first_limit = 'structure'
    OR (first_limit = 'page set' AND instr(coalesce(note, ''), 'may expand') = 0)
+UNION ALL
+-- Where the longest wait was under a minute, the getter's own speed has not been seen.
+SELECT system, qmgr, queue, start, "end", utc_offset, seconds, 'wait growth', max_at,
+       projected_max_seconds / max_seconds,
+       printf('With %g%% more work its longest wait goes from %s to %s.', growth_pct,
+              duration_text(max_seconds), duration_text(projected_max_seconds)), note
+FROM report_residency, setting
+WHERE growth_pct > 0 AND max_seconds >= 60
+UNION ALL
+-- A share says nothing without a map, or once --app has picked the rows.
+SELECT system, qmgr, '(unassigned)', min(start), max("end"), max(utc_offset), max(seconds),
+       'unassigned work', NULL,
+       max(coalesce(100 * total(iif(unassigned, messages, 0)) / sum(messages), 0),
+           coalesce(100 * total(iif(unassigned, cpu_seconds, 0)) / sum(cpu_seconds), 0)), NULL, NULL
+FROM (SELECT *, application = '(unassigned)' AS unassigned FROM report_chargeback), setting
+WHERE every_s IS NULL AND app_wanted('') AND EXISTS (SELECT 1 FROM application_map)
+GROUP BY system, qmgr
+HAVING max(unassigned)
 UNION ALL
 SELECT system, qmgr, 'queues', min(start), max("end"), max(utc_offset), min(seconds),
        'unused queues', NULL, count(*),

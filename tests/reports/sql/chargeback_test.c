@@ -288,3 +288,19 @@ Test(chargeback, repeated_hour_is_two_rows)
     expect_rows(report_on("cpu --every 1h"), rows, expected);
     expect_rows(report_on("chargeback --every 1h"), rows, expected);
 }
+
+Test(chargeback, over_a_tenth_unassigned_is_a_finding)
+{
+    const char *count = "SELECT count(*) FROM report";
+
+    load_site();
+    write_text("apps.csv",
+               "application,job,channel\nOurs,CICSA,\nOurs,IMSA,\nOurs,NIGHTLY,\nOurs,,*\n");
+    expect_rows(report_on("findings"), count, "0");
+    /* The channel initiator's own 7 s of 70, and then 7.1 s of 70.1. */
+    expect_rows(report_on("findings --apps apps.csv"), count, "0");
+    script_load(ten_to_eleven("wtid wtidccn=STRAY", "wtasotct=1e5", "", ""));
+    expect_figures(report_on("findings --apps apps.csv"), "1",
+                   "id=work-unassigned|severity=info|qmgr=MQA1|value=10.128");
+    expect_rows(report_on("findings --apps apps.csv --app '(unassigned)'"), count, "0");
+}

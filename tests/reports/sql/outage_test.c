@@ -340,3 +340,29 @@ Test(outage, backlog_is_drawn_from_the_moment_that_meets_a_limit_soonest)
                    "backlog_messages=9000|limit_messages=9000|first_limit=page set");
     expect_figures(report, "elapsed_seconds = 7200", "backlog_messages=9900");
 }
+
+Test(outage, structure_that_just_fills_is_a_finding)
+{
+    /* 24 MiB hold 11,275 entries. */
+    load_hourly("qsg=QSG1 wtid", "LASTS", 100, SHARED, "11275");
+    load_hourly("qsg=QSG1 wtid wtidccn=B", "FILLS", 100, SHARED, "11276");
+    write_text("sizes.csv", "structure,size_mib\nAPP1,24\n");
+
+    expect_figures(report_on("findings --structures sizes.csv"), "1",
+                   "id=outage-storage-fills|subject=FILLS|value=3599.7");
+}
+
+Test(outage, planning_reports_are_in_the_nightly_directory)
+{
+    load_peaked();
+    write_text("apps.csv", "application,queue\nPay,PAY.*\n");
+    run_ok("mqcap report --out out --apps apps.csv --maxdepth 5400 --growth 50");
+
+    expect_figures(open_report(read_text(scratch("out/outage-by-app.csv"))), "1",
+                   "application=Pay|backlog_messages=10800");
+    expect_figures(open_report(read_text(scratch("out/chargeback.csv"))), "1",
+                   "application=Pay|messages=33600");
+    run_ok("cd out && ls outage.csv outage-backlog.csv cpu.csv cpu-timeline.csv trend.csv"
+           " chargeback-timeline.csv unused-queues.csv");
+    expect_has(read_text(scratch("out/index.html")), "Backlog in an outage");
+}
