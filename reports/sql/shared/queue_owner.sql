@@ -2,13 +2,17 @@
 --   Where a rule that names tasks comes first, each task of the period has a row of its own.
 --   queue_owner_share lists each known queue's owners, and whether it is split between them.
 -- uses: known_queue task_rule
-CREATE TEMP TABLE queue_owner_rule AS
-SELECT queue_key, position, coalesce(job, transaction_name, channel) IS NOT NULL AS names_tasks
-FROM application_map r
-CROSS JOIN known_queue q
-WHERE r.queue IS NULL OR name_matches(r.queue, q.name);
+CREATE TEMP TABLE queue_owner_rule (queue_key INTEGER PRIMARY KEY, by_name, by_task);
 
-CREATE INDEX queue_owner_rule_order ON queue_owner_rule (queue_key, position, names_tasks);
+-- The first rule for each queue that names no tasks, and the first that does.
+INSERT INTO queue_owner_rule
+SELECT queue_key,
+       (SELECT min(position) FROM application_map r
+        WHERE coalesce(job, transaction_name, channel) IS NULL AND name_matches(r.queue, q.name)),
+       (SELECT min(position) FROM application_map r
+        WHERE coalesce(job, transaction_name, channel) IS NOT NULL
+          AND (r.queue IS NULL OR name_matches(r.queue, q.name)))
+FROM known_queue q;
 
 CREATE TEMP TABLE queue_owner (
     queue_id INTEGER,
@@ -21,25 +25,26 @@ CREATE TEMP TABLE queue_owner (
 
 INSERT INTO queue_owner
 WITH task AS (
-    SELECT queue_id, queue_key, identity_id, sum(gets) AS gets
-    FROM known_queue_row k
+    SELECT queue_id, identity_id, name, by_name, sum(gets) AS gets
+    FROM known_queue_row
+    CROSS JOIN queue_owner_rule USING (queue_key)
+    CROSS JOIN (SELECT queue_key, name FROM known_queue) USING (queue_key)
     CROSS JOIN temp.scope USING (origin_id)
     CROSS JOIN queue_task_hour USING (queue_id)
-    WHERE (SELECT names_tasks FROM queue_owner_rule
-           WHERE queue_key = k.queue_key ORDER BY position LIMIT 1)
+    WHERE by_task < coalesce(by_name, by_task + 1)
       AND hour_us > from_us - 3600000000 AND hour_us < to_us
     GROUP BY queue_id, identity_id
 ),
 ruled AS MATERIALIZED (
-    SELECT queue_id, 0 AS identity_id, 0 AS gets,
-           (SELECT min(position) FROM queue_owner_rule
-            WHERE queue_key = k.queue_key AND NOT names_tasks) AS position
-    FROM known_queue_row k
+    SELECT queue_id, 0 AS identity_id, 0 AS gets, by_name AS position
+    FROM known_queue_row CROSS JOIN queue_owner_rule USING (queue_key)
     UNION ALL
     SELECT queue_id, identity_id, gets,
-           (SELECT position FROM queue_owner_rule CROSS JOIN task_rule USING (position)
-            WHERE queue_key = task.queue_key AND identity_id = task.identity_id
-            ORDER BY yields, queue_owner_rule.position LIMIT 1)
+           coalesce((SELECT position FROM task_rule r
+                     WHERE identity_id = task.identity_id
+                       AND (r.queue IS NULL OR name_matches(r.queue, name))
+                       AND (by_name IS NULL OR position < by_name AND NOT yields)
+                     ORDER BY yields, position LIMIT 1), by_name)
     FROM task
 )
 SELECT queue_id, identity_id, coalesce(application, '(unassigned)'), department, gets

@@ -22,13 +22,16 @@ CREATE TEMP TABLE task_charge_owner (identity_id INTEGER PRIMARY KEY, applicatio
 
 INSERT INTO task_charge_owner
 SELECT identity_id, coalesce(application, '(unassigned)'), department
-FROM temp.scope
+FROM (SELECT min(position) AS any_queue FROM application_map
+      WHERE coalesce(job, transaction_name, channel) IS NULL AND name_matches(queue, ''))
+CROSS JOIN temp.scope
 CROSS JOIN task_identity i USING (origin_id)
 LEFT JOIN application_map
-  ON position = (SELECT position FROM task_rule t JOIN application_map r USING (position)
-                 WHERE t.identity_id = i.identity_id
-                   AND (r.queue IS NULL OR name_matches(r.queue, ''))
-                 ORDER BY yields, position LIMIT 1);
+  ON position = coalesce((SELECT position FROM task_rule r
+                          WHERE r.identity_id = i.identity_id
+                            AND (r.queue IS NULL OR name_matches(r.queue, ''))
+                            AND (any_queue IS NULL OR position < any_queue AND NOT yields)
+                          ORDER BY yields, position LIMIT 1), any_queue);
 
 CREATE TEMP TABLE task_charge AS
 WITH share AS (

@@ -161,8 +161,18 @@ Test(chargeback, client_work_goes_to_its_channels_owner)
 
     expect_rows(bill_by("MQ,,*CHIN,,\nShop,,,,SHOP.*\n"), BILL,
                 "(unassigned)|1320|14400|33.0\nMQ|0|0|7.0\nShop|240|7200|30.0");
+    expect_rows(bill_by("MQ,,*CHIN,,\nOrders,ORDERS,,,\nShop,,,,SHOP.*\n"), BILL,
+                "(unassigned)|1320|14400|33.0\nMQ|0|0|7.0\nOrders|240|7200|30.0");
     /* What the channel's rule leaves is still for the job's rule to take. */
     expect_rows(bill_by("Rest,,*,,\nShop,RETURNS,,,SHOP.*\n"), BILL, "Rest|1560|21600|70.0");
+}
+
+Test(chargeback, rule_for_every_queue_takes_work_on_none_too)
+{
+    load_site();
+
+    expect_rows(bill_by("Ledger,,IMSA,,\nRest,*,,,\nLate,,NIGHTLY,,\n"), BILL,
+                "Ledger|600|6000|16.0\nRest|960|15600|54.0");
 }
 
 Test(chargeback, departments_and_shares)
