@@ -66,8 +66,11 @@ void reporting_write(const struct call *call, const char *directory, struct repo
     struct report_outcome outcome = {0};
 
     if (!database_open(&database, call_value(call, OPTION_DB), DATABASE_READ, call->wait_seconds,
-                       call->notifier))
+                       call->notifier)) {
+        if (directory)
+            reports_clear_directory(&job, directory, call->notifier);
         return;
+    }
     job.database = &database;
     if (directory)
         console_status(call->console, "writing the reports");

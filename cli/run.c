@@ -21,12 +21,13 @@ static void load_and_report(const struct call *call, const char *directory, stru
     bool period_given = call_has(call, OPTION_FROM) || call_has(call, OPTION_LAST);
     struct covered_period period;
 
-    if (!loading_store(call, tables, &period))
+    if (!reports_clear_directory(&job, directory, call->notifier) ||
+        !loading_store(call, tables, &period))
         return;
     if (period.to_us == 0 && (!period_given || call->console->code >= EXIT_REFUSED)) {
         notify(call->notifier, "MQC0133W",
-               "the inputs gave nothing to report on, so no report was written; any in %s are from "
-               "an earlier run. Use 'mqcap report' for data that was loaded before",
+               "the inputs gave nothing to report on, so %s holds no report. Use 'mqcap report' "
+               "for data that was loaded before",
                directory);
         return;
     }

@@ -3,7 +3,7 @@
 
 PACKAGES := gcc libc6-dev zlib1g-dev libsqlite3-dev libcsv-dev libcriterion-dev sqlite3
 MORE_PACKAGES := clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc hyperfine time \
-	gnucobol chromium postgresql prometheus git dpkg-dev \
+	gnucobol chromium poppler-utils pngquant postgresql prometheus git dpkg-dev \
 	gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user
 
 # Elsewhere iconv is part of the C library.

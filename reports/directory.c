@@ -8,6 +8,7 @@
 #include "reports/render/whole_file.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define PAGE_NAME "index.html"
 
@@ -107,6 +108,19 @@ static bool write_reports(struct directory *directory)
 
     page_close(&directory->page);
     return written;
+}
+
+bool reports_clear_directory(const struct report_job *job, const char *path,
+                             const struct notifier *notifier)
+{
+    struct directory directory = {.batch.engine.job = job};
+
+    if (access(path, F_OK) != 0)
+        return true;
+    bool sound = manifest_open(&directory.manifest, path, notifier) &&
+                 manifest_clear(&directory.manifest, is_stale, &directory);
+    manifest_close(&directory.manifest);
+    return sound;
 }
 
 bool reports_write_directory(const struct report_job *job, const char *path,

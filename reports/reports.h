@@ -69,4 +69,11 @@ bool reports_write(const struct report_job *job, FILE *file, const char *file_na
 bool reports_write_directory(const struct report_job *job, const char *directory,
                              struct report_outcome *outcome);
 
+/*
+ * Removes what an earlier run left of the job's files, as reports_write_directory does. Call it
+ * before anything that may fail first, so that they cannot pass for new. It needs no database.
+ */
+bool reports_clear_directory(const struct report_job *job, const char *directory,
+                             const struct notifier *notifier);
+
 #endif

@@ -100,13 +100,17 @@ static void draw_worst_point(const struct plot *plot, int index, struct value_ax
                         value_axis_place(axis, worst->value), shapes[index % SERIES_STYLES]);
 }
 
+/* Their captions keep to the side away from the worst point. */
 static void draw_marks(const struct plot *plot, struct value_axis axis, sqlite3_str *out)
 {
+    const bool right = time_axis_place(plot, middle_of(worst_of(plot, 0))) < PLOT_WIDTH / 2;
+
     for (int i = 0; i < plot->chart->marks.count; i++) {
         const struct chart_item *mark = &plot->chart->marks.at[i];
         int y = value_axis_place(axis, strtod(mark->word, NULL));
         sqlite3_str_appendf(out, "<path class=\"m\" d=\"M%d %dH%d\"/>", PLOT_LEFT, y, PLOT_RIGHT);
-        sqlite3_str_appendf(out, "<text class=\"m\" x=\"%d\" y=\"%d\">", PLOT_LEFT + 3, y - 3);
+        sqlite3_str_appendf(out, "<text class=\"m%s\" x=\"%d\" y=\"%d\">", right ? " y" : "",
+                            right ? PLOT_RIGHT : PLOT_LEFT + 3, y - 3);
         html_text(out, mark->caption);
         sqlite3_str_appendall(out, "</text>");
     }
@@ -238,12 +242,12 @@ void plot_lines(const struct plot *plot, sqlite3_str *out)
     sqlite3_str_appendall(out, "\">");
     value_axis_draw(axis, out);
     time_axis_draw(plot, out);
+    draw_marks(plot, axis, out);
     for (int i = plot->count - 1; i >= 0; i--) {
         draw_series(plot, i, axis, out);
         if (!plot->series[i].is_limit)
             draw_worst_point(plot, i, axis, out);
     }
-    draw_marks(plot, axis, out);
     draw_hover_bands(plot, out);
     int episodes = draw_episodes(plot, false, out);
     episodes += draw_episodes(plot, true, out);

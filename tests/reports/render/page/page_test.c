@@ -1,4 +1,5 @@
 #include "tests/support/reporting.h"
+#include "tests/support/script.h"
 
 #include <stdlib.h>
 
@@ -177,4 +178,69 @@ Test(page, stays_under_five_megabytes_however_much_there_is)
     cr_expect_lt(strlen(page), 5000000);
     cr_expect_eq(count_of(page, "<section class=\"qmgr\""), 60);
     expect_has(page, "Left out to keep the page small");
+}
+
+/* A chart's size stops growing with its points and subjects, so these few stand for any more. */
+Test(page, twenty_queue_managers_fit_with_sixteen_full_charts_each)
+{
+    const char *charts = "";
+
+    for (int i = 0; i < 16; i++)
+        charts = text_of("%s-- chart: C; lines v\n", charts);
+    const char *page = page_of(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 20)"
+        " INSERT INTO origin SELECT i, 'SYS', 'MQ' || i FROM n",
+        text_of("-- subject: queue\n%s"
+                "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 119)"
+                " SELECT system, qmgr, printf('%%048d', key) AS queue,"
+                " datetime('2026-06-01', (i * 6) || ' hours') AS start,"
+                " (i * 7919 + key * 104729) %% 1000003 AS v"
+                " FROM origin, json_each('[0,0,0,0,0,0]'), n",
+                charts));
+
+    cr_expect_eq(count_of(page, "<svg"), 20 * 16);
+    cr_expect_lt(strlen(page), 5000000);
+    cr_expect_eq(count_of(page, "<summary>Charts and tables"), 17);
+}
+
+Test(page, one_kind_of_finding_does_not_crowd_out_another)
+{
+    const char *script = "115.1 at=10:00 seconds=600 qjst qjstract=5 115.215 at=10:00 seconds=600";
+
+    for (int pool = 0; pool < 30; pool++)
+        script = text_of("%s qpst qpstpool=%d qpstnbuf=1000 qpstcbsl=%d", script, pool, pool + 1);
+    script_load(script);
+
+    const char *page = run_ok("mqcap report findings --format html");
+    cr_expect_eq(count_of(page, "Buffer pool all but full"), 3);
+    expect_has(page, "And 27 more like it.");
+    expect_has(page, "Active logs were read");
+}
+
+Test(page, a_trend_line_runs_on_to_its_limit)
+{
+    const char *script = "";
+
+    /* 400 buffers in use on 3 March and 10 more each day: 850 is 45 days later. */
+    for (int day = 0; day < 21; day++)
+        script = text_of("%s 115.215 at=%d:00 seconds=86400 qpst qpstpool=1 qpstnbuf=1000"
+                         " qpstcbsl=%d",
+                         script, 24 * day + 24, 600 - 10 * day);
+    script_load(script);
+
+    const char *page = run_ok("mqcap report trend --format html");
+    expect_has(page, "at its limit on 2025-04-17");
+    expect_has(page, "daily peak: <b>600</b>");
+    expect_has(page, "trend: <b>850</b>");
+    expect_has(page, "limit: <b>850</b>");
+}
+
+Test(page, needs_nothing_from_outside_itself)
+{
+    const char *page = page_of("", series("D; lines v", 40, 2, "i AS v FROM n, queues"));
+    const char *const fetches[] = {"<script", "<link", "<img", "src=", "url(", "@import", "://"};
+
+    expect_has(page, "<svg");
+    for (size_t i = 0; i < COUNT_OF(fetches); i++)
+        cr_expect_eq(count_of(page, fetches[i]), 0, "%s", fetches[i]);
 }
