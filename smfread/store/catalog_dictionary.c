@@ -109,12 +109,14 @@ static bool inherit_column(const struct writer *writer, const char *code)
     char column[NAME_SIZE];
     char name[NAME_SIZE];
     int end = 0;
-    int found = sscanf(code, " %63[" NAME_LETTERS "].%63[*" NAME_LETTERS "]%n AS %63[" NAME_LETTERS "]",
-                       table, column, &end, name);
+    int found =
+        sscanf(code, " %63[" NAME_LETTERS "].%63[*" NAME_LETTERS "]%n AS %63[" NAME_LETTERS "]",
+               table, column, &end, name);
 
     if (found < 2 || (found == 2 && code[end] != ',' && code[end] != '\0'))
         return true;
-    return run_with(writer, writer->inherit, writer->table, found == 3 ? name : NULL, table, column);
+    return run_with(writer, writer->inherit, writer->table, found == 3 ? name : NULL, table,
+                    column);
 }
 
 static bool read_between_statements(struct writer *writer, const char *line)

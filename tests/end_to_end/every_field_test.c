@@ -23,7 +23,7 @@ static int64_t number_for(const struct field *field, size_t offset)
 {
     int64_t number = (int64_t)offset + 1;
 
-    if (field->length == 1)
+    if (field->length <= 1)
         return number % 127 + 128;
     number += INT64_C(0x21) << (8 * field->length - 8);
     return field->kind == FIELD_INT ? -number : number;
@@ -69,20 +69,23 @@ static bool holds_value(sqlite3_stmt *row, int column, const struct field *field
 
 static void fill(struct part part, const struct layout *layout)
 {
-    for (const struct field_group *g = layout->groups; g < layout->groups + layout->group_count; g++)
+    for (const struct field_group *g = layout->groups; g < layout->groups + layout->group_count;
+         g++)
         for (size_t entry = 0; entry < g->entry_count; entry++)
             for (size_t f = 0; f < g->field_count; f++)
                 set_value(entry_of(part, entry), &g->fields[f],
                           field_offset(&g->fields[f], entry_shift(g, entry)));
 }
 
-/* The whole length, and the start of each field; in arrays, of those of the first and last entry. */
+/* The whole length, and the start of each field; in arrays, of those of the first and last entry.
+ */
 static size_t list_cuts(const struct layout *layout, size_t cuts[CUT_LIMIT])
 {
     size_t count = 0;
 
     cuts[count++] = layout->length;
-    for (const struct field_group *g = layout->groups; g < layout->groups + layout->group_count; g++)
+    for (const struct field_group *g = layout->groups; g < layout->groups + layout->group_count;
+         g++)
         for (size_t f = 0; f < g->field_count; f++) {
             if (g->fields[f].offset > 0)
                 cuts[count++] = g->fields[f].offset;

@@ -30,7 +30,8 @@ Test(copybook, notes_and_entries_make_fields)
                                "               88  NONE VALUE -1.\n";
     struct layout layout;
 
-    cr_assert(copybook_read(&(struct embedded_file){"T.cpy", text, strlen(text)}, &layout, listener()));
+    cr_assert(
+        copybook_read(&(struct embedded_file){"T.cpy", text, strlen(text)}, &layout, listener()));
     const struct field *field = layout_field(&layout, "my_count");
     cr_assert(layout.length == 5 && field && field->offset == 3 && field->length == 2);
     cr_expect(field->kind == FIELD_INT && field->has_no_value && field->no_value == 0xFFFF);
@@ -45,9 +46,11 @@ Test(copybook, a_fault_is_named_with_its_line)
         {OPENING "           05  A PIC 9(9) COMP-5.\n", "line 3: the picture is not"},
         {OPENING "           05  A\n               PIC X(4).\n", "line 3: the entry does not end"},
         {OPENING "           05  A OCCURS 2 TIMES.\n", "line 3: the OCCURS has no index note"},
-        {OPENING "      *: clock When\n           05  A PIC 9(9) BINARY.\n", "line 4: the picture does"},
+        {OPENING "      *: clock When\n           05  A PIC 9(9) BINARY.\n",
+         "line 4: the picture does"},
         {OPENING "      *: number Of what\n           05  A PIC X(1).\n", "an unknown word"},
-        {OPENING "      *: uint\n      *: uint [bytes]\n           05  A PIC X(1).\n", "has no meaning"},
+        {OPENING "      *: uint\n      *: uint [bytes]\n           05  A PIC X(1).\n",
+         "has no meaning"},
         {"       01  TEST.\n", "no section note"},
     };
 
@@ -62,7 +65,8 @@ Test(copybook, a_fault_is_named_with_its_line)
 
 static const char *repeat_of(const struct layout *layout, const struct field *field)
 {
-    for (const struct field_group *g = layout->groups + 1; g < layout->groups + layout->group_count; g++) {
+    for (const struct field_group *g = layout->groups + 1; g < layout->groups + layout->group_count;
+         g++) {
         const struct dimension *d = g->dimensions;
         for (size_t f = 0; f < g->field_count; f++)
             if (&g->fields[f] == field)
@@ -99,9 +103,9 @@ static void expect_as_published(const struct layout *layout, const struct grid *
     const char *ours = text_of("%d %d %s %s", field->offset, field->length,
                                strcmp(name, "wtasflag") == 0 ? "uint" : kinds[field->kind],
                                repeat_of(layout, field));
-    const char *theirs = text_of("%s %s %s %s", grid_cell(tsv, row, OFFSET),
-                                 grid_cell(tsv, row, LENGTH), grid_cell(tsv, row, KIND),
-                                 grid_cell(tsv, row, REPEAT));
+    const char *theirs =
+        text_of("%s %s %s %s", grid_cell(tsv, row, OFFSET), grid_cell(tsv, row, LENGTH),
+                grid_cell(tsv, row, KIND), grid_cell(tsv, row, REPEAT));
     cr_expect_str_eq(ours, theirs, "%s is %s, not %s", name, ours, theirs);
 }
 

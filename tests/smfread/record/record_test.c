@@ -103,7 +103,8 @@ Test(record, an_interval_across_a_clock_change_keeps_its_length_and_start)
 
     for (size_t i = 0; i < 12; i++) {
         int64_t length_us = lengths_us[i % 3];
-        struct header header = {115, 216, .interval_us = (double)length_us, .in_clock_units = i & 1};
+        struct header header = {115, 216, .interval_us = (double)length_us,
+                                .in_clock_units = i & 1};
         set_clock(begin(header, SECTION_QWHS), "qwhstime",
                   END_US - length_us + (i < 6 ? HOUR_US : -HOUR_US));
         cr_assert_str_empty(parse());
@@ -135,7 +136,8 @@ Test(record, storage_records_have_only_local_time)
 
 Test(record, junk_flags_and_counts_in_the_standard_header_are_ignored)
 {
-    struct part qwhs = begin((struct header){115, 231, .qsg = "QSGM", .release = 800}, SECTION_QWHS);
+    struct part qwhs =
+        begin((struct header){115, 231, .qsg = "QSGM", .release = 800}, SECTION_QWHS);
 
     set_number(qwhs, "qwhsflag1", 0xC5);
     builder_add(builder, SECTION_QCCT);
