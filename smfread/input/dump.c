@@ -30,6 +30,7 @@ struct dump {
     const struct framing *named;
     const struct framing *listed; /* the last that went into `form` */
     struct dump_form form;
+    bool awaits_trailer;
     bool finished;
     struct scanner scanner;
     struct repetition repetition;
@@ -76,6 +77,14 @@ static void leave_container(struct dump *dump)
     dump->depth--;
 }
 
+/* A search in the wrong framing would take the words of the right one for parts of records. */
+static const struct framing *search_for_framing(struct dump *dump)
+{
+    if (dump->named && framing_detect(dump->stream, NULL, false, dump->scanner.room))
+        return NULL;
+    return framing_detect(dump->stream, dump->named, true, dump->scanner.room);
+}
+
 /* Records bid before containers, since an RDW can look like the start of a TERSE file. */
 static const struct framing *unwrap(struct dump *dump)
 {
@@ -87,10 +96,8 @@ static const struct framing *unwrap(struct dump *dump)
             return framing;
         const struct container *container = container_for(stream_peek(stream, 0, CONTAINER_HEAD));
         if (!container)
-            return refuse_known_mistake(stream)
-                       ? NULL
-                       : framing_detect(stream, dump->named, true, dump->scanner.room);
-        if (!enter_container(dump, container)) {
+            return refuse_other_archive(stream) ? NULL : search_for_framing(dump);
+        if (refuse_spoilt_container(stream) || !enter_container(dump, container)) {
             dump->intake.abandoned = true;
             return NULL;
         }
@@ -107,11 +114,18 @@ static bool start_records(struct dump *dump, uint64_t offset)
     return true;
 }
 
-/* After a container, the data around it may go on with another. */
+/* Records may be followed by a container, and a container by more of the data around it. */
 static bool start_joined_records(struct dump *dump, uint64_t offset)
 {
     struct intake *intake = &dump->intake;
 
+    if (dump->scanner.at_container) {
+        if (start_records(dump, offset))
+            return true;
+        if (!intake->cut_container)
+            refuse_as_not_smf(dump->stream, dump->named);
+        return false;
+    }
     while (dump->depth > 0 && !intake->abandoned) {
         const char *kind = dump->stream->kind;
         leave_container(dump);
@@ -192,10 +206,23 @@ static bool repeats_without_end(struct repetition *repetition, struct bytes reco
     return false;
 }
 
+static void note_record(struct dump *dump, struct bytes header)
+{
+    if (dump->listed != dump->scanner.framing)
+        list_framing(dump);
+    if (header_opens_dump(header) || header_closes_dump(header))
+        dump->awaits_trailer = header_opens_dump(header);
+}
+
 static void finish(struct dump *dump, uint64_t offset)
 {
     dump->finished = true;
     damage_sum_up(&dump->damage, offset);
+    if (dump->awaits_trailer && dump->damage.places == 0 && !dump->intake.abandoned)
+        notify(dump->intake.notifier, "MQC0215I",
+               "%s: has a dump header but no trailer, so it may have been cut off between two "
+               "records; check that the extract and the transfer ended",
+               dump->intake.name);
 }
 
 enum dump_status dump_next(struct dump *dump, struct raw_record *record)
@@ -209,8 +236,7 @@ enum dump_status dump_next(struct dump *dump, struct raw_record *record)
             intake_over_limit(&dump->intake, "it unpacks to over 16 MiB of one record repeated");
             finish(dump, record->offset);
         } else {
-            if (dump->listed != dump->scanner.framing)
-                list_framing(dump);
+            note_record(dump, bytes_part(record->bytes, WORD_SIZE, HEADER_SIZE));
             return DUMP_RECORD;
         }
     }

@@ -8,6 +8,7 @@ enum {
     FLAGS_OF_ZOS = 0x1E,
     TYPE_AT = 1,
     TIME_AT = 2,
+    THIS_CENTURY = 1,
     HUNDREDTHS_A_DAY = 8640000,
     TRIPLETS_AT = 24,
     TRIPLET_SIZE = 8,
@@ -49,9 +50,10 @@ bool header_believable(struct bytes body)
     return is_stamp(body, HEADER_DATE_AT) && bytes_u32(body, TIME_AT) < HUNDREDTHS_A_DAY;
 }
 
+/* Any small count that ends in F passes for a date of the 1900s. */
 bool header_typical(struct bytes body)
 {
-    return header_believable(body) &&
+    return header_believable(body) && body.data[HEADER_DATE_AT] == THIS_CENTURY &&
            ((body.data[0] & FLAGS_OF_ZOS) == FLAGS_OF_ZOS || header_is_mq(body));
 }
 
@@ -67,7 +69,10 @@ static bool has_sign_digit(const uint8_t *data)
 
 size_t header_find_stamp(struct bytes bytes, size_t from)
 {
-    enum { SIGN_AT = 3, STRIDE = 8 };
+    enum {
+        SIGN_AT = 3,
+        STRIDE = 8
+    };
 
     for (size_t at = from; at + HEADER_STAMP_SIZE <= bytes.length;) {
         while (at + SIGN_AT + STRIDE <= bytes.length && !has_sign_digit(bytes.data + at + SIGN_AT))

@@ -18,7 +18,7 @@ enum {
 /* Whether it has a time, a date and a system id. Enough where a record is expected. */
 bool header_believable(struct bytes body);
 
-/* Believable, with the flags that z/OS sets too. Needed to find a record among other bytes. */
+/* Believable, recent, and with the flags that z/OS sets. Needed to find one among other bytes. */
 bool header_typical(struct bytes body);
 
 /* The first offset from `from` at which a date and a system id stand, or bytes.length. */

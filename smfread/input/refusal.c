@@ -2,6 +2,7 @@
 #include "smfread/input/refusal.h"
 
 #include "common/vector.h"
+#include "smfread/input/containers/container.h"
 
 #include <string.h>
 
@@ -11,6 +12,9 @@ enum {
     ASCII_LF = 0x0A,
     ASCII_CR = 0x0D,
 };
+
+#define TRANSLATED "its EBCDIC has become ASCII"
+#define RETURNS_ADDED "every 0A in it has become 0D 0A"
 
 static const struct archive {
     size_t at;
@@ -38,7 +42,7 @@ static bool is_ascii_name(struct bytes name)
 {
     for (size_t at = 0; at < name.length; at++) {
         uint8_t letter = name.data[at];
-        bool capital = letter >= 0x40 && letter <= 0x5A;
+        bool capital = letter >= 0x41 && letter <= 0x5A;
         bool digit = letter >= 0x30 && letter <= 0x39;
         if (!capital && !digit && letter != 0x23 && letter != 0x24 && (letter != 0x20 || at < 2))
             return false;
@@ -67,9 +71,10 @@ static bool is_translated_header(struct bytes head, size_t at)
 
 static bool is_translated(struct bytes head)
 {
-    return is_translated_header(head, 0) || is_translated_header(head, WORD_SIZE) ||
-           is_translated_header(head, 2 * WORD_SIZE) ||
-           has_magic(head, 2, "\x49\x4E\x4D\x52\x30\x31"); /* INMR01 */
+    for (size_t at = 0; at <= 3 * WORD_SIZE; at++) /* two words may have grown in UTF-8 */
+        if (is_translated_header(head, at))
+            return true;
+    return has_magic(head, 2, "\x49\x4E\x4D\x52\x30\x31"); /* INMR01 */
 }
 
 static bool refuse_text_mode(struct intake *intake, const char *sign)
@@ -82,7 +87,7 @@ static bool refuse_text_mode(struct intake *intake, const char *sign)
     return true;
 }
 
-bool refuse_known_mistake(struct stream *stream)
+bool refuse_other_archive(struct stream *stream)
 {
     struct intake *intake = stream->intake;
     struct bytes head = stream_peek(stream, 0, TEXT_SAMPLE_SIZE);
@@ -97,10 +102,10 @@ bool refuse_known_mistake(struct stream *stream)
                 intake->name, archives[index].name);
         return true;
     }
-    return is_translated(head) && refuse_text_mode(intake, "its EBCDIC has become ASCII");
+    return false;
 }
 
-static bool has_only_crlf(struct bytes sample)
+static bool has_only_crlf(struct bytes sample, size_t least_count)
 {
     size_t count = 0;
 
@@ -109,19 +114,61 @@ static bool has_only_crlf(struct bytes sample)
             return false;
         count += sample.data[at] == ASCII_LF;
     }
-    return count >= 2;
+    return count >= least_count;
+}
+
+/* Whether each of the first records of `length` bytes is followed by `line_end`. */
+static bool has_line_ends(struct bytes sample, size_t length, const char *line_end)
+{
+    enum {
+        RECORDS_TRIED = 8
+    };
+    size_t step = length + strlen(line_end);
+
+    for (size_t at = 0; at < sample.length && at < RECORDS_TRIED * step; at += step)
+        if (!has_magic(sample, at + length, line_end))
+            return false;
+    return true;
+}
+
+bool refuse_spoilt_container(struct stream *stream)
+{
+    enum {
+        TERSE_RECORD = 1024,
+        TRANSLATED_SPACK = 9,
+        PDS_FLAGS_AT = 5
+    };
+    struct bytes sample = stream_peek(stream, 0, SAMPLE_SIZE);
+
+    if (has_only_crlf(sample, 4))
+        return refuse_text_mode(stream->intake, RETURNS_ADDED);
+    if (!terse_container.bids(sample))
+        return false;
+    if (has_line_ends(sample, TERSE_RECORD, "\x0A") ||
+        has_line_ends(sample, TERSE_RECORD, "\x0D\x0A"))
+        return refuse_text_mode(stream->intake, "each of its records has gained a line end");
+    return sample.data[0] == TRANSLATED_SPACK && sample.data[PDS_FLAGS_AT] == 0 &&
+           refuse_text_mode(stream->intake, TRANSLATED);
+}
+
+/* FTP's record marks survive added bytes, but an MQ record is then longer than its sections. */
+static bool has_grown(const struct framing *framing, const struct frame *frame)
+{
+    struct bytes body = {frame->room + WORD_SIZE, frame->length - WORD_SIZE};
+
+    return !framing->has_lengths && header_is_mq(body) && header_mq_length(body) != body.length;
 }
 
 /* A sound dump may hold such pairs by chance, but then its records still follow one another. */
 bool refuse_added_returns(struct stream *stream, const struct framing *framing, uint8_t *room)
 {
-    if (!has_only_crlf(stream_peek(stream, 0, SAMPLE_SIZE)))
+    if (!has_only_crlf(stream_peek(stream, 0, SAMPLE_SIZE), 2))
         return false;
     for (size_t at = 0; at < SAMPLE_SIZE && stream_peek(stream, at, 1).length > 0;) {
         struct frame frame = {0};
         frame.room = room;
-        if (!framing->frame(stream, at, &frame))
-            return refuse_text_mode(stream->intake, "every 0A in it has become 0D 0A");
+        if (!framing->frame(stream, at, &frame) || has_grown(framing, &frame))
+            return !frame.runs_off && refuse_text_mode(stream->intake, RETURNS_ADDED);
         at += frame.span;
     }
     return false;
@@ -148,6 +195,8 @@ void refuse_as_not_smf(struct stream *stream, const struct framing *named)
     struct intake *intake = stream->intake;
     struct bytes head = stream_peek(stream, 0, SAMPLE_SIZE);
 
+    if (is_translated(head))
+        refuse_text_mode(intake, TRANSLATED);
     if (!intake_abandon(intake))
         return;
     if (intake->cut_container && head.length < 2 * WORD_SIZE + HEADER_SIZE)

@@ -4,8 +4,11 @@
 
 #include "smfread/input/framings/framing.h"
 
-/* True, with a message, for an archive of another kind or what a text-mode transfer leaves. */
-bool refuse_known_mistake(struct stream *stream);
+/* True, with a message, for a zip file or the like. */
+bool refuse_other_archive(struct stream *stream);
+
+/* True, with a message, for a container that was sent in text mode. */
+bool refuse_spoilt_container(struct stream *stream);
 
 /* True, with a message, for a dump in which every 0A has been made 0D 0A. */
 bool refuse_added_returns(struct stream *stream, const struct framing *framing, uint8_t *room);

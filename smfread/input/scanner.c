@@ -5,8 +5,10 @@
  */
 #include "smfread/input/scanner.h"
 
+#include "smfread/input/containers/container.h"
+
 enum {
-    SEARCH_STEP = 64 * KIB,
+    SEARCH_STEP = KIB,
     /* The furthest that a date stands from its record's start: behind a word or doubled FFs. */
     STAMP_LEAD = 2 * HEADER_DATE_AT,
     JUNK_LIMIT = 64 * MIB, /* where no file size bounds the search */
@@ -23,12 +25,13 @@ void scanner_start(struct scanner *scanner, struct stream *stream, const struct 
     scanner->base = offset - stream->offset;
     scanner->given_span = 0;
     scanner->block_left = 0;
+    scanner->at_container = false;
 }
 
-/* Joined dumps may differ in framing. Only those with lengths are sure enough to change to. */
+/* Joined dumps may differ in framing. */
 static bool may_change_to(const struct scanner *scanner, const struct framing *framing)
 {
-    return !scanner->keeps_framing && framing->has_lengths && framing != scanner->framing;
+    return !scanner->keeps_framing && framing != scanner->framing;
 }
 
 static bool record_starts(const struct scanner *scanner, struct bytes head)
@@ -38,16 +41,14 @@ static bool record_starts(const struct scanner *scanner, struct bytes head)
     if (scanner->framing->starts(head))
         return true;
     for (size_t index = 0; (other = framing_at(index)); index++)
-        if (may_change_to(scanner, other) && other->starts(head))
+        if (other->has_lengths && may_change_to(scanner, other) && other->starts(head))
             return true;
     return false;
 }
 
-/* The first offset ahead, from `from` and before `to`, at which a record starts; else `to`. */
-static size_t find_record(const struct scanner *scanner, size_t from, size_t to)
+static size_t find_whole_header(const struct scanner *scanner, struct bytes ahead, size_t from,
+                                size_t to)
 {
-    struct bytes ahead = stream_peek(scanner->stream, 0, to + FRAMING_HEAD);
-
     if (ahead.length > to + FRAMING_HEAD)
         ahead.length = to + FRAMING_HEAD;
     for (size_t at = from; at < to;) {
@@ -63,6 +64,15 @@ static size_t find_record(const struct scanner *scanner, size_t from, size_t to)
     return to;
 }
 
+/* The first offset ahead, from `from` and before `to`, at which a record starts; else `to`. */
+static size_t find_record(const struct scanner *scanner, size_t from, size_t to)
+{
+    struct bytes ahead = stream_peek(scanner->stream, 0, to + PARTED_HEAD);
+    size_t at = find_whole_header(scanner, ahead, from, to);
+
+    return scanner->framing->has_lengths ? find_parted_header(ahead, from, at) : at;
+}
+
 static struct bytes record_of(const struct scanner *scanner, const struct frame *frame)
 {
     if (frame->in_room)
@@ -70,10 +80,15 @@ static struct bytes record_of(const struct scanner *scanner, const struct frame 
     return bytes_part(stream_peek(scanner->stream, 0, 0), frame->record_at, frame->length);
 }
 
+static struct bytes body_of(const struct scanner *scanner, const struct frame *frame)
+{
+    return bytes_part(record_of(scanner, frame), WORD_SIZE, frame->length - WORD_SIZE);
+}
+
 /* Segments of two records, or too few of one, seldom add up to what the triplets say. */
 static bool has_own_length(const struct scanner *scanner, const struct frame *frame)
 {
-    struct bytes body = bytes_part(record_of(scanner, frame), WORD_SIZE, frame->length - WORD_SIZE);
+    struct bytes body = body_of(scanner, frame);
 
     if (!header_is_mq(body))
         return true;
@@ -114,6 +129,19 @@ static bool frame_sound_record(struct scanner *scanner, struct frame *frame)
     return false;
 }
 
+/* Where records have no lengths, the last bytes of one may well look like the length of the next.
+ */
+static bool confirms_change(const struct scanner *scanner, const struct framing *from,
+                            const struct frame *frame)
+{
+    const struct framing *to = scanner->framing;
+
+    if (from->has_lengths && to->has_lengths)
+        return true;
+    return (to->has_lengths || header_opens_dump(body_of(scanner, frame))) &&
+           to->starts(stream_peek(scanner->stream, frame->span, FRAMING_HEAD));
+}
+
 /* After a failure, `frame` says what was wrong in the framing that was in use. */
 static bool frame_in_any_framing(struct scanner *scanner, struct frame *frame)
 {
@@ -123,12 +151,12 @@ static bool frame_in_any_framing(struct scanner *scanner, struct frame *frame)
     if (frame_sound_record(scanner, frame))
         return true;
     scanner->block_left = 0;
-    for (size_t index = 0; (other = framing_at(index)); index++) {
+    for (size_t index = 0; !frame->is_final && (other = framing_at(index)); index++) {
         struct frame attempt;
         if (!may_change_to(scanner, other))
             continue;
         scanner->framing = other;
-        if (frame_sound_record(scanner, &attempt)) {
+        if (frame_sound_record(scanner, &attempt) && confirms_change(scanner, current, &attempt)) {
             *frame = attempt;
             return true;
         }
@@ -211,9 +239,12 @@ bool scanner_next(struct scanner *scanner, struct raw_record *record)
             damage_note_cut(scanner->damage, scanner_offset(scanner), 0);
         return false;
     }
-    if (!frame_in_any_framing(scanner, &frame) &&
-        (stream_only_filler(stream, stream->padding) || !pass_damage(scanner, &frame)))
-        return false;
+    if (!frame_in_any_framing(scanner, &frame)) {
+        scanner->at_container = container_is_certain(stream_peek(stream, 0, CONTAINER_HEAD));
+        if (scanner->at_container || stream_only_filler(stream, stream->padding) ||
+            !pass_damage(scanner, &frame))
+            return false;
+    }
     remark_on(scanner, &frame);
     scanner->block_left = frame.block_left;
     scanner->given_span = frame.span;

@@ -15,6 +15,7 @@ struct scanner {
     uint64_t block_left; /* as in a frame */
     uint64_t wasted;     /* bytes looked through for records that were not sound */
     bool told_of_guess;
+    bool at_container; /* the records have ended at one that was joined on */
     uint8_t room[RECORD_LIMIT];
 };
 
@@ -22,7 +23,7 @@ struct scanner {
 void scanner_start(struct scanner *scanner, struct stream *stream, const struct framing *framing,
                    uint64_t offset);
 
-/* False at the stream's end, or when the dump has been abandoned. */
+/* False at the stream's end, at a container, or when the dump has been abandoned. */
 bool scanner_next(struct scanner *scanner, struct raw_record *record);
 
 void scanner_reject(struct scanner *scanner, const char *cause);

@@ -17,6 +17,18 @@ const struct container *container_for(struct bytes head)
     return NULL;
 }
 
+bool container_is_certain(struct bytes head)
+{
+    enum {
+        TERSE_FLAGS_AT = 4,
+        SEQUENTIAL_FROM_MVS = 0x0C00
+    };
+    const struct container *container = container_for(head);
+
+    return container && (container != &terse_container ||
+                         bytes_u16(head, TERSE_FLAGS_AT) == SEQUENTIAL_FROM_MVS);
+}
+
 /* As in a RECFM=U copy, or in a file that was put back into a data set. */
 static bool is_piece_of_file(struct bytes record)
 {

@@ -25,6 +25,9 @@ extern const struct container gzip_container, terse_container, xmit_container;
 /* The first that bids, or NULL. */
 const struct container *container_for(struct bytes head);
 
+/* Whether one starts here, by signs that damage would not show by chance. */
+bool container_is_certain(struct bytes head);
+
 /*
  * For streams that hold a data set's records without their RDWs. Passes on the `length` bytes at
  * into + WORD_SIZE, and returns how many now stand at `into`.

@@ -53,7 +53,8 @@ static bool frame_bare(struct stream *stream, size_t at, struct frame *frame)
         return frame_runs_off(frame);
 
     struct bytes body = {ahead.data, (size_t)length};
-    if (frame->guessed && bytes_u16(body, body.length - 2) == FTP_RECORD_MARK)
+    size_t mark_at = frame->guessed ? body.length - 2 : body.length;
+    if (!header_is_mq(body) && bytes_u16(ahead, mark_at) == FTP_RECORD_MARK)
         return frame_fails(frame, "a record ends in an FTP record mark");
     memcpy(frame->room + WORD_SIZE, body.data, body.length);
     frame->in_room = true;

@@ -7,8 +7,9 @@
 #include "smfread/input/stream.h"
 
 enum {
-    FRAMING_HEAD = 2 * HEADER_SIZE, /* bytes that `starts` needs */
-    FRAMING_SURE = 2,               /* a bid that chance does not explain */
+    FRAMING_HEAD = 2 * HEADER_SIZE,                                 /* bytes that `starts` needs */
+    PARTED_HEAD = HEADER_SIZE * (2 * WORD_SIZE + 1) + FRAMING_HEAD, /* and find_parted_header */
+    FRAMING_SURE = 2, /* a bid that chance does not explain */
     /* The longest record, sent a byte to a block. */
     FRAME_LIMIT = RECORD_LIMIT * (2 * WORD_SIZE + 1),
 };
@@ -28,6 +29,7 @@ struct frame {
 
     const char *cause; /* of a failure */
     bool runs_off;     /* the failure is that the data ended */
+    bool is_final;     /* no other framing may be tried */
 };
 
 struct framing {
@@ -51,6 +53,12 @@ const struct framing *framing_at(size_t index);
  */
 const struct framing *framing_detect(struct stream *stream, const struct framing *only, bool search,
                                      uint8_t *room);
+
+/*
+ * Where the first spanned record starts whose header is itself parted between segments, from `from`
+ * and before `to`; else `to`. No search for headers can find such a record.
+ */
+size_t find_parted_header(struct bytes bytes, size_t from, size_t to);
 
 /* Each is false, for `frame` to return. */
 bool frame_fails(struct frame *frame, const char *cause);

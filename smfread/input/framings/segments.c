@@ -54,6 +54,34 @@ static size_t block_length(struct bytes head)
     return length;
 }
 
+static bool starts_parted_header(struct bytes head)
+{
+    uint8_t header[HEADER_SIZE];
+    size_t length = 0;
+
+    for (size_t at = 0; length < HEADER_SIZE && at < PARTED_HEAD - FRAMING_HEAD;) {
+        if (at > 0 && block_length(bytes_part(head, at, 2 * WORD_SIZE)) != 0)
+            at += WORD_SIZE;
+        struct bytes word = bytes_part(head, at, WORD_SIZE);
+        enum place place = place_of(word);
+        if (at == 0 ? place != FIRST : place != MIDDLE && place != LAST)
+            return false;
+        for (size_t i = WORD_SIZE; i < bytes_u16(word, 0) && length < HEADER_SIZE; i++)
+            header[length++] = bytes_u8(head, at + i);
+        at += bytes_u16(word, 0);
+    }
+    return header_typical((struct bytes){header, length});
+}
+
+size_t find_parted_header(struct bytes bytes, size_t from, size_t to)
+{
+    for (size_t at = from; at < to && bytes_has(bytes, at, WORD_SIZE); at++)
+        if (bytes.data[at + 2] == FIRST && bytes_u16(bytes, at) < WORD_SIZE + HEADER_SIZE &&
+            starts_parted_header(bytes_part(bytes, at, bytes.length - at)))
+            return at;
+    return to;
+}
+
 /* A block word is told by its look, so that reading can start again in the middle of a block. */
 static void pass_block_word(struct stream *stream, size_t at, struct frame *frame)
 {
@@ -148,13 +176,27 @@ static bool ends_in_next_dump(struct stream *stream, size_t end)
     return last.length == 1 || block_length(bytes_part(last, 1, 2 * WORD_SIZE)) != 0;
 }
 
+/* Whether `end` falls inside the word of a block that starts with a record. */
+static bool ends_in_block_word(struct stream *stream, size_t end)
+{
+    struct bytes around = stream_peek(stream, end - WORD_SIZE, 2 * WORD_SIZE + FRAMING_HEAD);
+
+    for (size_t at = 1; at < WORD_SIZE; at++) {
+        struct bytes block = bytes_part(around, at, around.length - at);
+        if (block_length(block) != 0 &&
+            starts_segment(bytes_part(block, WORD_SIZE, WORD_SIZE + HEADER_SIZE)))
+            return true;
+    }
+    return false;
+}
+
 static bool frame_bdw(struct stream *stream, size_t at, struct frame *frame)
 {
     if (!join_segments(stream, at, frame, true))
         return false;
-    if (ends_in_next_dump(stream, at + frame->span))
-        return frame_fails(frame, "a record is cut short by the start of another dump");
-    return true;
+    size_t end = at + frame->span;
+    frame->is_final = ends_in_next_dump(stream, end) || ends_in_block_word(stream, end);
+    return !frame->is_final || frame_fails(frame, "a record is cut short by the start of a block");
 }
 
 const struct framing rdw_framing = {"rdw", "record descriptor words", true, starts_segment,
