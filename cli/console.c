@@ -23,8 +23,7 @@ static enum exit_code code_of(const char *id)
     }
 }
 
-/* Names come from files and records, and must not steer a terminal or forge a line of the log. */
-static void copy_harmless(const char *text, char copy[MESSAGE_LIMIT])
+void copy_harmless(const char *text, char copy[MESSAGE_LIMIT])
 {
     const unsigned char *at = (const unsigned char *)text;
     size_t length = 0;

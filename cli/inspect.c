@@ -1,6 +1,7 @@
 /* mqcap inspect: what each dump is and holds, and which reports it can feed. Writes no file. */
 #include "cli/commands.h"
 
+#include "cli/console.h"
 #include "common/calendar.h"
 #include "reports/catalogue.h"
 #include "smfread/survey.h"
@@ -8,7 +9,11 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { LABEL_WIDTH = 12, LINE_WIDTH = 80, KIND_TEXT_SIZE = 24 };
+enum {
+    LABEL_WIDTH = 12,
+    LINE_WIDTH = 80,
+    KIND_TEXT_SIZE = 24
+};
 
 static void print_label(const char *label)
 {
@@ -36,8 +41,10 @@ static void print_summary(const struct dump *dump, const struct survey *survey)
 {
     struct dump_form form = dump_form(dump);
     struct dump_progress progress = dump_progress(dump);
+    char name[MESSAGE_LIMIT];
 
-    printf("%s\n", dump_name(dump));
+    copy_harmless(dump_name(dump), name);
+    printf("%s\n", name);
     print_label("Size");
     printf("%" PRIu64 " bytes%s\n", progress.bytes_read, survey->abandoned ? " read" : "");
     print_label("Container");

@@ -10,8 +10,11 @@ done
 for file in ../shared/transfers/terse/*XARGS.*PACK ../shared/transfers/xmit/test_seq.xmi; do
     [ ! -f "$file" ] || cp -f "$file" "$2/dump/"
 done
-for file in ../shared/monitoring/amqsevt/*.json; do
+for file in ../shared/monitoring/amqsevt/*.[jt]*; do
     [ ! -f "$file" ] || cp -f "$file" "$2/events/"
+done
+for file in ../shared/definitions/samples/*.mqsc; do
+    [ ! -f "$file" ] || cp -f "$file" "$2/site_tables/"
 done
 cp copybooks/QEST.cpy copybooks/QWHS.cpy copybooks/SMFHDR.cpy "$2/text/"
 for report in buffer-pools cfsizer; do

@@ -9,7 +9,10 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { CARD = 80, TERSE_MARK = 257 };
+enum {
+    CARD = 80,
+    TERSE_MARK = 257
+};
 
 static struct vector allocations = {.item_size = sizeof(void *)};
 
@@ -91,7 +94,7 @@ struct records made_up_records(uint64_t *seed, size_t count, size_t longest)
     struct records records = {transfer_alloc(count * sizeof(struct bytes)), count};
 
     for (size_t i = 0; i < count; i++) {
-        int type = i == 0 ? 2 : types[draw(seed, COUNT_OF(types))];
+        int type = i == 0 ? 2 : i == count - 1 ? 3 : types[draw(seed, COUNT_OF(types))];
         records.bodies[i] = made_up_body(seed, type, 60 + draw(seed, longest - 59));
     }
     return records;

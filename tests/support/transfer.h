@@ -7,8 +7,22 @@
 
 #include "common/bytes.h"
 
-enum sent_as { AS_RDW, AS_BDW, AS_LARGE_BDW, AS_PREFIX, AS_FTP, AS_BARE, SENT_AS_COUNT };
-enum packed_in { IN_GZIP, IN_PACK, IN_SPACK, IN_XMIT, PACKED_IN_COUNT };
+enum sent_as {
+    AS_RDW,
+    AS_BDW,
+    AS_LARGE_BDW,
+    AS_PREFIX,
+    AS_FTP,
+    AS_BARE,
+    SENT_AS_COUNT
+};
+enum packed_in {
+    IN_GZIP,
+    IN_PACK,
+    IN_SPACK,
+    IN_XMIT,
+    PACKED_IN_COUNT
+};
 
 /* Each body runs from its flag byte. */
 struct records {
@@ -25,7 +39,7 @@ size_t draw(uint64_t *seed, size_t limit);
 /* Types 2 and 3 are 14 bytes long whatever `length` is; MQ's get triplets, 126 an extension. */
 struct bytes made_up_body(uint64_t *seed, int type, size_t length);
 
-/* A dump header, then MQ's records and others of up to `longest` bytes, which is over 100. */
+/* A dump header, MQ's records and others of up to `longest` (over 100) bytes, and a trailer. */
 struct records made_up_records(uint64_t *seed, size_t count, size_t longest);
 
 /* Records are spanned over blocks of `block` bytes. `ends`, unless NULL, gets where each ends. */
