@@ -93,7 +93,8 @@ static bool has_own_length(const struct scanner *scanner, const struct frame *fr
     if (!header_is_mq(body))
         return true;
     uint64_t length = header_mq_length(body);
-    return length <= body.length && (!frame->in_room || body.length - length <= MQ_SLACK);
+    uint64_t slack = scanner->framing->has_lengths ? MQ_SLACK : 0;
+    return length <= body.length && (!frame->in_room || body.length - length <= slack);
 }
 
 /* Where a record that the frame's length has swallowed starts; its span if there is none. */

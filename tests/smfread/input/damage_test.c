@@ -92,6 +92,14 @@ Test(damage, nor_when_it_is_short_by_just_the_length_of_the_next)
         }
 }
 
+Test(damage, ftp_marks_do_not_vouch_for_a_record_that_has_grown)
+{
+    struct sent sent = mq_dump(AS_FTP, 0);
+
+    assert_read(read_dump(spliced(sent.file, sent.ends[10] - 2, 0, zeros(2))),
+                without(sent.records, 10, 11), 4);
+}
+
 Test(damage, a_lost_segment_loses_its_record)
 {
     struct sent sent = mq_dump(AS_RDW, 200);

@@ -103,7 +103,7 @@ static bool was_read(const struct reading *reading, struct bytes body)
 /* It cannot where the record that it starts in has no length, or is left as long as it says. */
 static bool splice_can_show(const struct trial *trial, size_t from, size_t removed)
 {
-    size_t slack = trial->framing == AS_FTP ? 12 : 0; /* for doubled FFs, and for rounding */
+    size_t slack = trial->framing == AS_FTP ? 12 : 0; /* for doubled FFs */
     size_t first = 0;
 
     while (trial->ends[first] <= from)
