@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define EXACT 1e-8 /* the reports print ten digits */
-#define EDGES 0.02 /* a mean rate may leave out the first or last interval of a spell of accounting */
+#define EDGES                                                                                      \
+    0.02 /* a mean rate may leave out the first or last interval of a spell of accounting */
 
 static void load_site(int weeks)
 {
@@ -84,8 +85,8 @@ Test(made_up_site, log_and_messages)
 {
     load_site(0);
     sqlite3 *managers = truth("managers");
-    expect_true(report("log"), "SELECT qmgr, seconds, buffer_waits, logged_mib FROM report ORDER BY 1",
-                managers,
+    expect_true(report("log"),
+                "SELECT qmgr, seconds, buffer_waits, logged_mib FROM report ORDER BY 1", managers,
                 "SELECT qmgr, running_seconds, log_buffer_waits, logged_bytes / 1048576.0"
                 " FROM report ORDER BY 1",
                 1e-5); /* the log is counted in pages */
@@ -101,15 +102,15 @@ Test(made_up_site, coverage)
 {
     load_site(0);
     sqlite3 *coverage = report("coverage");
-    expect_true(coverage, "SELECT qmgr, count, bytes FROM report ORDER BY 1, 2, 3", truth("records"),
-                "SELECT qmgr, count, bytes FROM report ORDER BY 1, 2, 3", EXACT);
+    expect_true(coverage, "SELECT qmgr, count, bytes FROM report ORDER BY 1, 2, 3",
+                truth("records"), "SELECT qmgr, count, bytes FROM report ORDER BY 1, 2, 3", EXACT);
     /* No flush vouches for the seven minutes between MQP1's last interval and its stop. */
     expect_true(coverage,
                 "SELECT qmgr, covered_seconds, restarts, missing_records, puts_seen_pct FROM report"
                 " WHERE records = 116.1 AND puts_seen_pct IS NOT NULL ORDER BY 1",
                 truth("managers"),
                 "SELECT qmgr, accounted_seconds - 420 * restarts, restarts, 0,"
- " 100.0 * accounted_puts / puts"
+                " 100.0 * accounted_puts / puts"
                 " FROM report ORDER BY 1",
                 1e-6);
 }
@@ -157,10 +158,10 @@ Test(made_up_site, fill_time_and_cfsizer)
                 "SELECT queue, 60 * puts_per_second, most_in_15_minutes / 15.0,"
                 " 1.0 * put_bytes / puts FROM report WHERE qmgr = 'QSGP' ORDER BY 1",
                 1e-3);
-    expect_true(report("cfsizer"),
-                "SELECT queue, large_per_minute_avg FROM report WHERE large_per_minute_avg > 0",
-                queues, "SELECT queue, 60 * puts_per_second FROM report WHERE put_bytes / puts >= 64512",
-                EDGES);
+    expect_true(
+        report("cfsizer"),
+        "SELECT queue, large_per_minute_avg FROM report WHERE large_per_minute_avg > 0", queues,
+        "SELECT queue, 60 * puts_per_second FROM report WHERE put_bytes / puts >= 64512", EDGES);
 }
 
 Test(made_up_site, cpu_and_chargeback)
