@@ -26,7 +26,7 @@ static int compare_writers(const void *one, const void *other)
     return order ? order : strcmp(a->release, b->release);
 }
 
-/* The row equal to `*fresh`, added if need be; `fresh` itself in a full list. NULL for no memory. */
+/* The row equal to `*fresh`, added if need be; `fresh` in a full list; NULL for no memory. */
 static void *row_for(struct survey *survey, struct vector *list, void *fresh, comparison *compare)
 {
     void *row =

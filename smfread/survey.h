@@ -6,7 +6,9 @@
 #include "smfread/input/dump.h"
 #include "smfread/record/record.h"
 
-enum { SURVEY_LIMIT = 4096 }; /* rows in each list */
+enum {
+    SURVEY_LIMIT = 4096
+}; /* rows in each list */
 
 struct survey_kind {
     int type;

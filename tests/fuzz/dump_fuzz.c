@@ -8,7 +8,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-enum { MESSAGES_AT_MOST = 16 };
+enum {
+    MESSAGES_AT_MOST = 16
+};
 
 struct run {
     struct bytes rest;

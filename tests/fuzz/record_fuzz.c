@@ -1,4 +1,4 @@
-/* Takes any bytes as one record, and decodes every field of every section that it is said to have. */
+/* Any bytes, as one record: every field of every section that it is said to have is decoded. */
 #include "smfread/record/value.h"
 
 #include <stdlib.h>

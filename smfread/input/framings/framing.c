@@ -128,8 +128,8 @@ bool ends_with_counted_piece(struct bytes bytes, size_t uncounted)
     }
     for (; at <= last; at++)
         if (at[1] == zero - at && at[0] == 0 &&
-            header_believable(bytes_part(bytes, (size_t)(at - bytes.data) + WORD_SIZE - uncounted,
-                                         HEADER_SIZE)))
+            header_believable(
+                bytes_part(bytes, (size_t)(at - bytes.data) + WORD_SIZE - uncounted, HEADER_SIZE)))
             return true;
     return false;
 }

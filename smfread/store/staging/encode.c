@@ -55,9 +55,9 @@ static inline void pen_value(struct row_pen *pen, const struct codepage *codepag
 static struct row_pen pen_fields(struct row_pen pen, const struct row_source *source, size_t shift)
 {
     const struct bytes section = source->section;
-    const struct field *field = source->group->fields;
+    const struct field *field = source->group->fields; /* NULL where there are none */
 
-    for (const struct field *end = field + source->group->field_count; field < end; field++) {
+    for (size_t left = source->group->field_count; left > 0; left--, field++) {
         /* Most fields are counts and times that are zero. */
         if (field_is_plain_zero(field, section, shift))
             *pen.type++ = SERIAL_ZERO;
