@@ -94,13 +94,21 @@ static bool build_report(struct engine *engine, const struct report *report)
     return built;
 }
 
+static bool build_model(struct engine *engine, const struct model *model, const struct report *user)
+{
+    bool on_queues = model->needs_queue_flow && model->needs_queue_flow(&engine->request);
+
+    return engine_build(engine, model->uses ? model->uses : "", user) &&
+           engine_build(engine, on_queues ? "queue_flow" : "", user) &&
+           model->build(engine->database, &engine->request);
+}
+
 static bool build_afresh(struct engine *engine, struct part part, const struct report *user)
 {
     if (part.shared)
         return build_shared(engine, part.shared);
     if (part.model)
-        return engine_build(engine, part.model->uses ? part.model->uses : "", user) &&
-               part.model->build(engine->database, &engine->request);
+        return build_model(engine, part.model, user);
     bool built = build_report(engine, part.report);
     if (!built && !part.report->from_site)
         notify(engine->database->notifier, "MQC0610S",

@@ -239,7 +239,7 @@ static bool build(const struct database *database, const struct report_request *
                                " origin_id, note FROM \"%w\" ORDER BY subject_id",
                                grouping),
                   write_subject, &writer) &&
-        sql_runf(database, "CREATE INDEX \"%w_key\" ON \"%w\" (subject_id, bucket)", table, table);
+        sql_runf(database, "CREATE INDEX \"%w_key\" ON \"%w\" (subject_id, bucket, first_us)", table, table);
 
     sqlite3_finalize(writer.insert);
     flow_reader_close(&writer.reader);
@@ -260,11 +260,28 @@ bool daily_queue_flow_build(const struct database *database, const struct report
     return build(database, &daily, "daily_queue_flow", "by_queue");
 }
 
+bool subjects_are_queues(const struct report_request *request)
+{
+    return request->by == BY_QUEUE && !request->apps.count;
+}
+
 bool subject_flow_build(const struct database *database, const struct report_request *request)
 {
-    if (request->by == BY_QUEUE && !request->apps.count)
+    if (subjects_are_queues(request))
         return sql_run(database, "CREATE TEMP VIEW subject_flow AS SELECT * FROM queue_flow");
     return build(database, request, "subject_flow", "by_subject");
+}
+
+bool has_growth(const struct report_request *request)
+{
+    return request->growth_pct != 0;
+}
+
+bool projected_flow_build(const struct database *database, const struct report_request *request)
+{
+    if (has_growth(request))
+        return sql_run(database, "CREATE TEMP VIEW projected_flow AS SELECT * FROM queue_flow");
+    return sql_runf(database, "CREATE TEMP TABLE projected_flow (%s)", columns);
 }
 
 bool application_flow_build(const struct database *database, const struct report_request *request)

@@ -17,6 +17,13 @@ bool daily_queue_flow_build(const struct database *database, const struct report
 /* The subjects that --by asks for. */
 bool subject_flow_build(const struct database *database, const struct report_request *request);
 
+bool subjects_are_queues(const struct report_request *request);
+
+/* With --growth, queue_flow; without, empty, which saves reading the queues for it. */
+bool projected_flow_build(const struct database *database, const struct report_request *request);
+
+bool has_growth(const struct report_request *request);
+
 /* Each application and department on each queue manager or sharing group. */
 bool application_flow_build(const struct database *database, const struct report_request *request);
 

@@ -10,15 +10,16 @@
 #include <string.h>
 
 static const struct model models[] = {
-    {"covered_span", NULL, covered_span_build},
-    {"queue_flow", "by_queue", queue_flow_build},
-    {"daily_queue_flow", "by_queue", daily_queue_flow_build},
-    {"subject_flow", "queue_flow by_subject", subject_flow_build},
-    {"application_flow", "by_application", application_flow_build},
-    {"member_flow", "by_member", member_flow_build},
-    {"outage_replay", "by_outage", outage_replay_build},
-    {"outage_step", "outage_verdict", outage_step_build},
-    {NULL, NULL, NULL},
+    {"covered_span", NULL, covered_span_build, NULL},
+    {"queue_flow", "by_queue", queue_flow_build, NULL},
+    {"daily_queue_flow", "by_queue", daily_queue_flow_build, NULL},
+    {"subject_flow", "by_subject", subject_flow_build, subjects_are_queues},
+    {"projected_flow", NULL, projected_flow_build, has_growth},
+    {"application_flow", "by_application", application_flow_build, NULL},
+    {"member_flow", "by_member", member_flow_build, NULL},
+    {"outage_replay", "by_outage", outage_replay_build, NULL},
+    {"outage_step", "outage_verdict", outage_step_build, NULL},
+    {NULL, NULL, NULL, NULL},
 };
 
 const struct model *model_find(const char *name)

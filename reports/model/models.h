@@ -9,6 +9,8 @@ struct model {
     const char *name;
     const char *uses; /* what must be built first, with blanks between the names */
     bool (*build)(const struct database *database, const struct report_request *request);
+    /* Where it is set, whether this call needs queue_flow built first as well. */
+    bool (*needs_queue_flow)(const struct report_request *request);
 };
 
 /* NULL where there is none of that name. */

@@ -3,7 +3,7 @@
 -- rank: 130
 -- needs: 116.1 115.216 metrics events
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_flow
+-- uses: subject_order
 -- subject: queue
 -- takes: every by
 -- brief: queue puts gets puts_per_second peak_puts_per_second avg_put_bytes empty_get_pct deepest
@@ -71,8 +71,8 @@ SELECT f.system, f.qmgr, f.queue,
              iif(put_note IS NOT NULL AND puts > 0 AND put_rate IS NOT NULL AND get_rate IS NULL,
                  'gets have no rate', NULL),
              iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
-FROM subject_flow f
+FROM subject_order
+CROSS JOIN subject_flow f USING (subject_id)
 CROSS JOIN setting
 LEFT JOIN known_queue q ON "by" = 'queue' AND q.queue_key = f.subject_id
-ORDER BY iif(bucket = 0, coalesce(f.puts, 0) + coalesce(f.gets, 0), 0) DESC,
-         f.system, f.qmgr, f.queue, f.subject_id, bucket, first_us
+ORDER BY place, bucket, first_us

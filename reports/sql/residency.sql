@@ -4,7 +4,7 @@
 -- rank: 20
 -- needs: 116.1 115.216 metrics events
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_flow
+-- uses: subject_flow projected_flow
 -- subject: queue
 -- takes: every by
 -- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds
@@ -40,7 +40,7 @@ WITH projected AS (
                  put_rate * (1 + growth_pct / 100.0) > best_get_rate AS overloaded
           FROM setting
           CROSS JOIN by_subject_queue s
-          CROSS JOIN queue_flow q ON q.subject_id = s.queue_key
+          CROSS JOIN projected_flow q ON q.subject_id = s.queue_key
           WHERE growth_pct <> 0 AND max_wait_us IS NOT NULL)
     GROUP BY subject_id, bucket, utc_offset
 )

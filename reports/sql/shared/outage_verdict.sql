@@ -1,6 +1,7 @@
 -- about: For each subject of an outage, the limit that it meets first and the sizes that survive.
 -- uses: outage_replay
 CREATE INDEX outage_of_queue_key ON outage_of_queue (subject_id, queue_key);
+CREATE INDEX by_outage_key ON by_outage (subject_id);
 CREATE INDEX outage_of_store_key ON outage_of_store (store_id);
 
 CREATE TEMP TABLE outage_verdict AS
@@ -88,9 +89,9 @@ SELECT s.*, ceiling(backlog - 1e-4) AS backlog, worst_us,
        members_missing, dynamic, unsized, resolution_seconds, source, note, commands,
        spill_s, needed_pages, needed_structure_mib, page_set_unknown, structure_unknown,
        pool_unknown, structure_use_unknown, room_messages, needed_sizes
-FROM by_outage s
-JOIN outage_replay USING (subject_id)
-JOIN queues USING (subject_id)
+FROM queues
+CROSS JOIN by_outage s USING (subject_id)
+CROSS JOIN outage_replay USING (subject_id)
 LEFT JOIN stores USING (subject_id)
 LEFT JOIN first_limit l USING (subject_id);
 

@@ -72,3 +72,4 @@ LEFT JOIN task_slice_extent USING (origin_id)
 GROUP BY origin_id, bucket, clock;
 
 CREATE INDEX task_bucket_key ON task_bucket (origin_id, bucket, clock);
+CREATE INDEX task_bucket_name ON task_bucket (qmgr, bucket);

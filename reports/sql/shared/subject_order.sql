@@ -1,0 +1,10 @@
+-- about: The subjects of subject_flow, busiest first in a summary and by name in a timeline. To read
+--   them in this order saves sorting a timeline's many rows.
+-- uses: subject_flow
+CREATE TEMP TABLE subject_order (place INTEGER PRIMARY KEY, subject_id INTEGER);
+
+INSERT INTO subject_order (subject_id)
+SELECT subject_id FROM (SELECT DISTINCT subject_id FROM subject_flow) s
+ORDER BY (SELECT coalesce(puts, 0) + coalesce(gets, 0) FROM subject_flow
+          WHERE subject_id = s.subject_id AND bucket = 0) DESC,
+         subject_id;
