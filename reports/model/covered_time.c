@@ -7,6 +7,7 @@ struct task_kinds {
     bool long_running; /* they outlive an accounting interval */
     bool lasting;      /* they had the queue open for a minute or more */
     bool brief;
+    double brief_share;
     int64_t open_us; /* how long those that were not brief had it open, on average */
 };
 
@@ -20,9 +21,10 @@ static struct task_kinds kinds_of(const struct tally *all, enum direction direct
     double negligible = NEGLIGIBLE_SHARE * messages;
     double slow_puts = all->sum[SUM_LONG_PUTS] + all->sum[SUM_LASTING_PUTS];
     double open_s = slow_puts >= 1 ? all->sum[SUM_PUT_SPREAD_S] / slow_puts : 0;
+    double brief = messages - long_running - lasting;
 
-    return (struct task_kinds){long_running > negligible, lasting > negligible,
-                               messages - long_running - lasting >= negligible,
+    return (struct task_kinds){long_running > negligible, lasting > negligible, brief >= negligible,
+                               messages > 0 ? brief / messages : 1,
                                (int64_t)(fmin(open_s, seconds_of(DAY_US)) * (double)SECOND_US)};
 }
 
@@ -154,7 +156,7 @@ static double weight_of(const struct origin *origin, struct task_kinds kinds,
     /* The work of a run's first record may have fallen in the minute before, and be out already. */
     if ((edge < 0 && follows_data) || (edge > 0 && kinds.long_running))
         return touched;
-    return fmax(0, fmin(1, touched + edge));
+    return fmax(0, fmin(1, touched + edge * (edge < 0 ? kinds.brief_share : 1)));
 }
 
 bool covered_time_track(const struct origin *origin, const struct tally *all,

@@ -133,8 +133,10 @@ static bool add_head(struct recording *recording, const struct session *session,
     if (length_us <= SAME_TIME_US ||
         (length_us <= MINUTE_US + SAME_TIME_US && length_us * SHORT_HEAD_PARTS <= session_us))
         return true;
+    bool opens_with_flush =
+        session->flush_count && session->flushes->window.end_us - head.end_us <= SAME_TIME_US;
     whole->start_us = head.end_us;
-    return spans_push(&recording->heads, head) && add_opening(recording, run);
+    return spans_push(&recording->heads, head) && (opens_with_flush || add_opening(recording, run));
 }
 
 static bool add_tail(struct recording *recording, const struct session *session, struct span *whole)

@@ -1,7 +1,7 @@
 -- about: Each whole queue in each bucket in which it was used: its put rates with --growth, the
 --   definition in force, and the messages that its peak rate would leave on it in --outage.
 -- uses: queue_flow queue_limit
-CREATE TEMP VIEW queue_demand AS
+CREATE TEMP TABLE queue_demand AS
 WITH grown AS (
     SELECT f.subject_id AS queue_key, f.queue AS name, bucket, f.utc_offset, first_us, last_us, seconds,
            first_offset, resolution_seconds, puts, deepest, large_puts > 0 AS large, outage_s,
