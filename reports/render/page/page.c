@@ -191,8 +191,9 @@ static bool advance(struct page *page, size_t index, const struct result *given)
 bool page_take(struct page *page, const struct result *result)
 {
     for (size_t i = 0; i < page->unseen.count; i++) {
-        if (*report_at(&page->unseen, i) != result->report ||
-            !pass_equals(result->pass, summary_pass(page, result->report)))
+        const struct report *awaited = *report_at(&page->unseen, i);
+        if (!awaited || awaited != result->report ||
+            !pass_equals(result->pass, summary_pass(page, awaited)))
             continue;
         *report_at(&page->unseen, i) = NULL;
         if (!take_summary(page, result))
