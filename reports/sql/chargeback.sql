@@ -54,8 +54,8 @@ charge AS (
 SELECT system, qmgr, application, department, row_start(bucket, first_us, first_offset) AS start,
        row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds,
        messages, bytes, cpu_seconds,
-       100.0 * messages / sum(messages) OVER whole AS messages_share_pct,
-       100.0 * bytes / sum(bytes) OVER whole AS bytes_share_pct,
+       100.0 * messages / total(messages) OVER whole AS messages_share_pct,
+       100.0 * bytes / total(bytes) OVER whole AS bytes_share_pct,
        100.0 * cpu_seconds / sum(cpu_seconds) OVER whole AS cpu_share_pct,
        puts, gets, source,
        notes(CASE WHEN cpu_seconds IS NULL AND system IS NULL AND source GLOB '*11[56]*'

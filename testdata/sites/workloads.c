@@ -170,14 +170,14 @@ static void add_estate_manager(struct site *site, const struct timetable *load, 
                                .timetable = load,
                                .lot = lot,
                                .per_second = runs_per_second * (lot + 1) / 2};
-        snprintf(busy.job, sizeof busy.job, "PCICS%03d", i);
+        snprintf(busy.job, sizeof busy.job, "PCICS%03u", (unsigned)i % 1000);
         add_pair(site, busy, &queues[i], BUSY_QUEUES_PER_TASK);
     }
     for (int i = ESTATE_BUSY_QUEUES; i < ESTATE_QUEUES; i += STEP_LIMIT) {
         struct program quiet = {.connection = CONNECTION_BATCH,
                                 .lot = 39,
                                 .per_second = 20.0 / (12 * 3600)}; /* a run in 12 hours */
-        snprintf(quiet.job, sizeof quiet.job, "PJOB%03d", i);
+        snprintf(quiet.job, sizeof quiet.job, "PJOB%03u", (unsigned)i % 1000);
         add_pair(site, quiet, &queues[i], STEP_LIMIT);
     }
 }

@@ -32,7 +32,7 @@ UNION ALL
 -- A share says nothing without a map, or once --app has picked the rows.
 SELECT system, qmgr, '(unassigned)', min(start), max("end"), max(utc_offset), max(seconds),
        'unassigned work', NULL,
-       max(coalesce(100 * total(iif(unassigned, messages, 0)) / sum(messages), 0),
+       max(coalesce(100 * total(iif(unassigned, messages, 0)) / total(messages), 0),
            coalesce(100 * total(iif(unassigned, cpu_seconds, 0)) / sum(cpu_seconds), 0)), NULL, NULL
 FROM (SELECT *, application = '(unassigned)' AS unassigned FROM report_chargeback), setting
 WHERE every_s IS NULL AND app_wanted('') AND EXISTS (SELECT 1 FROM application_map)

@@ -314,3 +314,13 @@ Test(chargeback, over_a_tenth_unassigned_is_a_finding)
                    "id=work-unassigned|severity=info|qmgr=MQA1|value=10.128");
     expect_rows(report_on("findings --apps apps.csv --app '(unassigned)'"), count, "0");
 }
+
+Test(chargeback, garbled_byte_counts_do_not_stop_the_report)
+{
+    const char *garbled = "putbytes=0x7000000000000000";
+
+    script_load(ten_to_eleven(BATCH, "", queue_moving("A", 1, 0, 1, garbled),
+                              queue_moving("B", 1, 0, 1, garbled)));
+
+    expect_figures(bill_by("Ours,A,,,\n"), "application = 'Ours'", "bytes_share_pct=50.0");
+}
