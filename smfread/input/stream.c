@@ -104,12 +104,17 @@ size_t stream_cut(struct stream *stream)
 size_t stream_broken(struct stream *stream, const char *cause)
 {
     struct intake *intake = stream->intake;
+    struct stream *packed = stream->packed;
+    uint64_t offset = packed->offset;
 
+    /* The fault may be that of a container around this one, whose checksum is still to come. */
+    while (packed->packed && stream_peek(packed, 0, 1).length > 0)
+        stream_skip(packed, packed->end - packed->start);
     if (intake_abandon(intake))
         notify(intake->notifier, "MQC0210E",
                "%s: abandoned at offset %" PRIu64 " of the %s data: %s; pack it again and send it "
                "in binary",
-               intake->name, stream->packed->offset, stream->kind, cause);
+               intake->name, offset, stream->kind, cause);
     stream->ended = true;
     return 0;
 }

@@ -202,3 +202,17 @@ Test(containers, a_broken_terse_or_xmit_file_keeps_the_records_before)
     expect_has(reading->messages,
                text_of("offset %zu of the XMIT data: a segment is out of place", at + 14));
 }
+
+Test(containers, a_fault_inside_gzip_is_laid_to_a_checksum_that_fails_later)
+{
+    struct bytes terse = pack_records(made_up(10, 1000), IN_SPACK);
+    struct bytes file = pack_file(spliced(terse, 12 + 30, 3, BYTES_OF("\xFF\xFF\xFF")), IN_GZIP);
+    const struct reading *reading = read_dump(file);
+
+    cr_expect_not(reading->progress.tainted);
+    expect_has(reading->messages, "MQC0210E dump: abandoned at offset 43 of the TERSE SPACK data");
+    reading = read_dump(spliced(file, file.length - 8, 4, BYTES_OF("\0\0\0\0")));
+    cr_expect(reading->progress.tainted);
+    cr_expect_eq(reading->progress.sound_offset, 0);
+    expect_has(reading->messages, "MQC0214E");
+}

@@ -79,6 +79,30 @@ Test(limits, a_spanned_record_has_an_end)
     }
 }
 
+Test(limits, damage_before_the_first_record)
+{
+    struct bytes dump = with_rdws(made_up());
+    struct bytes zeros = {transfer_alloc(256 * KIB), 256 * KIB};
+
+    assert_read(read_dump(joined(bytes_part(zeros, 0, 255 * KIB), dump)), made_up(), 4);
+    expect_refused(joined(zeros, dump), "MQC0203E", "no SMF record starts in its first 256 KiB");
+}
+
+Test(limits, the_lists_of_inspect)
+{
+    uint64_t seed = 4;
+    struct records records = {transfer_alloc(4097 * sizeof(struct bytes)), 4097};
+
+    for (size_t i = 0; i < records.count; i++)
+        records.bodies[i] = spliced(made_up_body(&seed, 30, 60), 18, 2,
+                                    (struct bytes){(const uint8_t[]){i >> 8, i & 0xFF}, 2});
+    struct bytes file = with_rdws(records);
+    write_bytes("dump", file.data, file.length);
+    const char *out = run_ok("mqcap inspect dump");
+    expect_has(out, "Records     4097,");
+    expect_has(out, "  30.4095             1              64\n\n  These lists stop at 4096 rows");
+}
+
 Test(limits, a_terabyte_of_zeros_behind_sound_records)
 {
     struct bytes file = bomb(with_rdws(made_up()), (struct bytes){transfer_alloc(MIB), MIB});

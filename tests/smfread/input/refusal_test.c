@@ -118,6 +118,16 @@ Test(refusal, partitioned_data_sets)
                    "this TERSE file holds a partitioned data set (PDS)");
 }
 
+Test(refusal, an_enciphered_data_set)
+{
+    struct bytes xmit = pack_records(made_up(), IN_XMIT);
+    /* A control record that names AMSCIPHR as the utility for file 2. */
+    struct bytes step = BYTES_OF("\x1A\xE0\xC9\xD5\xD4\xD9\xF0\xF2\0\0\0\2\x10\x28\0\1\0\x08"
+                                 "\xC1\xD4\xE2\xC3\xC9\xD7\xC8\xD9");
+
+    expect_refused(spliced(xmit, xmit.data[0], 0, step), "MQC0209E", "an enciphered data set");
+}
+
 Test(refusal, nothing_in_it)
 {
     struct bytes packed = pack_file(send_as(made_up(), AS_RDW, 27998, NULL), IN_GZIP);
