@@ -62,12 +62,20 @@ static bool look_for(const struct database *database, const char *records, int64
                         type, subtype);
 }
 
+/* Definitions feed a report only beside some record of what the queues did. */
+static const char definitions_sql[] =
+    "SELECT (EXISTS (SELECT 1 FROM main.queue_definition)"
+    " OR EXISTS (SELECT 1 FROM temp.call_queue_definition))"
+    " AND EXISTS (SELECT 1 FROM temp.scope JOIN queue USING (origin_id))";
+
 static bool is_fed(const struct database *database, const struct report *report, int64_t *fed)
 {
     const char *needs = report->needs;
     char word[WORD_SIZE];
 
     *fed = !*needs;
+    if (words_have(needs, "definitions") && !sql_integerf(database, fed, "%s", definitions_sql))
+        return false;
     while (!*fed && words_next(&needs, word))
         if (isdigit((unsigned char)word[0]) && !look_for(database, word, fed))
             return false;

@@ -109,3 +109,12 @@ Test(queue_findings, unused_queues_need_a_day_of_watching)
                         queue("BUSY", 1, 1, "")));
     expect_figures(findings("--queues limits.csv"), "1", "id=queues-unused|severity=info|value=1");
 }
+
+Test(queue_findings, no_unused_queue_is_not_blamed_on_missing_definitions)
+{
+    load_hour("", queue("BUSY", 1, 1, ""));
+    write_text("limits.csv", "queue,maxdepth\nBUSY,9\n");
+
+    expect_has(run("mqcap report unused-queues").err, "none of its input");
+    expect_has(run("mqcap report unused-queues --queues limits.csv").err, "nothing to show");
+}
