@@ -3,6 +3,7 @@
  * minutes' rows elsewhere. Where those are not kept, the hour is shared out by its profiles.
  */
 #include "common/profile.h"
+#include "reports/model/pieces.h"
 #include "reports/model/statement.h"
 #include "reports/model/strand.h"
 
@@ -12,6 +13,10 @@
     "SELECT " TALLY_COLUMNS ", hour_us, queue_id, max_wait_minute, deepest_minute,"                \
     " puts_profile, gets_profile FROM known_queue_row r CROSS JOIN " table " h USING (queue_id)"   \
     " WHERE queue_key = ?1 AND origin_id = ?2 AND hour_us > ?3 AND hour_us < ?4"
+
+enum {
+    WORTH_KEEPING = 2, /* pieces of more minutes than this, on average, are kept for later passes */
+};
 
 enum column {
     COLUMN_MIN_WAIT = SUMS,
@@ -38,6 +43,9 @@ struct reading {
     struct strand *strand;
     struct vector unstated; /* recorded time that no statistics cover */
     int64_t queue_id;
+    struct vector pieces; /* of the hour in hand */
+    int64_t room_us;      /* the last of them may grow up to here */
+    size_t minutes;       /* the rows that went into them */
     struct vector cells;
     struct vector counts[DIRECTIONS];
 };
@@ -53,7 +61,8 @@ bool accounting_prepare(const struct database *database, struct strand_queries *
     queries->minutes = sql_prepare(database, "SELECT " TALLY_COLUMNS ", minute_us"
                                              " FROM queue_minute WHERE queue_id = ?1"
                                              " AND minute_us >= ?2 AND minute_us < ?3");
-    return queries->hours && queries->task_hours && queries->minutes;
+    return queries->hours && queries->task_hours && queries->minutes &&
+           piece_store_open(&queries->pieces, database);
 }
 
 static void read_tally(sqlite3_stmt *row, struct tally *tally)
@@ -94,22 +103,82 @@ static bool add_tally(struct reading *reading, struct span time, const struct ta
     return true;
 }
 
-static bool read_minute(void *context, sqlite3_stmt *row)
+/* Whether a time lies in the period, in one slot, and wholly in or out of the statistics. */
+static bool is_uncut(const struct strand *strand, struct span time)
 {
-    struct tally tally;
+    struct span room =
+        span_common(strand->origin->period, clock_slot(strand->clock, time.start_us).time);
+    int64_t stated_us = spans_overlap(&strand->stated[PUTS].covered, time);
 
-    read_tally(row, &tally);
-    return add_tally(context, span_of_minute(tally.deepest.time_us), &tally, false);
+    return room.start_us <= time.start_us && time.end_us <= room.end_us &&
+           (stated_us == 0 || stated_us == time.end_us - time.start_us);
 }
 
-static bool read_minutes(struct reading *reading, struct span time)
+static bool read_minute(void *context, sqlite3_stmt *row)
 {
-    sqlite3_stmt *query = reading->strand->queries->minutes;
+    struct reading *reading = context;
+    const struct strand *strand = reading->strand;
+    struct vector *pieces = &reading->pieces;
+    struct piece minute;
 
+    read_tally(row, &minute.tally);
+    minute.time = span_of_minute(minute.tally.deepest.time_us);
+    reading->minutes++;
+    if (pieces->count && minute.time.end_us <= reading->room_us) {
+        struct piece *last = vector_at(pieces, pieces->count - 1);
+        last->time.end_us = minute.time.end_us;
+        tally_add(&last->tally, &minute.tally);
+        return true;
+    }
+    struct piece *piece = vector_push(pieces);
+    if (!piece)
+        return notify_no_memory(strand->database->notifier);
+    *piece = minute;
+    struct span room = {
+        minute.time.start_us,
+        least(clock_slot(strand->clock, minute.time.start_us).time.end_us,
+              least(minute.time.start_us + HOUR_US, strand->origin->period.end_us))};
+    reading->room_us = is_uncut(strand, room) ? room.end_us : minute.time.end_us;
+    return true;
+}
+
+static bool are_uncut(const struct strand *strand, const struct vector *pieces)
+{
+    for (size_t i = 0; i < pieces->count; i++)
+        if (!is_uncut(strand, ((const struct piece *)vector_at(pieces, i))->time))
+            return false;
+    return pieces->count > 0;
+}
+
+static bool gather_pieces(struct reading *reading, struct span hour)
+{
+    const struct strand *strand = reading->strand;
+    struct span time = span_common(hour, strand->origin->period);
+    sqlite3_stmt *query = strand->queries->minutes;
+
+    reading->pieces.count = 0;
+    reading->minutes = 0;
     sqlite3_bind_int64(query, 1, reading->queue_id);
     sqlite3_bind_int64(query, 2, time.start_us);
     sqlite3_bind_int64(query, 3, time.end_us);
-    return rows_each(reading->strand->database, query, read_minute, reading);
+    return rows_each(strand->database, query, read_minute, reading) &&
+           (reading->minutes <= WORTH_KEEPING * reading->pieces.count ||
+            pieces_keep(&strand->queries->pieces, reading->queue_id, hour.start_us,
+                        &reading->pieces));
+}
+
+static bool read_minutes(struct reading *reading, struct span hour)
+{
+    const struct strand *strand = reading->strand;
+    struct vector *pieces = &reading->pieces;
+    bool done = pieces_find(&strand->queries->pieces, reading->queue_id, hour.start_us, pieces) &&
+                (are_uncut(strand, pieces) || gather_pieces(reading, hour));
+
+    for (size_t i = 0; done && i < pieces->count; i++) {
+        const struct piece *piece = vector_at(pieces, i);
+        done = add_tally(reading, piece->time, &piece->tally, false);
+    }
+    return done;
 }
 
 static bool goes_with_puts(int sum)
@@ -155,17 +224,6 @@ static bool apportion(struct reading *reading, const struct hour *hour, struct s
     for (int64_t time_us = wanted.start_us; done && time_us < wanted.end_us; time_us += MINUTE_US)
         done = apportion_minute(reading, hour, (int)((time_us - hour->time.start_us) / MINUTE_US));
     return done;
-}
-
-/* Whether a time lies in the period, in one slot, and wholly in or out of the statistics. */
-static bool is_uncut(const struct strand *strand, struct span time)
-{
-    struct span room =
-        span_common(strand->origin->period, clock_slot(strand->clock, time.start_us).time);
-    int64_t stated_us = spans_overlap(&strand->stated[PUTS].covered, time);
-
-    return room.start_us <= time.start_us && time.end_us <= room.end_us &&
-           (stated_us == 0 || stated_us == time.end_us - time.start_us);
 }
 
 static void place_extreme(struct hour *hour, struct extreme *extreme, int minute)
@@ -230,7 +288,7 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     if (!is_placed)
         hour.active = hour.time;
     if (has_minutes && !(is_placed && is_uncut(strand, hour.time)))
-        return read_minutes(reading, span_common(hour.time, strand->origin->period));
+        return read_minutes(reading, hour.time);
     if (is_uncut(strand, hour.active))
         return add_tally(reading, hour.active, &hour.tally, false);
     return apportion(reading, &hour, span_common(hour.active, strand->origin->period));
@@ -238,7 +296,11 @@ static bool read_hour(void *context, sqlite3_stmt *row)
 
 bool accounting_read(struct strand *strand)
 {
-    struct reading reading = {strand, NO_SPANS, 0, NO_CELLS, {NO_SERIES, NO_SERIES}};
+    struct reading reading = {.strand = strand,
+                              .unstated = NO_SPANS,
+                              .pieces = VECTOR_OF(struct piece),
+                              .cells = NO_CELLS,
+                              .counts = {NO_SERIES, NO_SERIES}};
     const struct vector *stated = &strand->stated[PUTS].covered;
     sqlite3_stmt *query =
         strand->owner.application ? strand->queries->task_hours : strand->queries->hours;
@@ -257,5 +319,6 @@ bool accounting_read(struct strand *strand)
                                spans_remove(&reading.unstated, stated));
     done = done && rows_each(strand->database, query, read_hour, &reading);
     vector_free(&reading.unstated);
+    vector_free(&reading.pieces);
     return hand_over(&reading) && done;
 }

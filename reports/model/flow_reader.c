@@ -250,5 +250,6 @@ void flow_reader_close(struct flow_reader *reader)
 
     for (size_t i = 0; i < COUNT_OF(statements); i++)
         sqlite3_finalize(statements[i]);
+    piece_store_close(&reader->queries.pieces);
     origins_free(&reader->origins);
 }

@@ -13,6 +13,7 @@ enum {
     SUBJECT_NOTE,
     FIRST_TEXT = SUBJECT_COLUMNS + 1, /* parameters count from 1 */
     FIRST_NUMBER = FIRST_TEXT + 3,
+    PARAMETER_ROOM = 80,
 };
 
 static const char columns[] =
@@ -42,13 +43,20 @@ struct writer {
     struct flow flow;
     double best_get_rate;
     const char *subject_note;
-    int parameter; /* the next to bind */
+    int parameter;                /* the next to bind */
+    double bound[PARAMETER_ROOM]; /* what each was last given */
 };
 
+/* Most of a timeline's rows are idle, and differ from the row before only in their times. */
 static void bind_next(struct writer *writer, const double *numbers, size_t count)
 {
-    bind_numbers(writer->insert, writer->parameter, numbers, count);
-    writer->parameter += (int)count;
+    for (size_t i = 0; i < count; i++, writer->parameter++) {
+        double *bound = &writer->bound[writer->parameter];
+        if (numbers[i] == *bound || (isnan(numbers[i]) && isnan(*bound)))
+            continue;
+        *bound = numbers[i];
+        bind_numbers(writer->insert, writer->parameter, bound, 1);
+    }
 }
 
 /* Covered time, and any minutes with data that lie clear of it. */
@@ -230,16 +238,21 @@ static bool build(const struct database *database, const struct report_request *
                   const char *table, const char *grouping)
 {
     struct writer writer = {.projects = strcmp(table, "queue_flow") == 0, .best_get_rate = NAN};
-    bool done =
-        flow_reader_open(&writer.reader, database, request, grouping) &&
-        (writer.insert = table_start(database, table, columns)) &&
-        rows_once(database,
-                  sql_preparef(database,
-                               "SELECT subject_id, system, qmgr, queue, department,"
-                               " origin_id, note FROM \"%w\" ORDER BY subject_id",
-                               grouping),
-                  write_subject, &writer) &&
-        sql_runf(database, "CREATE INDEX \"%w_key\" ON \"%w\" (subject_id, bucket, first_us)", table, table);
+
+    for (size_t i = 0; i < PARAMETER_ROOM; i++)
+        writer.bound[i] = NAN; /* a parameter starts as NULL */
+    bool done = flow_reader_open(&writer.reader, database, request, grouping) &&
+                sql_runf(database,
+                         "CREATE TEMP TABLE \"%w\" (%s,"
+                         " PRIMARY KEY (subject_id, bucket, first_us, utc_offset)) WITHOUT ROWID",
+                         table, columns) &&
+                (writer.insert = table_inserter(database, table, columns)) &&
+                rows_once(database,
+                          sql_preparef(database,
+                                       "SELECT subject_id, system, qmgr, queue, department,"
+                                       " origin_id, note FROM \"%w\" ORDER BY subject_id",
+                                       grouping),
+                          write_subject, &writer);
 
     sqlite3_finalize(writer.insert);
     flow_reader_close(&writer.reader);

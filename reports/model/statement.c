@@ -26,8 +26,13 @@ bool rows_once(const struct database *database, sqlite3_stmt *query, row_reader 
 
 sqlite3_stmt *table_start(const struct database *database, const char *name, const char *columns)
 {
-    if (!sql_runf(database, "CREATE TEMP TABLE \"%w\" (%s)", name, columns))
-        return NULL;
+    return sql_runf(database, "CREATE TEMP TABLE \"%w\" (%s)", name, columns)
+               ? table_inserter(database, name, columns)
+               : NULL;
+}
+
+sqlite3_stmt *table_inserter(const struct database *database, const char *name, const char *columns)
+{
     sqlite3_str *parameters = sqlite3_str_new(NULL);
 
     for (const char *comma = columns; (comma = strchr(comma, ',')); comma++)

@@ -21,6 +21,10 @@ bool rows_once(const struct database *database, sqlite3_stmt *query, row_reader 
 /* Creates a temporary table, and returns a statement that inserts a row of parameters. */
 sqlite3_stmt *table_start(const struct database *database, const char *name, const char *columns);
 
+/* That statement alone, for a table that has these columns. */
+sqlite3_stmt *table_inserter(const struct database *database, const char *name,
+                             const char *columns);
+
 /* Binds numbers to consecutive parameters. Whole ones are bound as integers. */
 void bind_numbers(sqlite3_stmt *statement, int first, const double *numbers, size_t count);
 

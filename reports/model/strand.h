@@ -4,12 +4,14 @@
 
 #include "reports/model/cells.h"
 #include "reports/model/origins.h"
+#include "reports/model/pieces.h"
 #include "reports/model/track.h"
 
 struct strand_queries {
     sqlite3_stmt *hours;
     sqlite3_stmt *task_hours;
     sqlite3_stmt *minutes;
+    struct piece_store pieces;
     sqlite3_stmt *intervals;
     sqlite3_stmt *message_intervals;
 };
