@@ -15,6 +15,8 @@ $(CHECKED)/expected: $(BUILD)/mqcap $(BUILD)/mqcap-site tests/checks/main-job.sh
 	rm -rf $(CHECKED)
 	$(BUILD)/mqcap-site demo --weeks 1 --out $(CHECKED)/site
 	gzip -1 $(CHECKED)/site/history.smf
+	if [ -d ../shared ]; then mkdir $(CHECKED)/site/real && \
+		cp ../shared/smf/dumps/*.dat ../shared/monitoring/amqsevt/*.json $(CHECKED)/site/real; fi
 	sh tests/checks/main-job.sh $(CHECKED)/site $@.part $(abspath $(BUILD))/mqcap
 	mv $@.part $@
 
