@@ -34,7 +34,7 @@ static void name_table(const struct report *report, char table[WORD_SIZE])
         *hyphen = '_';
 }
 
-/* Built-in SQL refuses a wrong call by raising an error in words meant for the user. */
+/* An error in the SQL itself is no fault of the database, and must not be told as one. */
 static bool run_built_in(const struct database *database, const char *script)
 {
     if (!script)

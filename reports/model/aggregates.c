@@ -90,14 +90,6 @@ static void finish_rate(sqlite3_context *context)
         finish_ratio(context);
 }
 
-static void refuse(sqlite3_context *context, int count, sqlite3_value **arguments)
-{
-    const unsigned char *text = sqlite3_value_text(arguments[0]);
-
-    (void)count;
-    sqlite3_result_error(context, text ? (const char *)text : "refused", -1);
-}
-
 bool aggregates_register(const struct database *database)
 {
     static const struct {
@@ -110,8 +102,7 @@ bool aggregates_register(const struct database *database)
         {"latest", 2, step_greatest, finish_extreme}, {"earliest", 2, step_least, finish_extreme},
         {"ratio", 2, step_sums, finish_ratio},        {"rate", 2, step_sums, finish_rate},
     };
-    int status = sqlite3_create_function(database->sqlite, "refuse", 1, SQLITE_UTF8, NULL, refuse,
-                                         NULL, NULL);
+    int status = SQLITE_OK;
 
     for (size_t i = 0; i < COUNT_OF(aggregates) && status == SQLITE_OK; i++)
         status = sqlite3_create_function(database->sqlite, aggregates[i].name, aggregates[i].count,

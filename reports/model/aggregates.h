@@ -7,8 +7,6 @@
  *   earliest(time_us, x)       x in the first row
  *   ratio(a, b)                the sum of a over the sum of b, in the rows that have both
  *   rate(count, seconds)       as ratio, but NULL where the seconds are too few to give a rate
- *
- * With them comes refuse(text), which ends its statement with that text as the error.
  */
 #ifndef REPORTS_MODEL_AGGREGATES_H
 #define REPORTS_MODEL_AGGREGATES_H
