@@ -66,6 +66,10 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_OUTAGE] = {"outage", "DURATION", REPORTING, ONCE, "How long getters are down", "1h"},
     [OPTION_GROWTH] = {"growth", "PERCENT", REPORTING, ONCE,
                        "Added workload, such as 30, for the reports that predict", NULL},
+    [OPTION_HISTORY] = {"history", "DURATION", REPORTING, ONCE,
+                        "How far trend looks back from the period's end, such as 90d; unless "
+                        "given, only over the period",
+                        NULL},
     [OPTION_MAXDEPTH] = {"maxdepth", "N", REPORTING, ONCE, "MAXDEPTH for queues with no definition",
                          NULL},
     [OPTION_REPORTS] = {"reports", "DIR", REPORTING, ONCE, "A folder of the site's own SQL reports",

@@ -93,6 +93,7 @@ bool request_read(const struct call *call, struct report_request *request)
            request_duration(call, OPTION_EVERY, DURATION_STEP, &request->every_seconds) &&
            request_duration(call, OPTION_PEAK, DURATION_STEP, &request->peak_seconds) &&
            request_duration(call, OPTION_OUTAGE, DURATION_OUTAGE, &request->outage_seconds) &&
+           request_duration(call, OPTION_HISTORY, DURATION_PERIOD, &request->history_seconds) &&
            (!growth || accept(call, OPTION_GROWTH, parse_percent(growth, &request->growth_pct))) &&
            (!maxdepth || accept(call, OPTION_MAXDEPTH, parse_depth(maxdepth, &request->maxdepth)));
 }

@@ -47,17 +47,7 @@ PGM &PROGRAM
  --out=&HOME/yesterday
  --from=yesterday
  --to=today
-/*
-//* A forecast needs a longer look back than one day.
-//TREND    EXEC MQCAP
-//RUN.STDPARM DD *,SYMBOLS=JCLONLY
-PGM &PROGRAM
- report
- --db=&HOME/mq.db
- --out=&HOME/trend
- --last=90d
- trend
- trend-days
+ --history=90d
 /*
 //PRUNE    EXEC MQCAP
 //RUN.STDPARM DD *,SYMBOLS=JCLONLY

@@ -5,7 +5,7 @@
 # Usage: mqcap-nightly.sh FOLDER
 #
 # FOLDER/incoming  where dumps arrive          FOLDER/mq.db    the database
-# FOLDER/loaded    dumps that were loaded      FOLDER/reports  a folder for each day's run, and trend
+# FOLDER/loaded    dumps that were loaded      FOLDER/reports  a folder for each day's run
 # FOLDER/refused   dumps that were refused     FOLDER/queues.csv, queues.txt, apps.csv,
 #                                              structures.csv and thresholds.csv, if there are any
 set -u
@@ -93,9 +93,8 @@ if [ ! -f mq.db ]; then
 fi
 load_tables
 folder=reports/${started%-*}
-report --out "$folder" --from yesterday --to today --fail-on "$MQCAP_FAIL_ON"
+report --out "$folder" --from yesterday --to today --history 90d --fail-on "$MQCAP_FAIL_ON"
 [ "$code" -eq 0 ] || echo "that is about yesterday's reports, in $PWD/$folder" >&2
-report --out reports/trend --last 90d trend trend-days
 # shellcheck disable=SC2086 # It holds several options.
 step prune $MQCAP_PRUNE
 find loaded/. ! -name . -prune -type d -mtime "+$MQCAP_DUMP_DAYS" -exec rm -rf {} + || note_code 4

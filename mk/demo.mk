@@ -8,9 +8,7 @@ demo: $(BUILD)/mqcap $(BUILD)/mqcap-site
 	@rm -rf $(DEMO)
 	$(BUILD)/mqcap-site demo --out $(DEMO)/site
 	$(BUILD)/mqcap load --db $(DEMO)/mq.db $(DEMO)/site/history.smf
-	$(BUILD)/mqcap run --db $(DEMO)/mq.db --out $(DEMO)/reports \
+	$(BUILD)/mqcap run --db $(DEMO)/mq.db --out $(DEMO)/reports --history 90d \
 		--queues $(DEMO)/site/queues.csv --apps $(DEMO)/site/apps.csv \
 		--structures $(DEMO)/site/structures.csv $(DEMO)/site/recent.smf
-	$(BUILD)/mqcap report --db $(DEMO)/mq.db --out $(DEMO)/trend --last 90d trend trend-days
 	@echo "The reports are in $(DEMO)/reports. Open $(DEMO)/reports/index.html first."
-	@echo "Growth over the weeks before is in $(DEMO)/trend/index.html."

@@ -50,6 +50,9 @@ static bool build_shared(struct engine *engine, const struct embedded_file *file
 {
     struct report header;
 
+    if (engine->has_history && strcmp(file->path, "reports/sql/shared/trend_day.sql") == 0)
+        return sql_run(engine->database,
+                       "CREATE TEMP VIEW trend_day AS SELECT * FROM call_trend_day");
     if (!report_parse(&header, file->path, file->text, engine->database->notifier))
         return false;
     bool built =
@@ -259,6 +262,26 @@ static bool look_for_map(struct engine *engine)
     return sound;
 }
 
+/* Under --history the daily peaks have a period of their own, and so a pass before all others. */
+static bool gather_history(struct engine *engine)
+{
+    const struct database *database = engine->database;
+    struct report_request history = engine->job->request;
+
+    if (history.history_seconds == 0)
+        return true;
+    history.from.kind = BOUND_NONE;
+    history.last_seconds = history.history_seconds;
+    engine->has_history =
+        scope_build(database, &history) && engine_enter(engine, (struct pass){0, BY_QUEUE}) &&
+        engine_build(engine, "trend_day", catalogue_find(engine->job->catalogue, "trend")) &&
+        sql_run(database, "CREATE TEMP TABLE call_trend_day AS SELECT * FROM trend_day") &&
+        drop_pass_tables(database) && scope_drop(database);
+    engine->request = engine->job->request;
+    engine->in_pass = false;
+    return engine->has_history;
+}
+
 bool engine_start(struct engine *engine, const struct report_job *job)
 {
     *engine = (struct engine){.job = job,
@@ -270,8 +293,8 @@ bool engine_start(struct engine *engine, const struct report_job *job)
                                   "PRAGMA cache_size = -32768; PRAGMA temp.cache_size = -49152;"
                                   "PRAGMA temp.secure_delete = OFF; BEGIN") &&
            functions_register(job->database, &engine->request) &&
-           model_functions_register(job->database) && scope_build(job->database, &job->request) &&
-           look_for_map(engine);
+           model_functions_register(job->database) && gather_history(engine) &&
+           scope_build(job->database, &job->request) && look_for_map(engine);
 }
 
 /* Rolling back is the quickest way to drop every temporary table that the call made. */

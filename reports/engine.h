@@ -16,6 +16,7 @@ struct engine {
     struct report_request request; /* the job's, with the present pass's --every and --by */
     bool in_pass;
     bool has_application_map;
+    bool has_history;       /* temp.call_trend_day stands for trend_day */
     struct vector attempts; /* what has been built in this pass, and what has failed in any */
 };
 

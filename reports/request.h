@@ -35,8 +35,9 @@ const char *subject_kind_name(enum subject_kind kind);
 
 struct report_request {
     struct period_bound from;
-    struct period_bound to; /* exclusive */
-    int64_t last_seconds;   /* back from the newest data; 0 for not given */
+    struct period_bound to;  /* exclusive */
+    int64_t last_seconds;    /* back from the newest data; 0 for not given */
+    int64_t history_seconds; /* what trend reads, back from the period's end; 0 for the period */
     struct name_filter systems;
     struct name_filter qmgrs;
     struct name_filter queues;

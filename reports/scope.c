@@ -111,3 +111,8 @@ bool scope_build(const struct database *database, const struct report_request *r
         done_id = origin_id;
     }
 }
+
+bool scope_drop(const struct database *database)
+{
+    return sql_run(database, "DROP TABLE temp.extent; DROP TABLE temp.scope; DROP TABLE temp.zone");
+}

@@ -11,4 +11,7 @@
  */
 bool scope_build(const struct database *database, const struct report_request *request);
 
+/* Makes way for another. */
+bool scope_drop(const struct database *database);
+
 #endif

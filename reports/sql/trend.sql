@@ -1,7 +1,7 @@
 -- title: Growth, and when it meets a limit
--- about: A straight line through the daily peaks of the period, leaving out quiet days of the week,
+-- about: A straight line through the daily peaks, leaving out quiet days of the week,
 --   freak days and days that were only partly seen. The dates are estimates that hold if growth goes
---   on as it has. It needs 14 days or more: try --last 90d.
+--   on as it has. It needs 14 days or more: try --history 90d.
 -- rank: 220
 -- needs: 115.215 115.2 115.201 115.1 116.1 115.216 metrics events
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
@@ -52,7 +52,7 @@ SELECT system, qmgr, metric, subject,
            date(max(last_day, ceiling(latest_day)) * 86400, 'unixepoch')) AS limit_date_latest,
        days_to_limit,
        notes(CASE verdict
-                 WHEN 'too short' THEN 'no forecast from under 14 days'
+                 WHEN 'too short' THEN 'no forecast from under 14 days; --history looks further back'
                  WHEN 'too sparse' THEN 'no forecast: too few busy days'
                  WHEN 'step' THEN 'no forecast: the level changed in one step; start the period after it'
                  WHEN 'changed' THEN 'no forecast: the last days are far off the line' END,

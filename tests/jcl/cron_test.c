@@ -32,8 +32,8 @@ Test(cron, a_sound_night_is_silent_and_leaves_unfinished_transfers)
     cr_expect_str_eq(run_ok("find site/loaded -type f | sed 's|.*/||'"), "sys a.smf\n");
     expect_rows(open_report(run_ok("cat site/reports/2*/buffer-pools.csv")),
                 "SELECT pool, seconds, lowest_free_pct FROM report", "1|86400|60");
-    expect_has(read_text(scratch("site/reports/trend/trend-days.csv")), "MQA1");
-    expect_has(read_text(scratch("site/reports/trend/trend.csv")), "under 14 days");
+    expect_has(run_ok("cat site/reports/*/trend-days.csv"), "MQA1");
+    expect_has(run_ok("cat site/reports/*/trend.csv"), "under 14 days");
     expect_rows(open_database("site/mq.db"), "SELECT queue, maxdepth FROM definitions",
                 "PAY.IN|5000");
 }

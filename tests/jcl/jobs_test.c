@@ -102,11 +102,10 @@ Test(jobs, the_nightly_arguments_load_report_and_prune)
     write_recent_dump("SMFIN", 600);
     run_step("MQCNIGHT", "LOAD", 0);
     run_step("MQCNIGHT", "REPORT", 0);
-    run_step("MQCNIGHT", "TREND", 0);
     run_step("MQCNIGHT", "PRUNE", 0);
     expect_rows(open_report(read_text(scratch("yesterday/buffer-pools.csv"))),
                 "SELECT pool, seconds, lowest_free_pct FROM report", "1|86400|60");
-    expect_has(read_text(scratch("trend/trend-days.csv")), "MQA1");
+    expect_has(read_text(scratch("yesterday/trend-days.csv")), "MQA1");
     expect_rows(open_database("mq.db"), "SELECT count(*) FROM qpst", "96");
 }
 

@@ -15,12 +15,13 @@ static const char *statistics_of(int day)
     for (int half = 0; half < 2; half++) {
         const char *header = text_of("at=%d:00 seconds=43200", 24 * day + 12 * half + 12);
         int written = half * busy(day, 100, 4) * 43200;
-        script = text_of("%s 115.215 %s qpst qpstpool=1 qpstnbuf=10000 qpstcbsl=%d"
-                         " qpst qpstpool=2 qpstnbuf=500 qpstcbsl=400"
-                         " 115.201 %s qis1 qis1psno=3 qis1topg=900000 qis1unpg=%d"
-                         " 115.1 %s qjst qjstslptu=40000000000 qjstciwr=%d qjstiocount=1 qjstioci=%d",
-                         script, header, 10000 - half * busy(day, 2000, 100), header,
-                         800000 - 10 * day, header, written, written);
+        script =
+            text_of("%s 115.215 %s qpst qpstpool=1 qpstnbuf=10000 qpstcbsl=%d"
+                    " qpst qpstpool=2 qpstnbuf=500 qpstcbsl=400"
+                    " 115.201 %s qis1 qis1psno=3 qis1topg=900000 qis1unpg=%d"
+                    " 115.1 %s qjst qjstslptu=40000000000 qjstciwr=%d qjstiocount=1 qjstioci=%d",
+                    script, header, 10000 - half * busy(day, 2000, 100), header, 800000 - 10 * day,
+                    header, written, written);
     }
     return script;
 }
@@ -31,9 +32,10 @@ static const char *accounting_of(int day)
     int hour = 24 * day + 10;
     int puts = 3600 * busy(day, 20, 4);
 
-    return text_of(" 116.1 at=%d:00 wtid wtidatyp=2 wtas wtasstrt=1:00 wtasints=%d:00 wtasinte=%d:00"
-                   " wq objname=PAY basename=PAY qtype=1 opentime=1:00 putn=%d validput=%d putct=%d",
-                   hour + 1, hour, hour + 1, puts, puts, 1000 * puts);
+    return text_of(
+        " 116.1 at=%d:00 wtid wtidatyp=2 wtas wtasstrt=1:00 wtasints=%d:00 wtasinte=%d:00"
+        " wq objname=PAY basename=PAY qtype=1 opentime=1:00 putn=%d validput=%d putct=%d",
+        hour + 1, hour, hour + 1, puts, puts, 1000 * puts);
 }
 
 static void load_days(int days)
@@ -58,7 +60,8 @@ Test(trend, each_measure_reaches_its_limit_on_the_known_day)
                    "level=4500|change_per_month=3043.75|change_pct_per_month=67.639|"
                    "highest_peak=5800|limit_value=8500|limit_date=2025-05-07|"
                    "limit_date_earliest=2025-05-07|limit_date_latest=2025-05-07|days_to_limit=40");
-    expect_figures(report, "subject = 'pool 2'", "direction=steady|change_pct_per_month=0|limit_date=");
+    expect_figures(report, "subject = 'pool 2'",
+                   "direction=steady|change_pct_per_month=0|limit_date=");
     expect_figures(report, "subject = 'page set 3'",
                    "direction=growing|level=100250|limit_date=|"
                    "note=not within 156 days, as far as this history can tell");
@@ -91,9 +94,26 @@ Test(trend, no_forecast_from_under_14_days)
 
     expect_figures(report_on("trend"), "subject = 'pool 1'", "days=14|limit_date=2025-05-07");
     expect_figures(report_on("trend --from 2025-03-04"), "subject = 'pool 1'",
-                   "days=13|change_pct_per_month=|limit_date=|note=no forecast from under 14 days");
+                   "days=13|change_pct_per_month=|limit_date=|note=no forecast from under 14 days;"
+                   " --history looks further back");
     /* The first day is there, but without its busy half. */
     expect_figures(report_on("trend --to '2025-03-16 12:00'"), "subject = 'pool 1'", "days=13");
+}
+
+Test(trend, history_gives_one_day_its_forecast_and_changes_no_other_report)
+{
+    const char *day = "--from 2025-03-27 --to 2025-03-28";
+
+    load_days(26);
+    expect_figures(report_on(text_of("trend %s --history 90d", day)), "subject = 'pool 1'",
+                   "days=24|level=4400|limit_date=2025-05-07|days_to_limit=41");
+    expect_figures(report_on(text_of("trend %s --history 14d", day)), "subject = 'pool 1'",
+                   "days=13|limit_date=");
+    expect_figures(report_on("findings --last 1d --history 90d"), "id = 'trend-limit-ahead'",
+                   "subject=pool 1|value=40");
+    run_ok("mqcap report %s --out with --history 90d && mqcap report %s --out without", day, day);
+    cr_expect_str_eq(run("diff -qr with without | cut -d ' ' -f 2").out,
+                     "with/findings.csv\nwith/index.html\nwith/trend-days.csv\nwith/trend.csv\n");
 }
 
 Test(trend, daily_points_stand_beside_the_line)
