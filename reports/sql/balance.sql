@@ -47,7 +47,11 @@ compared AS (
     FROM member
     WINDOW peers AS (PARTITION BY queue, application, sharing_group, bucket)
 )
-SELECT system, qmgr, queue, application, row_start(bucket, first_us, utc_offset) AS start,
+SELECT system, qmgr, queue, application,
+       row_start(bucket, first_us, iif(bucket <> 0, utc_offset,
+           (SELECT zone.utc_offset FROM scope JOIN zone USING (origin_id)
+            WHERE (scope.system, scope.qmgr) IS (compared.system, compared.qmgr)
+              AND first_us >= zone.from_us AND first_us < zone.to_us))) AS start,
        row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds,
        nullif(sharing_group, '') AS sharing_group, members,
        100 * weight / all_weight AS share_pct,

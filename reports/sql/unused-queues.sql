@@ -81,6 +81,9 @@ judged AS (
            CASE WHEN is_group THEN owner WHEN members_known = 1 THEN qmgr END AS qmgr,
            (SELECT utc_offset FROM defined_queue_home WHERE owner = home.owner
             ORDER BY system IS NULL, origin_id) AS utc_offset,
+           (SELECT zone.utc_offset FROM defined_queue_home JOIN zone USING (origin_id)
+            WHERE owner = home.owner AND first_us >= zone.from_us AND first_us < zone.to_us
+            ORDER BY system IS NULL, origin_id) AS first_offset,
            CASE WHEN use.puts > 0 THEN 'put only' WHEN opened THEN 'opened only' ELSE 'not seen' END
                AS state
     FROM defined_queue
@@ -97,7 +100,7 @@ judged AS (
            WHERE coalesce(job, transaction_name, channel) IS NULL
              AND name_matches(rule.queue, name) ORDER BY position), '(unassigned)'))
 )
-SELECT system, qmgr, name AS queue, time_text(first_us, utc_offset) AS start,
+SELECT system, qmgr, name AS queue, time_text(first_us, first_offset) AS start,
        time_text(last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds,
        state, type, disposition, usage, maxdepth, CAST(round(puts) AS INTEGER) AS puts,
        duration_text(seconds) AS watched_for, members_seen, members_known,

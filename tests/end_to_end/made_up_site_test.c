@@ -184,3 +184,12 @@ Test(made_up_site, cpu_and_chargeback)
                 " sum(iif(qmgr = 'MQG1', 0, puts + gets)), sum(cpu_seconds) FROM report GROUP BY 1",
                 1e-6);
 }
+
+/* The site's clocks go back two hours after its records begin, at midnight. */
+Test(made_up_site, every_report_starts_by_the_clock_of_that_moment)
+{
+    load_site(0);
+    run_ok("mqcap report --quiet --out out --every 1d");
+    expect_has(read_text(scratch("out/balance.csv")), ",2026-10-25 00:00:00,2026-10-29 00:00:00,");
+    cr_expect_str_empty(run("grep -l '2026-10-24 23:00' out/*").out);
+}
