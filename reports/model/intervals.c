@@ -186,7 +186,8 @@ static bool add_interval(struct strand *strand, const struct interval *interval,
 {
     struct cell *cell =
         cells_at(cells, strand->clock, (interval->time.start_us + interval->time.end_us) / 2);
-    bool is_new = interval->listed && share_outside(&strand->stated[PUTS].covered, interval->time) == 1 &&
+    bool is_new = interval->listed &&
+                  share_outside(&strand->stated[PUTS].covered, interval->time) == 1 &&
                   share_outside(&own[PUTS].covered, interval->time) == 1;
 
     if (!cell || (is_new && !spans_push(&strand->intervals, interval->time)))

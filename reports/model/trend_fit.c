@@ -111,7 +111,8 @@ static double weekday_level(const struct series *series, int day_of_week, double
     return median(series->work, count);
 }
 
-/* A weekday is busy from this share of the busiest one's level: noise must not pass for a quiet day. */
+/* A weekday is busy from this share of the busiest one's level: noise must not pass for a quiet
+ * day. */
 static double busy_share(const struct series *series)
 {
     for (size_t i = 1; i < series->count; i++) {

@@ -30,9 +30,10 @@ Test(generator, the_cics_dump_has_the_benchmarks_shape)
 {
     run_ok("mqcap-site cics --tasks 6000 | mqcap load --quiet -");
     sqlite3 *database = open_database("mqcap.db");
-    expect_rows(database,
-                "SELECT count(*), count(DISTINCT qmgr) FROM record WHERE type = 116 AND subtype = 1",
-                "6000|2");
+    expect_rows(
+        database,
+        "SELECT count(*), count(DISTINCT qmgr) FROM record WHERE type = 116 AND subtype = 1",
+        "6000|2");
     expect_rows(database,
                 "SELECT min(queues), max(queues), round(avg(queues), 1)"
                 " FROM (SELECT count(*) AS queues FROM wq GROUP BY record_id)",

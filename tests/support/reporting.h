@@ -14,7 +14,7 @@ struct database *database_with(const char *statements);
 void site_report(const char *name, const char *text);
 
 /* A job with the usual settings and the site's reports. `names` has blanks between them. */
-struct report_job job_for(const struct database *database, const char *names);
+struct report_job job_for(const struct database *opened, const char *names);
 
 /* What reports_write gives. It must succeed, unless `succeeded` is there to be told. */
 const char *written_by(const struct report_job *job, bool *succeeded);

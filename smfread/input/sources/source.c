@@ -1,13 +1,15 @@
 /* The table of sources. */
 #include "smfread/input/sources/source.h"
 
+#include "common/vector.h"
+
 static const struct source *const sources[] = {&dataset_source, &stdin_source, &file_source};
 
 const struct source *source_for(const char *path)
 {
-    const struct source *const *source = sources;
+    size_t i = 0;
 
-    while (!(*source)->bids(path))
-        source++;
-    return *source;
+    while (i + 1 < COUNT_OF(sources) && !sources[i]->bids(path))
+        i++;
+    return sources[i];
 }

@@ -263,11 +263,12 @@ static void random_tasks(struct trial *trial, int64_t mean_gap_us, int64_t lengt
     int64_t task_us = trial->seed % 4 < 2 ? SECOND_US / 10 : any_time(trial, 1000, 50 * SECOND_US);
     double messages = 0;
 
-    for (int64_t end_us = trial->trace.from_us;; messages += 10) {
+    for (int64_t end_us = trial->trace.from_us;;) {
         end_us += 1 + (int64_t)(random_exponential(&trial->random) * (double)mean_gap_us);
         if (end_us >= trial->trace.to_us)
             break;
         trace_task(&trial->trace, (struct task){"RANDOM", end_us - task_us, end_us, 10, 0, 0});
+        messages += 10;
     }
     true_rate(trial, "RANDOM", messages, length_us);
 }

@@ -160,7 +160,9 @@ Test(trend_fit, ranges_hold_the_true_day)
         cr_expect_geq(hits / forecasts, 0.85, "%d days", shape->days);
         cr_expect_leq(false_growth / CASES, 0.02, "%d days", shape->days);
         expect_has(manual,
-                   text_of("| %d | %.0f%% | %.0f%% | %.1f | %.0f%% | %.0f%% | %.0f | %.1f%% |", shape->days, 100 * shape->weekend, 100 * shape->noise, shape->persistence, 100 * forecasts / CASES,
-                           100 * hits / forecasts, miss / forecasts, 100 * false_growth / CASES));
+                   text_of("| %d | %.0f%% | %.0f%% | %.1f | %.0f%% | %.0f%% | %.0f | %.1f%% |",
+                           shape->days, 100 * shape->weekend, 100 * shape->noise,
+                           shape->persistence, 100 * forecasts / CASES, 100 * hits / forecasts,
+                           miss / forecasts, 100 * false_growth / CASES));
     }
 }
