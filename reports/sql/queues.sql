@@ -64,7 +64,7 @@ SELECT f.system, f.qmgr, f.queue,
        CAST(round(skipped_messages) AS INTEGER) AS skipped_messages,
        CAST(round(browses) AS INTEGER) AS browses, CAST(round(opens) AS INTEGER) AS opens,
        deepest, time_text(deepest_us, deepest_offset) AS deepest_at, page_set, pool, structure,
-       resolution_seconds, source, members_seen, f.members_known,
+       resolution_seconds, source, members_seen, members_known,
        notes(CASE WHEN puts = 0 AND gets > 0 THEN get_note
                   WHEN put_rate IS NOT NULL AND get_rate IS NULL AND put_note IS NULL THEN get_note
                   ELSE coalesce(put_note, get_note) END,
@@ -73,6 +73,4 @@ SELECT f.system, f.qmgr, f.queue,
              iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
 FROM subject_order
 CROSS JOIN subject_flow f USING (subject_id)
-CROSS JOIN setting
-LEFT JOIN known_queue q ON "by" = 'queue' AND q.queue_key = f.subject_id
 ORDER BY place, bucket, first_us

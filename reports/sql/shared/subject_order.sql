@@ -1,10 +1,15 @@
--- about: The subjects of subject_flow, busiest first in a summary and by name in a timeline. To read
---   them in this order saves sorting a timeline's many rows.
+-- about: The subjects of subject_flow, busiest first in a summary and by name in a timeline, with
+--   where each queue lives. To read them in this order saves sorting a timeline's many rows.
 -- uses: subject_flow
-CREATE TEMP TABLE subject_order (place INTEGER PRIMARY KEY, subject_id INTEGER);
+CREATE TEMP TABLE subject_order (
+    place INTEGER PRIMARY KEY, subject_id INTEGER, page_set INTEGER, pool INTEGER, structure TEXT
+);
 
-INSERT INTO subject_order (subject_id)
-SELECT subject_id FROM (SELECT DISTINCT subject_id FROM subject_flow) s
+INSERT INTO subject_order (subject_id, page_set, pool, structure)
+SELECT subject_id, page_set, pool, structure
+FROM (SELECT DISTINCT subject_id FROM subject_flow) s
+CROSS JOIN setting
+LEFT JOIN known_queue ON "by" = 'queue' AND queue_key = subject_id
 ORDER BY (SELECT coalesce(puts, 0) + coalesce(gets, 0) FROM subject_flow
           WHERE subject_id = s.subject_id AND bucket = 0) DESC,
          subject_id;
