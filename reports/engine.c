@@ -9,6 +9,11 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Shared files that are the same whatever --every and --by. Their tables' names start with these.
+ */
+static const char *const lasting[] = {"application_map", "known_queue", "queue_limit",
+                                      "queue_owner", "task_rule"};
+
 enum attempt_state {
     ATTEMPT_UNDER_WAY,
     ATTEMPT_BUILT,
@@ -179,26 +184,40 @@ bool engine_build(struct engine *engine, const char *names, const struct report 
     return true;
 }
 
-/* Keeps only the failures, which would otherwise be reported again in each pass. */
+static bool lasts(const struct engine *engine, struct part part)
+{
+    for (size_t i = 0; i < COUNT_OF(lasting); i++)
+        if (part.shared && part.shared == part_named(engine, lasting[i]).shared)
+            return true;
+    return false;
+}
+
+/* Failures are kept too, or they would be reported again in each pass. */
 static void forget_successes(struct engine *engine)
 {
     size_t kept = 0;
 
     for (size_t i = 0; i < engine->attempts.count; i++)
-        if (attempt_at(engine, i)->state == ATTEMPT_FAILED)
+        if (attempt_at(engine, i)->state == ATTEMPT_FAILED ||
+            lasts(engine, attempt_at(engine, i)->part))
             *attempt_at(engine, kept++) = *attempt_at(engine, i);
     engine->attempts.count = kept;
 }
 
 static bool drop_pass_tables(const struct database *database)
 {
-    sqlite3_stmt *list = sql_prepare(
+    sqlite3_str *kept = sqlite3_str_new(NULL);
+
+    for (size_t i = 0; i < COUNT_OF(lasting); i++)
+        sqlite3_str_appendf(kept, " AND name NOT GLOB '%s*'", lasting[i]);
+    sqlite3_stmt *list = sql_preparef(
         database,
-        "SELECT group_concat(printf('DROP %s temp.\"%w\"', type, name), ';')"
+        "SELECT group_concat(printf('DROP %%s temp.\"%%w\"', type, name), ';')"
         " FROM sqlite_temp_master WHERE type IN ('table', 'view')"
         " AND name NOT IN ('extent', 'scope', 'zone')"
-        " AND name NOT GLOB 'call_*' AND name NOT GLOB 'html_*' AND name NOT GLOB 'sqlite_*'");
-
+        " AND name NOT GLOB 'call_*' AND name NOT GLOB 'html_*' AND name NOT GLOB 'sqlite_*'%s",
+        sqlite3_str_value(kept));
+    sqlite3_free(sqlite3_str_finish(kept));
     if (!list)
         return false;
     if (sqlite3_step(list) != SQLITE_ROW) {

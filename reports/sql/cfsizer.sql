@@ -96,4 +96,4 @@ SELECT system, qmgr, queue,
              iif(mean_elements IS NULL, 'the source gives no message size', NULL),
              iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
 FROM sized f
-ORDER BY iif(bucket = 0, estimated_mib, 0) DESC, system, qmgr, queue, subject_id, bucket, first_us
+ORDER BY iif(bucket = 0, estimated_mib, 0) DESC, subject_id, bucket, first_us

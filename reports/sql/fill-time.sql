@@ -78,4 +78,4 @@ CROSS JOIN subject_flow f ON f.subject_id = s.subject_id AND f.bucket = s.bucket
                          AND f.utc_offset * (f.bucket <> 0) = clock
 CROSS JOIN setting
 ORDER BY iif(f.bucket = 0, worst_s, 0) NULLS LAST, iif(f.bucket = 0, peak_put_rate, 0) DESC,
-         f.system, f.qmgr, f.queue, f.subject_id, f.bucket, f.first_us
+         f.subject_id, f.bucket, f.first_us

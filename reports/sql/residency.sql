@@ -80,4 +80,4 @@ LEFT JOIN projected p ON p.subject_id = f.subject_id AND p.bucket = f.bucket
 WHERE NOT idle AND (gets > 0 OR get_calls > 0 OR timed_gets > 0 OR max_wait_us IS NOT NULL
                     OR oldest_us > 0 OR (f.bucket = 0 AND puts > 0))
 ORDER BY iif(f.bucket = 0, coalesce(projected_max_seconds, max_seconds, avg_seconds), 0) DESC,
-         f.system, f.qmgr, f.queue, f.subject_id, f.bucket, f.first_us
+         f.subject_id, f.bucket, f.first_us

@@ -19,4 +19,6 @@ Test(calendar, text_rounds_down)
 
     cr_expect_str_eq(time_text(time_of_date(2024, 1, 61) - 1, text), "2024-02-29 23:59:59");
     cr_expect_str_eq(time_text(-1, text), "1969-12-31 23:59:59");
+    cr_expect_str_eq(time_text(time_of_date(2000, 10, 1), text), "2000-10-01 00:00:00");
+    cr_expect_str_eq(time_text(time_of_date(10000, 1, 1), text), "");
 }

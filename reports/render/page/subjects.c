@@ -108,9 +108,11 @@ sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *c
                             "SELECT s.system, s.qmgr, trim(s.subject), s.place, s.subjects%s"
                             " FROM temp.\"%w\" t CROSS JOIN temp.html_subject s"
                             " ON s.chart = %d AND s.system = %s AND s.qmgr = %s AND s.subject = %s"
+                            /* Most rows fail this, which is quicker to try than the join. */
+                            " WHERE %s IN (SELECT subject FROM temp.html_subject WHERE chart = %d)"
                             " ORDER BY 1, 2, 4, %s",
                             columns, result->table, number, system_sql(result), qmgr_sql(result),
-                            subject, order);
+                            subject, subject, number, order);
     else
         notify_no_memory(result->database->notifier);
     sqlite3_free(subject);

@@ -1,5 +1,5 @@
 -- about: What the findings test in each queue's depth, fill time and depth events.
--- uses: fill-time events
+-- uses: threshold fill-time events
 CREATE TEMP VIEW queue_finding AS
 SELECT system, qmgr, queue AS subject, start, "end", utc_offset, seconds, 'queue fills' AS measure,
        peak_at AS at, fill_seconds_worst AS value,
@@ -8,13 +8,15 @@ SELECT system, qmgr, queue AS subject, start, "end", utc_offset, seconds, 'queue
        || iif(needed > maxdepth, printf(' To last %s at that rate it needs MAXDEPTH(%d).',
                                         duration_text(outage_s), needed), '') AS detail, note
 FROM (SELECT *, min(999999999, coalesce(deepest, 0) + ceiling(peak_per_second * outage_s)) AS needed
-      FROM report_fill_time, setting)
+      FROM report_fill_time, setting
+      WHERE fill_seconds_worst <= (SELECT max(high) FROM threshold WHERE measure = 'queue fills'))
 UNION ALL
 -- --maxdepth is only a guess, which a deep queue may just show to be wrong.
 SELECT system, qmgr, queue, start, "end", utc_offset, seconds, 'queue depth', deepest_at,
        100.0 * deepest / maxdepth, printf('It held %,d messages, of %,d.', deepest, maxdepth), NULL
 FROM report_fill_time
 WHERE maxdepth_source <> 'option'
+  AND 100.0 * deepest / maxdepth >= (SELECT min(low) FROM threshold WHERE measure = 'queue depth')
 UNION ALL
 SELECT system, qmgr, queue, min(start), max("end"), max(utc_offset), sum(seconds),
        'queue ' || kind || ' events', min(coalesce(full_at, high_at)), count(*),
