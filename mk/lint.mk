@@ -10,6 +10,8 @@ SCRIPTS := .ci/run $(call files,jcl tests tools,*.sh)
 lint: $(patsubst %.c,$(BUILD)/lint/%.checked,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck --shell=sh $(SCRIPTS)
+	@if grep -rn cr_skip_test tests --exclude=scratch.c; then \
+		echo "Skip a test with shared() or need_program(), so that CI cannot miss it."; exit 1; fi
 
 $(BUILD)/lint/tests/%.checked: WARNINGS := -Wall -Wextra -Wshadow
 $(BUILD)/lint/%.checked: %.c .clang-tidy
