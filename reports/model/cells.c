@@ -166,3 +166,45 @@ bool cells_are_idle(const struct vector *cells)
             return false;
     return true;
 }
+
+static bool are_same(double a, double b)
+{
+    return a == b || (isnan(a) && isnan(b));
+}
+
+static bool is_idle_throughout(const struct cell *cell, const struct clock *clock)
+{
+    return cell_is_idle(cell) && cell->covered.start_us == cell->slot.bucket_us &&
+           cell->covered.end_us == cell->slot.bucket_us + clock->every_us;
+}
+
+static bool continues(const struct cell *cell, const struct cell *next, const struct clock *clock)
+{
+    /* Statistics can put an interval's counts in one bucket and a share of its peak in the next. */
+    bool alike = cell->sources == 1U << SOURCE_ACCOUNTING && is_idle_throughout(cell, clock) &&
+                 is_idle_throughout(next, clock) &&
+                 next->covered.start_us == cell->covered.end_us && cell->seconds == next->seconds &&
+                 cell->sources == next->sources && cell->members_seen == next->members_seen &&
+                 cell->members_known == next->members_known &&
+                 cell->extra_wait_us == next->extra_wait_us &&
+                 zones_offset_at(clock->zones, cell->covered.start_us) ==
+                     zones_offset_at(clock->zones, next->covered.end_us - 1);
+
+    for (int i = 0; alike && i < COMMON_SUMS; i++)
+        alike = are_same(cell->total[i], next->total[i]);
+    for (int i = 0; alike && i < DIRECTIONS; i++)
+        alike = are_same(cell->pace[i].rate, next->pace[i].rate);
+    return alike;
+}
+
+size_t cells_idle_run(const struct vector *cells, size_t first, const struct clock *clock,
+                      size_t most)
+{
+    const struct cell *run = vector_at(cells, first);
+    size_t count = 1;
+
+    while (count < most && first + count < cells->count &&
+           continues(&run[count - 1], &run[count], clock))
+        count++;
+    return count;
+}

@@ -70,6 +70,10 @@ bool cells_absorb(struct vector *cells, struct vector *more);
 
 bool cells_are_idle(const struct vector *cells);
 
+/* How many cells from `first` on, from 1 to `most`, are wholly covered, idle and alike. */
+size_t cells_idle_run(const struct vector *cells, size_t first, const struct clock *clock,
+                      size_t most);
+
 /* Makes `span` reach over `more` too. Either may be empty. */
 void span_widen(struct span *span, struct span more);
 

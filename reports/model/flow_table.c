@@ -5,6 +5,7 @@
 #include "reports/model/getter.h"
 #include "reports/model/statement.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -13,23 +14,25 @@ enum {
     SUBJECT_NOTE,
     FIRST_TEXT = SUBJECT_COLUMNS + 1, /* parameters count from 1 */
     FIRST_NUMBER = FIRST_TEXT + 3,
-    PARAMETER_ROOM = 80,
+    LONGEST_RUN = 100, /* buckets */
 };
+
+#define PLACE_COLUMNS "utc_offset, first_offset, seconds, idle, members_seen, members_known"
+#define LEVEL_COLUMNS                                                                              \
+    "skipped_messages, deepest, deepest_us, deepest_offset, max_put_bytes, max_get_bytes,"         \
+    " mean_max_get_bytes, timed_gets, avg_wait_us, min_wait_us, max_wait_us, max_wait_at_us,"      \
+    " max_wait_offset, mean_min_wait_us, mean_max_wait_us, oldest_us, estimated_waits, "           \
+    "apportioned"
+#define RATE_COLUMNS                                                                               \
+    "put_rate, peak_put_rate, peak_put_us, peak_put_offset, minute_put_rate, get_rate,"            \
+    " peak_get_rate, peak_get_us, resolution_seconds, large_puts, large_bytes, large_rate,"        \
+    " peak_large_rate, peak_small_rate, best_get_rate, extra_wait_us"
+#define FIGURE_COLUMNS PLACE_COLUMNS ", " COMMON_SUM_COLUMNS ", " LEVEL_COLUMNS ", " RATE_COLUMNS
 
 static const char columns[] =
     "subject_id INTEGER, system TEXT, qmgr TEXT, queue TEXT, department TEXT,"
     " source TEXT, put_note TEXT, get_note TEXT,"
-    /* place */
-    " bucket INTEGER, utc_offset, first_offset, first_us, last_us, seconds, idle,"
-    " members_seen, members_known, " COMMON_SUM_COLUMNS ","
-    /* levels */
-    " skipped_messages, deepest, deepest_us, deepest_offset, max_put_bytes, max_get_bytes,"
-    " mean_max_get_bytes, timed_gets, avg_wait_us, min_wait_us, max_wait_us, max_wait_at_us,"
-    " max_wait_offset, mean_min_wait_us, mean_max_wait_us, oldest_us, estimated_waits, apportioned,"
-    /* rates */
-    " put_rate, peak_put_rate, peak_put_us, peak_put_offset, minute_put_rate, get_rate,"
-    " peak_get_rate, peak_get_us, resolution_seconds, large_puts, large_bytes, large_rate,"
-    " peak_large_rate, peak_small_rate, best_get_rate, extra_wait_us";
+    " bucket INTEGER, first_us, last_us, buckets INTEGER, " FIGURE_COLUMNS;
 
 struct peak {
     double rate;
@@ -43,20 +46,13 @@ struct writer {
     struct flow flow;
     double best_get_rate;
     const char *subject_note;
-    int parameter;                /* the next to bind */
-    double bound[PARAMETER_ROOM]; /* what each was last given */
+    int parameter; /* the next to bind */
 };
 
-/* Most of a timeline's rows are idle, and differ from the row before only in their times. */
 static void bind_next(struct writer *writer, const double *numbers, size_t count)
 {
-    for (size_t i = 0; i < count; i++, writer->parameter++) {
-        double *bound = &writer->bound[writer->parameter];
-        if (numbers[i] == *bound || (isnan(numbers[i]) && isnan(*bound)))
-            continue;
-        *bound = numbers[i];
-        bind_numbers(writer->insert, writer->parameter, bound, 1);
-    }
+    bind_numbers(writer->insert, writer->parameter, numbers, count);
+    writer->parameter += (int)count;
 }
 
 /* Covered time, and any minutes with data that lie clear of it. */
@@ -73,17 +69,18 @@ static struct span extent_of(const struct cell *cell)
     return extent;
 }
 
-static void bind_place(struct writer *writer, const struct cell *cell)
+static void bind_place(struct writer *writer, const struct cell *cell, size_t buckets)
 {
     const struct clock *clock = &writer->reader.clock;
     struct span extent = extent_of(cell);
     struct span zoned = clock->every_us ? cell->slot.time : extent;
     const double numbers[] = {
         (double)cell->slot.bucket_us,
-        (double)zones_offset_at(clock->zones, zoned.end_us - 1),
-        (double)zones_offset_at(clock->zones, zoned.start_us),
         (double)extent.start_us,
         (double)extent.end_us,
+        (double)buckets,
+        (double)zones_offset_at(clock->zones, zoned.end_us - 1),
+        (double)zones_offset_at(clock->zones, zoned.start_us),
         cell->seconds,
         cell_is_idle(cell),
         cell->members_seen,
@@ -185,7 +182,7 @@ static void bind_rates(struct writer *writer, const struct cell *cell)
     bind_next(writer, numbers, COUNT_OF(numbers));
 }
 
-static bool write_cell(struct writer *writer, const struct cell *cell)
+static bool write_cell(struct writer *writer, const struct cell *cell, size_t buckets)
 {
     char texts[FIRST_NUMBER - FIRST_TEXT][FLOW_WORDS_SIZE];
 
@@ -198,7 +195,7 @@ static bool write_cell(struct writer *writer, const struct cell *cell)
         sqlite3_bind_text(writer->insert, FIRST_TEXT + i, texts[i][0] ? texts[i] : NULL, -1,
                           SQLITE_TRANSIENT);
     writer->parameter = FIRST_NUMBER;
-    bind_place(writer, cell);
+    bind_place(writer, cell, buckets);
     bind_levels(writer, cell);
     bind_rates(writer, cell);
     return sql_finish(writer->reader.database, writer->insert);
@@ -228,25 +225,45 @@ static bool write_subject(void *context, sqlite3_stmt *row)
     flow_start(&writer->flow);
     bool done =
         flow_read_subject(&writer->reader, &writer->flow) && (!writer->projects || project(writer));
-    for (size_t i = 0; done && i < writer->flow.cells.count; i++)
-        done = write_cell(writer, vector_at(&writer->flow.cells, i));
+    for (size_t i = 0, buckets = 0; done && i < writer->flow.cells.count; i += buckets) {
+        buckets = cells_idle_run(&writer->flow.cells, i, &writer->reader.clock, LONGEST_RUN);
+        done = write_cell(writer, vector_at(&writer->flow.cells, i), buckets);
+    }
     flow_free(&writer->flow);
     return done;
+}
+
+static sqlite3_stmt *start_tables(const struct database *database, const char *table,
+                                  long long every_us)
+{
+    char runs[64];
+
+    snprintf(runs, sizeof runs, "%s_run", table);
+    bool done =
+        sql_runf(database,
+                 "CREATE TEMP TABLE IF NOT EXISTS run_step (step INTEGER PRIMARY KEY);"
+                 "WITH n(step) AS (SELECT 0 UNION ALL SELECT step + 1 FROM n LIMIT %d)"
+                 " INSERT OR IGNORE INTO run_step SELECT step FROM n;"
+                 "CREATE TEMP TABLE \"%w\" (%s,"
+                 " PRIMARY KEY (subject_id, bucket, first_us, utc_offset)) WITHOUT ROWID",
+                 LONGEST_RUN, runs, columns) &&
+        sql_runf(database,
+                 "CREATE TEMP VIEW \"%w\" AS"
+                 " SELECT subject_id, system, qmgr, queue, department, source, put_note, get_note,"
+                 " bucket + step * %lld AS bucket, first_us + step * %lld AS first_us,"
+                 " last_us + step * %lld AS last_us, " FIGURE_COLUMNS
+                 " FROM \"%w\" CROSS JOIN run_step ON step < buckets",
+                 table, every_us, every_us, every_us, runs);
+
+    return done ? table_inserter(database, runs, columns) : NULL;
 }
 
 static bool build(const struct database *database, const struct report_request *request,
                   const char *table, const char *grouping)
 {
     struct writer writer = {.projects = strcmp(table, "queue_flow") == 0, .best_get_rate = NAN};
-
-    for (size_t i = 0; i < PARAMETER_ROOM; i++)
-        writer.bound[i] = NAN; /* a parameter starts as NULL */
     bool done = flow_reader_open(&writer.reader, database, request, grouping) &&
-                sql_runf(database,
-                         "CREATE TEMP TABLE \"%w\" (%s,"
-                         " PRIMARY KEY (subject_id, bucket, first_us, utc_offset)) WITHOUT ROWID",
-                         table, columns) &&
-                (writer.insert = table_inserter(database, table, columns)) &&
+                (writer.insert = start_tables(database, table, writer.reader.clock.every_us)) &&
                 rows_once(database,
                           sql_preparef(database,
                                        "SELECT subject_id, system, qmgr, queue, department,"
@@ -281,7 +298,9 @@ bool subjects_are_queues(const struct report_request *request)
 bool subject_flow_build(const struct database *database, const struct report_request *request)
 {
     if (subjects_are_queues(request))
-        return sql_run(database, "CREATE TEMP VIEW subject_flow AS SELECT * FROM queue_flow");
+        return sql_run(database,
+                       "CREATE TEMP VIEW subject_flow AS SELECT * FROM queue_flow;"
+                       "CREATE TEMP VIEW subject_flow_run AS SELECT * FROM queue_flow_run");
     return build(database, request, "subject_flow", "by_subject");
 }
 
@@ -293,7 +312,7 @@ bool has_growth(const struct report_request *request)
 bool projected_flow_build(const struct database *database, const struct report_request *request)
 {
     if (has_growth(request))
-        return sql_run(database, "CREATE TEMP VIEW projected_flow AS SELECT * FROM queue_flow");
+        return sql_run(database, "CREATE TEMP VIEW projected_flow AS SELECT * FROM queue_flow_run");
     return sql_runf(database, "CREATE TEMP TABLE projected_flow (%s)", columns);
 }
 

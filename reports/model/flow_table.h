@@ -1,6 +1,9 @@
 /*
  * The flow tables: a row for each subject and bucket, with the columns that flow_table.c lists.
  * Rates are a second, and leave out --growth. All of them obey --queue and --app.
+ *
+ * Each is a view of the table NAME_run, where one row stands for `buckets` idle ones that differ
+ * only in their times. Most of a timeline is idle, so that table is quicker to read.
  */
 #ifndef REPORTS_MODEL_FLOW_TABLE_H
 #define REPORTS_MODEL_FLOW_TABLE_H
@@ -19,7 +22,7 @@ bool subject_flow_build(const struct database *database, const struct report_req
 
 bool subjects_are_queues(const struct report_request *request);
 
-/* With --growth, queue_flow; without, empty, which saves reading the queues for it. */
+/* With --growth, queue_flow_run; without, empty, which saves reading the queues for it. */
 bool projected_flow_build(const struct database *database, const struct report_request *request);
 
 bool has_growth(const struct report_request *request);

@@ -66,8 +66,8 @@ sized AS (
            min(small, peak_small_rate * (1 + growth_pct / 100.0) * outage_s) AS small_held,
            min(large, peak_large_rate * (1 + growth_pct / 100.0) * outage_s) AS large_held
     FROM held
-    CROSS JOIN subject_flow f ON f.subject_id = held.subject_id AND f.bucket = held.bucket
-                             AND f.utc_offset * (f.bucket <> 0) = clock
+    CROSS JOIN subject_flow_run f ON f.subject_id = held.subject_id AND f.bucket = held.bucket
+                                 AND f.utc_offset * (f.bucket <> 0) = clock
     CROSS JOIN setting
     WHERE puts > 0
 )

@@ -74,8 +74,8 @@ SELECT f.system, f.qmgr, f.queue,
              iif(worst_s IS NOT NULL AND s.deepest IS NULL, 'no depth was recorded', NULL),
              iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
 FROM soonest s
-CROSS JOIN subject_flow f ON f.subject_id = s.subject_id AND f.bucket = s.bucket
-                         AND f.utc_offset * (f.bucket <> 0) = clock
+CROSS JOIN subject_flow_run f ON f.subject_id = s.subject_id AND f.bucket = s.bucket
+                             AND f.utc_offset * (f.bucket <> 0) = clock
 CROSS JOIN setting
 ORDER BY iif(f.bucket = 0, worst_s, 0) NULLS LAST, iif(f.bucket = 0, peak_put_rate, 0) DESC,
          f.subject_id, f.bucket, f.first_us

@@ -46,8 +46,8 @@
 -- column: members_seen The queue managers whose records cover the queue.
 -- column: members_known The queue managers that can use it: 1, or those of its sharing group.
 SELECT f.system, f.qmgr, f.queue,
-       row_start(f.bucket, f.first_us, f.first_offset) AS start,
-       row_end(f.bucket, f.last_us, f.utc_offset) AS "end",
+       row_start(f.bucket + step * (f.last_us - f.first_us), f.first_us, f.first_offset) AS start,
+       row_end(f.bucket + step * (f.last_us - f.first_us), f.last_us, f.utc_offset) AS "end",
        offset_text(f.utc_offset) AS utc_offset, f.seconds,
        CAST(round(puts) AS INTEGER) AS puts, CAST(round(gets) AS INTEGER) AS gets,
        CAST(round(get_calls) AS INTEGER) AS get_calls,
@@ -72,5 +72,7 @@ SELECT f.system, f.qmgr, f.queue,
                  'gets have no rate', NULL),
              iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
 FROM subject_order
-CROSS JOIN subject_flow f USING (subject_id)
+CROSS JOIN subject_flow_run f USING (subject_id)
+CROSS JOIN run_step ON step < buckets
+-- The steps of a run come in order; to name them here would make SQLite sort every row.
 ORDER BY place, bucket, first_us

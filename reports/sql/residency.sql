@@ -73,7 +73,7 @@ SELECT f.system, f.qmgr, f.queue,
                   WHEN overloaded
                   THEN 'arrivals would outrun the getter, so the wait grows for as long as they last'
              END) AS note
-FROM subject_flow f
+FROM subject_flow_run f
 CROSS JOIN setting
 LEFT JOIN projected p ON p.subject_id = f.subject_id AND p.bucket = f.bucket
                      AND p.utc_offset = f.utc_offset * (f.bucket <> 0)

@@ -13,7 +13,7 @@ SELECT CAST(iif("by" = 'total', dense_rank() OVER (ORDER BY q.system, q.qmgr), s
 FROM queue_demand d
 CROSS JOIN by_subject_queue s USING (queue_key)
 CROSS JOIN known_queue q USING (queue_key)
-CROSS JOIN queue_flow f ON f.subject_id = queue_key
+CROSS JOIN queue_flow_run f ON f.subject_id = queue_key
 CROSS JOIN setting
 WHERE d.puts > 0 AND drains_it;
 

@@ -15,7 +15,7 @@ WITH grown AS (
            iif(coalesce(usage = 'xmitq', f.queue GLOB 'SYSTEM.CLUSTER.TRANSMIT.*'), 428, 0)
                AS header_bytes
     FROM setting
-    CROSS JOIN queue_flow f
+    CROSS JOIN queue_flow_run f
     CROSS JOIN known_queue q ON q.queue_key = f.subject_id
     CROSS JOIN temp.scope ON scope.origin_id = q.origin_id
     CROSS JOIN queue_limit l ON l.queue_key = f.subject_id

@@ -7,9 +7,9 @@ CREATE TEMP TABLE subject_order (
 
 INSERT INTO subject_order (subject_id, page_set, pool, structure)
 SELECT subject_id, page_set, pool, structure
-FROM (SELECT DISTINCT subject_id FROM subject_flow) s
+FROM (SELECT DISTINCT subject_id FROM subject_flow_run) s
 CROSS JOIN setting
 LEFT JOIN known_queue ON "by" = 'queue' AND queue_key = subject_id
-ORDER BY (SELECT coalesce(puts, 0) + coalesce(gets, 0) FROM subject_flow
+ORDER BY (SELECT coalesce(puts, 0) + coalesce(gets, 0) FROM subject_flow_run
           WHERE subject_id = s.subject_id AND bucket = 0) DESC,
          subject_id;

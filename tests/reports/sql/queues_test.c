@@ -1,4 +1,5 @@
 #include "tests/support/queue_script.h"
+#include "tests/support/reporting.h"
 
 Test(queues, every_column_from_its_own_field)
 {
@@ -76,6 +77,28 @@ Test(queues, timeline_has_zero_where_covered_and_no_row_where_not)
                 "SELECT substr(start, 12, 5), seconds, puts, round(puts_per_second, 4) FROM report",
                 "10:00|1800|1800|1.0\n10:30|1800|0|0.0\n14:00|900|1800|2.0");
     expect_figures(report_on("queues"), "1", "seconds=4500|puts_per_second=0.8000");
+}
+
+Test(queues, long_idle_time_has_a_row_for_each_bucket_across_a_change_of_the_clocks)
+{
+    script_load(text_of(
+        "%s%s%s%s", task_between("0:00", "0:01", "offset=2 wtid", queue_moving("A", 60, 0, 1, "")),
+        task_between("0:01", "3:59", "offset=2 wtid", ""),
+        task_between("3:59", "4:01", "offset=1 wtid", ""),
+        task_between("4:01", "6:00", "offset=1 wtid", "")));
+    site_report("buckets",
+                "-- uses: queue_flow\n-- takes: every\nSELECT bucket, last_us FROM queue_flow");
+
+    expect_rows(
+        report_on("queues --every 1m"),
+        "SELECT utc_offset, count(DISTINCT start), min(start), max(end), sum(seconds), sum(puts)"
+        " FROM report GROUP BY 1 ORDER BY 1 DESC",
+        "+02:00|240|2025-03-03 02:00:00|2025-03-03 06:00:00|14400|60\n"
+        "+01:00|120|2025-03-03 05:00:00|2025-03-03 07:00:00|7200|0");
+    expect_rows(report_on("--reports site buckets --every 1m"),
+                "SELECT count(DISTINCT bucket), max(bucket) - min(bucket), max(last_us - bucket) "
+                "FROM report",
+                "360|21540000000|60000000");
 }
 
 Test(queues, period_cuts_a_long_task_evenly_and_leaves_its_extremes_at_its_end)
