@@ -1,5 +1,7 @@
 #include "common/sql.h"
 
+#include "common/embedded.h"
+
 #include <stdarg.h>
 
 bool sql_failed(const struct database *database)
@@ -33,6 +35,11 @@ bool sql_run(const struct database *database, const char *script)
         return notify_no_memory(database->notifier);
     return sqlite3_exec(database->sqlite, script, NULL, NULL, NULL) == SQLITE_OK ||
            sql_failed(database);
+}
+
+bool sql_run_file(const struct database *database, const char *path)
+{
+    return sql_run(database, embedded_find(path)->text);
 }
 
 bool sql_runf(const struct database *database, const char *format, ...)
@@ -89,6 +96,28 @@ bool sql_finish(const struct database *database, sqlite3_stmt *statement)
     return done;
 }
 
+bool rows_each(const struct database *database, sqlite3_stmt *query, row_reader *read,
+               void *context)
+{
+    int status = SQLITE_ROW;
+    bool done = query != NULL;
+
+    while (done && (status = sqlite3_step(query)) == SQLITE_ROW)
+        done = read(context, query);
+    done = done && (status == SQLITE_DONE || sql_failed(database));
+    sqlite3_reset(query);
+    return done;
+}
+
+bool rows_once(const struct database *database, sqlite3_stmt *query, row_reader *read,
+               void *context)
+{
+    bool done = rows_each(database, query, read, context);
+
+    sqlite3_finalize(query);
+    return done;
+}
+
 bool sql_integerf(const struct database *database, int64_t *value, const char *format, ...)
 {
     va_list values;
@@ -104,6 +133,26 @@ bool sql_integerf(const struct database *database, int64_t *value, const char *f
     bool done = status == SQLITE_ROW || status == SQLITE_DONE || sql_failed(database);
     sqlite3_finalize(query);
     return done;
+}
+
+char *sql_textf(const struct database *database, const char *format, ...)
+{
+    va_list values;
+    char *text = NULL;
+
+    va_start(values, format);
+    sqlite3_stmt *query = prepare_formatted(database, format, values);
+    va_end(values);
+    if (!query)
+        return NULL;
+    int status = sqlite3_step(query);
+    if (status == SQLITE_ROW || status == SQLITE_DONE || sql_failed(database)) {
+        text = sqlite3_mprintf("%s", status == SQLITE_ROW ? sql_text(query, 0) : "");
+        if (!text)
+            notify_no_memory(database->notifier);
+    }
+    sqlite3_finalize(query);
+    return text;
 }
 
 const char *sql_text(sqlite3_stmt *statement, int column)

@@ -37,13 +37,11 @@ static const struct {
 static bool add_general_cause(const struct database *database, sqlite3_str *text)
 {
     for (size_t i = 0; i < COUNT_OF(general_causes) && sqlite3_str_length(text) == 0; i++) {
-        sqlite3_stmt *query = sql_prepare(database, general_causes[i]);
-        if (!query)
+        char *cause = sql_textf(database, "%s", general_causes[i]);
+        if (!cause)
             return false;
-        if (sqlite3_step(query) == SQLITE_ROW)
-            sqlite3_str_appendall(text, sql_text(query, 0));
-        if (sqlite3_finalize(query) != SQLITE_OK)
-            return sql_failed(database);
+        sqlite3_str_appendall(text, cause);
+        sqlite3_free(cause);
     }
     return true;
 }

@@ -210,7 +210,7 @@ static bool drop_pass_tables(const struct database *database)
 
     for (size_t i = 0; i < COUNT_OF(lasting); i++)
         sqlite3_str_appendf(kept, " AND name NOT GLOB '%s*'", lasting[i]);
-    sqlite3_stmt *list = sql_preparef(
+    char *script = sql_textf(
         database,
         "SELECT group_concat(printf('DROP %%s temp.\"%%w\"', type, name), ';')"
         " FROM sqlite_temp_master WHERE type IN ('table', 'view')"
@@ -218,15 +218,7 @@ static bool drop_pass_tables(const struct database *database)
         " AND name NOT GLOB 'call_*' AND name NOT GLOB 'html_*' AND name NOT GLOB 'sqlite_*'%s",
         sqlite3_str_value(kept));
     sqlite3_free(sqlite3_str_finish(kept));
-    if (!list)
-        return false;
-    if (sqlite3_step(list) != SQLITE_ROW) {
-        sqlite3_finalize(list);
-        return sql_failed(database);
-    }
-    char *script = sqlite3_mprintf("%s", sql_text(list, 0));
-    sqlite3_finalize(list);
-    bool dropped = sql_run(database, script);
+    bool dropped = script && sql_run(database, script);
     sqlite3_free(script);
     return dropped;
 }

@@ -76,15 +76,13 @@ sqlite3_stmt *result_brief_rows(const struct result *result, const char *tail)
 
 char *result_period(const struct result *result)
 {
-    char *period = NULL;
-
     if (!result_has_column(result, "start") || !result_has_column(result, "end"))
         return NULL;
-    sqlite3_stmt *query =
-        sql_preparef(result->database,
-                     "SELECT min(start) || ' to ' || max(\"end\") FROM temp.\"%w\"", result->table);
-    if (query && sqlite3_step(query) == SQLITE_ROW && *sql_text(query, 0))
-        period = sqlite3_mprintf("%s", sql_text(query, 0));
-    sqlite3_finalize(query);
-    return period;
+    char *period =
+        sql_textf(result->database, "SELECT min(start) || ' to ' || max(\"end\") FROM temp.\"%w\"",
+                  result->table);
+    if (period && *period)
+        return period;
+    sqlite3_free(period);
+    return NULL;
 }

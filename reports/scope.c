@@ -1,7 +1,6 @@
 #include "reports/scope.h"
 
 #include "common/calendar.h"
-#include "common/embedded.h"
 #include "reports/zone.h"
 
 /* An interval may start, and counts may be spread, this long before the record that holds them. */
@@ -95,7 +94,7 @@ bool scope_build(const struct database *database, const struct report_request *r
 {
     struct period period;
 
-    if (!sql_run(database, embedded_find("reports/sql/engine/scope.sql")->text) ||
+    if (!sql_run_file(database, "reports/sql/engine/scope.sql") ||
         !settle_period(database, request, &period))
         return false;
     for (int64_t done_id = INT64_MIN + 1;;) {

@@ -2,28 +2,6 @@
 
 #include <string.h>
 
-bool rows_each(const struct database *database, sqlite3_stmt *query, row_reader *read,
-               void *context)
-{
-    int status = SQLITE_ROW;
-    bool done = query != NULL;
-
-    while (done && (status = sqlite3_step(query)) == SQLITE_ROW)
-        done = read(context, query);
-    done = done && (status == SQLITE_DONE || sql_failed(database));
-    sqlite3_reset(query);
-    return done;
-}
-
-bool rows_once(const struct database *database, sqlite3_stmt *query, row_reader *read,
-               void *context)
-{
-    bool done = rows_each(database, query, read, context);
-
-    sqlite3_finalize(query);
-    return done;
-}
-
 sqlite3_stmt *table_start(const struct database *database, const char *name, const char *columns)
 {
     return sql_runf(database, "CREATE TEMP TABLE \"%w\" (%s)", name, columns)

@@ -1,22 +1,10 @@
-/* Stepping through a query's rows, and passing numbers that may be unknown (NAN here, NULL there).
- */
+/* A model's temporary tables, and numbers that may be unknown (NAN here, NULL there). */
 #ifndef REPORTS_MODEL_STATEMENT_H
 #define REPORTS_MODEL_STATEMENT_H
 
 #include "common/sql.h"
 
 #include <math.h>
-
-/* Gives false to stop, once it has said why. */
-typedef bool row_reader(void *context, sqlite3_stmt *row);
-
-/* Calls `read` for each row, and resets the query. A NULL query has failed already. */
-bool rows_each(const struct database *database, sqlite3_stmt *query, row_reader *read,
-               void *context);
-
-/* As rows_each, and finalizes the query. */
-bool rows_once(const struct database *database, sqlite3_stmt *query, row_reader *read,
-               void *context);
 
 /* Creates a temporary table, and returns a statement that inserts a row of parameters. */
 sqlite3_stmt *table_start(const struct database *database, const char *name, const char *columns);

@@ -1,6 +1,5 @@
 /* Holds the small files of one call in memory, and hands them to a store or to the reports. */
 #include "common/calendar.h"
-#include "common/embedded.h"
 #include "smfread/feeds/feeds.h"
 #include "smfread/feeds/site_file.h"
 
@@ -22,11 +21,6 @@ static const struct {
     [SITE_THRESHOLDS] = {"given_threshold", read_thresholds},
 };
 
-static bool run_script(const struct database *database, const char *path)
-{
-    return sql_run(database, embedded_find(path)->text);
-}
-
 struct site_tables *site_tables_new(const struct notifier *notifier)
 {
     struct site_tables *tables = calloc(1, sizeof *tables);
@@ -39,7 +33,7 @@ struct site_tables *site_tables_new(const struct notifier *notifier)
     bool opened =
         sqlite3_open(":memory:", &tables->memory.sqlite) == SQLITE_OK || notify_no_memory(notifier);
     if (opened && sql_run(&tables->memory, "PRAGMA temp_store = MEMORY") &&
-        run_script(&tables->memory, "smfread/feeds/sql/given.sql"))
+        sql_run_file(&tables->memory, "smfread/feeds/sql/given.sql"))
         return tables;
     site_tables_free(tables);
     return NULL;
@@ -114,14 +108,14 @@ static bool copy_table(const struct database *from, const struct database *to, c
 /* Copies the given tables to the connection, and completes the definitions as of a time. */
 static bool bring(const struct site_tables *tables, const struct database *to, int64_t time_us)
 {
-    bool done = run_script(to, "smfread/feeds/sql/given.sql");
+    bool done = sql_run_file(to, "smfread/feeds/sql/given.sql");
 
     for (size_t kind = 0; done && kind < COUNT_OF(kinds); kind++)
         done = copy_table(&tables->memory, to, kinds[kind].table);
     return done &&
            sql_runf(to, "CREATE TEMP TABLE given_time AS SELECT %lld AS time_us",
                     (long long)time_us) &&
-           run_script(to, "smfread/feeds/sql/complete.sql");
+           sql_run_file(to, "smfread/feeds/sql/complete.sql");
 }
 
 static bool clear_away(const struct database *database)
@@ -166,7 +160,7 @@ bool site_tables_store(const struct site_tables *tables, struct store *store, in
     if (!store_begin(store))
         return false;
     if (bring(tables, database, valid_from_us) &&
-        run_script(database, "smfread/feeds/sql/keep.sql") &&
+        sql_run_file(database, "smfread/feeds/sql/keep.sql") &&
         tell_if_superseded(database, valid_from_us) && clear_away(database) && store_commit(store))
         return true;
     store_rollback(store);
@@ -177,8 +171,8 @@ bool site_tables_lend(const struct site_tables *tables, const struct database *d
 {
     if (!sql_run(database, "SAVEPOINT lend"))
         return false;
-    if (bring(tables, database, INT64_MAX) && run_script(database, "smfread/feeds/sql/lend.sql") &&
-        clear_away(database))
+    if (bring(tables, database, INT64_MAX) &&
+        sql_run_file(database, "smfread/feeds/sql/lend.sql") && clear_away(database))
         return sql_run(database, "RELEASE lend");
     sqlite3_exec(database->sqlite, "ROLLBACK TO lend; RELEASE lend", NULL, NULL, NULL);
     return false;

@@ -107,17 +107,11 @@ static bool update_tables(const struct database *database, const struct layouts 
 /* The dictionary tells our views from any that the site has added, which are left alone. */
 static bool drop_views(const struct database *database)
 {
-    sqlite3_stmt *query =
-        sql_prepare(database, "SELECT group_concat(printf('DROP VIEW \"%w\";', name), '')"
-                              " FROM sqlite_master WHERE type = 'view'"
-                              " AND name IN (SELECT table_name FROM dictionary)");
+    char *script = sql_textf(database, "SELECT group_concat(printf('DROP VIEW \"%%w\";', name), '')"
+                                       " FROM sqlite_master WHERE type = 'view'"
+                                       " AND name IN (SELECT table_name FROM dictionary)");
+    bool done = script && sql_run(database, script);
 
-    if (!query)
-        return false;
-    bool done = sqlite3_step(query) == SQLITE_ROW || sql_failed(database);
-    char *script = sqlite3_mprintf("%s", sql_text(query, 0));
-    sqlite3_finalize(query);
-    done = done && sql_run(database, script);
     sqlite3_free(script);
     return done;
 }

@@ -5,7 +5,6 @@
 #include "smfread/store/merge.h"
 
 #include "common/calendar.h"
-#include "common/embedded.h"
 #include "smfread/store/accumulate.h"
 #include "smfread/store/dimensions.h"
 #include "smfread/store/history.h"
@@ -14,11 +13,6 @@
 
 #include <string.h>
 #include <sys/stat.h>
-
-static bool run_script(const struct database *database, const char *path)
-{
-    return sql_run(database, embedded_find(path)->text);
-}
 
 /* 1 if there is a clash, which has been reported; 0 if there is none; -1 for a failure. */
 static int report_clashes(struct store *store, const char *other_path)
@@ -138,7 +132,7 @@ static enum load_result merge_attached(struct store *store, const char *other_pa
 {
     const struct database *database = &store->database;
 
-    if (!store_begin(store) || !run_script(database, "smfread/store/merge/1-match.sql"))
+    if (!store_begin(store) || !sql_run_file(database, "smfread/store/merge/1-match.sql"))
         return LOAD_FAILED;
     int clashed = report_clashes(store, other_path);
     if (clashed)
@@ -148,11 +142,11 @@ static enum load_result merge_attached(struct store *store, const char *other_pa
     for (const struct history_table *table = history_tables; table->name; table++)
         if (!add_history(store, table))
             return LOAD_FAILED;
-    if (!run_script(database, "smfread/store/merge/2-settle.sql"))
+    if (!sql_run_file(database, "smfread/store/merge/2-settle.sql"))
         return LOAD_FAILED;
     dimensions_forget(store);
     return subtract_records_held_twice(store) &&
-                   run_script(database, "smfread/store/merge/3-tidy.sql") && store_commit(store)
+                   sql_run_file(database, "smfread/store/merge/3-tidy.sql") && store_commit(store)
                ? LOAD_DONE
                : LOAD_FAILED;
 }
