@@ -148,13 +148,13 @@ static char *build(const struct database *database, const char *table, enum form
                                   sqlite3_str_new(NULL)};
     while (sqlite3_step(columns) == SQLITE_ROW)
         add_column(&pieces, sql_text(columns, 1), sqlite3_column_int(columns, 5) > 0);
-    sqlite3_finalize(columns);
+    bool listed = sqlite3_finalize(columns) == SQLITE_OK || sql_failed(database);
 
-    char *sql = assemble(&pieces, table);
+    char *sql = listed ? assemble(&pieces, table) : NULL;
     sqlite3_free(sqlite3_str_finish(pieces.parameters));
     sqlite3_free(sqlite3_str_finish(pieces.keys));
     sqlite3_free(sqlite3_str_finish(pieces.assignments));
-    if (!sql)
+    if (listed && !sql)
         notify_no_memory(database->notifier);
     return sql;
 }
