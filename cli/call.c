@@ -23,12 +23,7 @@ struct typed_option {
 
 static bool add_word(const struct call *call, struct vector *words, const char *word)
 {
-    const char **slot = vector_push(words);
-
-    if (!slot)
-        return notify_no_memory(call->notifier);
-    *slot = word;
-    return true;
+    return vector_append(words, &word) || notify_no_memory(call->notifier);
 }
 
 /* OPTION_COUNT where none of those commands has it. */

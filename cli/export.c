@@ -74,10 +74,8 @@ static bool choose(const struct call *call, const struct vector *relations, stru
         if (!wanted || (call_has(call, OPTION_OUT) && !can_name_a_file(call, relation->name)))
             continue;
 
-        struct relation *copy = vector_push(chosen);
-        if (!copy)
+        if (!vector_append(chosen, relation))
             return notify_no_memory(call->notifier);
-        *copy = *relation;
     }
     if (chosen->count == 1 || call_has(call, OPTION_OUT) || call_has(call, OPTION_DDL))
         return true;

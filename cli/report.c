@@ -51,10 +51,8 @@ static bool find_reports(const struct call *call, const struct catalogue *catalo
         if (earlier < i)
             continue;
 
-        const struct report **slot = vector_push(reports);
-        if (!slot)
+        if (!vector_append(reports, &report))
             return notify_no_memory(call->notifier);
-        *slot = report;
     }
     return true;
 }

@@ -31,6 +31,15 @@ void *vector_extend(struct vector *vector, size_t count)
     return memset(first, 0, count * vector->item_size);
 }
 
+bool vector_append(struct vector *vector, const void *item)
+{
+    void *place = vector_push(vector);
+
+    if (place)
+        memcpy(place, item, vector->item_size);
+    return place != NULL;
+}
+
 void vector_sort(struct vector *vector, int (*compare)(const void *, const void *))
 {
     if (vector->count > 1)

@@ -2,6 +2,7 @@
 #ifndef COMMON_VECTOR_H
 #define COMMON_VECTOR_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -24,6 +25,9 @@ static inline void *vector_push(struct vector *vector)
 {
     return vector_extend(vector, 1);
 }
+
+/* Adds a copy of an item that lies outside the vector. False when memory has run out. */
+bool vector_append(struct vector *vector, const void *item);
 
 static inline void *vector_at(const struct vector *vector, size_t index)
 {

@@ -10,11 +10,8 @@ static bool select_report(struct batch *batch, const struct report *report)
     for (size_t i = 0; i < batch->reports.count; i++)
         if (batch_report(batch, i) == report)
             return true;
-    const struct report **place = vector_push(&batch->reports);
-    if (!place)
-        return notify_no_memory(batch->engine.database->notifier);
-    *place = report;
-    return true;
+    return vector_append(&batch->reports, &report) ||
+           notify_no_memory(batch->engine.database->notifier);
 }
 
 bool batch_start(struct batch *batch, const struct report_job *job, struct report_outcome *outcome)

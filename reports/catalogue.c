@@ -58,13 +58,10 @@ static bool add_report(struct catalogue *catalogue, const char *path, const char
         report_free(&report);
         return true;
     }
-    struct report *place = vector_push(&catalogue->reports);
-    if (!place) {
-        report_free(&report);
-        return notify_no_memory(notifier);
-    }
-    *place = report;
-    return true;
+    if (vector_append(&catalogue->reports, &report))
+        return true;
+    report_free(&report);
+    return notify_no_memory(notifier);
 }
 
 /* Returns why the file is no use, or NULL. `text` has room for the limit and a NUL. */

@@ -143,9 +143,8 @@ static bool build_once(struct engine *engine, struct part part, const struct rep
                    "%s: its 'uses' line leads back to itself; the report is left out", user->path);
         return earlier->state == ATTEMPT_BUILT;
     }
-    if (!vector_push(&engine->attempts))
+    if (!vector_append(&engine->attempts, &(struct attempt){part, ATTEMPT_UNDER_WAY}))
         return notify_no_memory(engine->database->notifier);
-    *attempt_at(engine, index) = (struct attempt){part, ATTEMPT_UNDER_WAY};
     bool built = build_afresh(engine, part, user);
     attempt_at(engine, index)->state = built ? ATTEMPT_BUILT : ATTEMPT_FAILED;
     return built;

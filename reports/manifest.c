@@ -28,10 +28,8 @@ static bool read_names(struct manifest *manifest)
         name.text[strcspn(name.text, "\r\n")] = '\0';
         if (name.text[0] == '\0' || name.text[0] == '.' || strchr(name.text, '/'))
             continue;
-        struct file_name *place = vector_push(&manifest->names);
-        if (!place)
+        if (!vector_append(&manifest->names, &name))
             return notify_no_memory(manifest->stream.notifier);
-        *place = name;
     }
     return !ferror(manifest->stream.file) || stream_failed(&manifest->stream);
 }

@@ -58,15 +58,6 @@ static bool add_column(struct report *report, char *text)
     return true;
 }
 
-static bool add_line(struct vector *lines, const char *text)
-{
-    const char **line = vector_push(lines);
-
-    if (line)
-        *line = text;
-    return line != NULL;
-}
-
 static bool set_takes(struct report *report, const char *list)
 {
     char word[WORD_SIZE];
@@ -128,9 +119,9 @@ static bool take_entry(struct report *report, const struct header_entry *entry,
     if (strcasecmp(entry->key, "column") == 0)
         return add_column(report, entry->value) || notify_no_memory(notifier);
     if (strcasecmp(entry->key, "block") == 0)
-        return add_line(&report->blocks, entry->value) || notify_no_memory(notifier);
+        return vector_append(&report->blocks, &entry->value) || notify_no_memory(notifier);
     if (strcasecmp(entry->key, "chart") == 0)
-        return add_line(&report->charts, entry->value) || notify_no_memory(notifier);
+        return vector_append(&report->charts, &entry->value) || notify_no_memory(notifier);
     if (strcasecmp(entry->key, "rank") == 0 && !set_rank(report, entry->value))
         return refuse(report, entry, "must be a whole number", notifier);
     if (strcasecmp(entry->key, "page-table") == 0 && !set_table(report, entry->value))

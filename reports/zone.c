@@ -82,11 +82,7 @@ static int64_t change_between(struct sighting before, struct sighting after)
 
 static void add_zone(struct search *search, struct vector *zones, struct zone zone)
 {
-    struct zone *place = vector_push(zones);
-
-    if (place)
-        *place = zone;
-    else
+    if (!vector_append(zones, &zone))
         search->sound = notify_no_memory(search->database->notifier);
 }
 

@@ -16,11 +16,9 @@ static const char *messages = "";
 
 static void *keep(void *allocation)
 {
-    void **slot = vector_push(&allocations);
-
-    if (!allocation || !slot)
+    if (!allocation || !vector_append(&allocations, &allocation))
         abort();
-    return *slot = allocation;
+    return allocation;
 }
 
 const char *text_of_list(const char *format, va_list values)
