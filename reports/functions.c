@@ -52,8 +52,9 @@ static void give_time(sqlite3_context *call, sqlite3_value *time, int64_t later_
 
 static void bucket_of(sqlite3_context *call, int count, sqlite3_value **values)
 {
+    (void)count;
     int64_t every_us = request_of(call)->every_seconds * SECOND_US;
-    int64_t offset_us = shown_offset_us(call, values[count - 1]);
+    int64_t offset_us = shown_offset_us(call, values[1]);
 
     if (every_us == 0)
         sqlite3_result_int(call, 0);
@@ -64,24 +65,28 @@ static void bucket_of(sqlite3_context *call, int count, sqlite3_value **values)
 
 static void local_time_text(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    give_time(call, values[0], 0, values[count - 1]);
+    (void)count;
+    give_time(call, values[0], 0, values[1]);
 }
 
 static void row_start(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    give_time(call, values[request_of(call)->every_seconds ? 0 : 1], 0, values[count - 1]);
+    (void)count;
+    give_time(call, values[request_of(call)->every_seconds ? 0 : 1], 0, values[2]);
 }
 
 static void row_end(sqlite3_context *call, int count, sqlite3_value **values)
 {
+    (void)count;
     int64_t every_us = request_of(call)->every_seconds * SECOND_US;
 
-    give_time(call, values[every_us ? 0 : 1], every_us, values[count - 1]);
+    give_time(call, values[every_us ? 0 : 1], every_us, values[2]);
 }
 
 static void offset_text(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    long long minutes = shown_offset_us(call, values[count - 1]) / MINUTE_US;
+    (void)count;
+    long long minutes = shown_offset_us(call, values[0]) / MINUTE_US;
     char text[32];
 
     if (is_null(values[0]) && !request_of(call)->utc)
@@ -93,9 +98,10 @@ static void offset_text(sqlite3_context *call, int count, sqlite3_value **values
 
 static void name_matches(sqlite3_context *call, int count, sqlite3_value **values)
 {
+    (void)count;
     if (!is_null(values[0]))
-        sqlite3_result_int(
-            call, pattern_matches(text_or_empty(values[0]), text_or_empty(values[count - 1])));
+        sqlite3_result_int(call,
+                           pattern_matches(text_or_empty(values[0]), text_or_empty(values[1])));
 }
 
 static void give_wanted(sqlite3_context *call, struct name_filter filter, sqlite3_value *name)
@@ -106,22 +112,26 @@ static void give_wanted(sqlite3_context *call, struct name_filter filter, sqlite
 
 static void system_wanted(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    give_wanted(call, request_of(call)->systems, values[count - 1]);
+    (void)count;
+    give_wanted(call, request_of(call)->systems, values[0]);
 }
 
 static void qmgr_wanted(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    give_wanted(call, request_of(call)->qmgrs, values[count - 1]);
+    (void)count;
+    give_wanted(call, request_of(call)->qmgrs, values[0]);
 }
 
 static void queue_wanted(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    give_wanted(call, request_of(call)->queues, values[count - 1]);
+    (void)count;
+    give_wanted(call, request_of(call)->queues, values[0]);
 }
 
 static void app_wanted(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    give_wanted(call, request_of(call)->apps, values[count - 1]);
+    (void)count;
+    give_wanted(call, request_of(call)->apps, values[0]);
 }
 
 char *duration_text(double seconds, char text[DURATION_TEXT_SIZE])
@@ -150,9 +160,10 @@ char *duration_text(double seconds, char text[DURATION_TEXT_SIZE])
 
 static void duration_in_words(sqlite3_context *call, int count, sqlite3_value **values)
 {
+    (void)count;
     char text[DURATION_TEXT_SIZE];
 
-    if (!is_null(values[count - 1]))
+    if (!is_null(values[0]))
         sqlite3_result_text(call, duration_text(sqlite3_value_double(values[0]), text), -1,
                             SQLITE_TRANSIENT);
 }
@@ -177,7 +188,8 @@ static void notes(sqlite3_context *call, int count, sqlite3_value **values)
 
 static void ceiling(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    if (is_null(values[count - 1]))
+    (void)count;
+    if (is_null(values[0]))
         return;
     double whole = ceil(sqlite3_value_double(values[0]));
     if (fabs(whole) < (double)TIME_LIMIT_US)
@@ -188,10 +200,11 @@ static void ceiling(sqlite3_context *call, int count, sqlite3_value **values)
 
 static void profile_sum(sqlite3_context *call, int count, sqlite3_value **values)
 {
+    (void)count;
     const uint8_t *packed = sqlite3_value_blob(values[0]);
     int64_t minute_us = time_of(values[1]);
     int64_t from_us = time_of(values[2]);
-    int64_t to_us = time_of(values[count - 1]);
+    int64_t to_us = time_of(values[3]);
     double amounts[PROFILE_MINUTES] = {0};
     double sum = 0;
 
