@@ -2,7 +2,8 @@
 
 #include <strings.h>
 
-const char *result_column_name(const struct result *result, const char *column)
+/* The name under which a column is shown: `queue` follows --by. */
+static const char *shown_name(const struct result *result, const char *column)
 {
     if (strcasecmp(column, "queue") != 0)
         return column;
@@ -26,7 +27,7 @@ bool result_has_column(const struct result *result, const char *column)
 static bool is_displaced(const struct result *result, const char *column)
 {
     return strcasecmp(column, "queue") != 0 &&
-           strcasecmp(column, result_column_name(result, "queue")) == 0 &&
+           strcasecmp(column, shown_name(result, "queue")) == 0 &&
            result_has_column(result, "queue");
 }
 
@@ -51,7 +52,7 @@ static sqlite3_stmt *select_rows(const struct result *result, bool brief, const 
         const char *column = sqlite3_column_name(all, i);
         if (column && !is_displaced(result, column) && (!brief || is_brief(result, column)))
             sqlite3_str_appendf(list, "%s\"%w\" AS \"%w\"", sqlite3_str_length(list) ? ", " : "",
-                                column, result_column_name(result, column));
+                                column, shown_name(result, column));
     }
     if (sqlite3_str_errcode(list) != SQLITE_OK)
         notify_no_memory(result->database->notifier);

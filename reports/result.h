@@ -21,9 +21,6 @@ struct result {
     int64_t rows;
 };
 
-/* The name under which a column is shown: `queue` follows --by. */
-const char *result_column_name(const struct result *result, const char *column);
-
 /* Every column and every row. */
 sqlite3_stmt *result_rows(const struct result *result);
 

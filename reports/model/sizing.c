@@ -24,18 +24,18 @@ static double units_for(double bytes, double unit_bytes)
     return ceil((bytes - ROUNDING_BYTES) / unit_bytes);
 }
 
-double message_pages(double bytes)
+static double message_pages(double bytes)
 {
     return units_for(bytes, SHORT_MESSAGE_BYTES) <= 1 ? 1 : 1 + units_for(bytes, DATA_PAGE_BYTES);
 }
 
-double message_elements(double bytes)
+static double message_elements(double bytes)
 {
     return bytes >= LARGE_MESSAGE_BYTES ? OFFLOADED_ELEMENTS
                                         : units_for(bytes + CF_HEADER_BYTES, ELEMENT_BYTES);
 }
 
-double structure_mib(double messages, double elements)
+static double structure_mib(double messages, double elements)
 {
     return ELEMENT_COST_BYTES * fmax(elements, ELEMENTS_AN_ENTRY * messages) / MIB;
 }

@@ -6,16 +6,10 @@
 
 #define LARGE_MESSAGE_BYTES 64512.0 /* from this size a message's body is kept outside the CF */
 
-double message_pages(double bytes);
-
-double message_elements(double bytes);
-
 /*
- * Adds both as SQL functions, with structure_mib(messages, elements) and smds_mib(messages, bytes).
- * Each gives NULL for NULL.
+ * Adds the SQL functions message_pages(bytes), message_elements(bytes),
+ * structure_mib(messages, elements) and smds_mib(messages, bytes). Each gives NULL for NULL.
  */
 bool sizing_register(const struct database *database);
-
-double structure_mib(double messages, double elements);
 
 #endif

@@ -61,7 +61,6 @@ struct tally {
     struct extreme deepest;
 };
 
-#define NO_EXTREME ((struct extreme){NAN, 0})
 #define NO_TALLY ((struct tally){{0}, NAN, NAN, NAN, {NAN, 0}, {NAN, 0}})
 
 static inline enum sum sum_of_messages(enum direction direction)
