@@ -19,8 +19,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_QUEUES] = {"queues", "FILE", LOADING | REPORTING, REPEATED,
                        "Queue definitions: CSV with queue and maxdepth, or MQ's own forms", NULL},
     [OPTION_APPS] = {"apps", "FILE", LOADING | REPORTING, REPEATED,
-                     "Application map: CSV with application and any of queue, job, transaction, "
-                     "channel, department",
+                     "Application map: CSV that gives queues, jobs, transactions or channels an "
+                     "application, and perhaps a department",
                      NULL},
     [OPTION_STRUCTURES] = {"structures", "FILE", LOADING | REPORTING, REPEATED,
                            "Sizes of CF structures, as CSV", NULL},

@@ -15,8 +15,8 @@
 -- column: buffers [4 KB buffers] Its size in the last interval.
 -- column: lowest_free_pct [%] The fewest free buffers as a share of the pool.
 -- column: lowest_at The end of the first interval that went that low.
--- column: headroom_buffers [4 KB buffers] Free buffers above the 15% line at the low point;
---   negative below it.
+-- column: headroom_buffers [4 KB buffers] The fewest free buffers, less 15% of the pool;
+--   negative where fewer than that were free.
 -- column: deferred_write_hits Times that the 15% line was reached.
 -- column: sync_write_hits Times that the 5% line was reached.
 -- column: no_buffer_waits Times that a task found no buffer free.

@@ -20,8 +20,8 @@
 -- column: missing_records Holes in those numbers, which all kinds of record share, so it too is the
 --   same on each row. Empty for the kinds that are not numbered.
 -- column: release The MQ release of the last record.
--- column: puts_seen_pct [%] The share of the message manager's puts that these records saw, for
---   116.1 and 115.216. Copies made for subscribers can take it over 100.
+-- column: puts_seen_pct [%] For 116.1 and 115.216: their puts, as a share of those that the message
+--   manager counted. Copies made for subscribers can take it over 100.
 WITH total AS (
     SELECT origin_id, type, subtype, bucket, iif(bucket = 0, 0, utc_offset) AS clock,
            min(first_us) AS first_us, max(last_us) AS last_us,

@@ -25,8 +25,8 @@
 -- column: mean_max_seconds [s] The mean, over tasks, of the longest wait that each saw.
 -- column: browses [messages] Successful browses.
 -- column: oldest_seconds [s] The greatest age of a waiting message that queue statistics saw.
--- column: projected_max_seconds [s] max_seconds, plus the extra wait when the period is replayed
---   with --growth more arrivals. For several queues, that of the worst.
+-- column: projected_max_seconds [s] max_seconds, lengthened by the delay that a replay
+--   with --growth more arrivals adds. For several queues, that of the worst.
 -- column: best_get_per_second [messages/s] The best get rate seen, against which they are replayed.
 -- column: source Where the figures come from: 116, 115.216, statistics or STATQ. Two sources for
 --   the same time are never added.

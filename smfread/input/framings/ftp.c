@@ -1,4 +1,4 @@
-/* FTP record structure: FF 01 ends a record, FF 02 the file, FF 03 both; FF FF is one FF. */
+/* FTP records. After FF, bit 01 marks a record's end and bit 02 the file's; FF is data. */
 #include "smfread/input/framings/framing.h"
 
 #include <string.h>

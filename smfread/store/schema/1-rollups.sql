@@ -33,7 +33,7 @@ CREATE TABLE task_identity (
     UNIQUE (origin_id, connection_type, job, transaction_name, channel)
 );
 
--- Queue accounting by minute. A section's counts are spread evenly from its open to its close.
+-- Queue accounting by minute. Each minute that a queue was open gets its share of the counts.
 CREATE TABLE queue_minute (
     queue_id INTEGER NOT NULL,     -- The queue
     minute_us INTEGER NOT NULL,    -- [UTC microseconds] The minute's start

@@ -1,6 +1,6 @@
 /*
- * Each case runs on many queue managers, with a seed for each. Every queue must show its true rate
- * within 5%, or no rate and a note.
+ * Each case runs on many queue managers, with a seed for each. A rate that is shown may be 5% from
+ * the truth at most; where none is shown, a note must say why.
  */
 #include "testdata/simulation/random.h"
 #include "tests/support/script.h"
