@@ -7,7 +7,8 @@
 
 /* Each gives a row where it is the reason that there is no data at all. */
 static const char *const general_causes[] = {
-    "SELECT 'the database holds no records, events or metrics to report on'"
+    "SELECT 'the database holds no SMF records, depth events, statistics messages,"
+    " STATQ or STATAPP'"
     " WHERE NOT EXISTS (SELECT 1 FROM temp.extent)",
 
     "SELECT '--system and --qmgr leave no queue manager; the database has '"
@@ -23,16 +24,39 @@ static const char *const general_causes[] = {
     " HAVING NOT max(first_us < s.to_us AND last_us >= s.from_us)",
 };
 
-/* What a `needs` line may name besides SMF records. */
-static const struct {
+#define IN_PERIOD(table, time)                                                                     \
+    "SELECT 1 FROM temp.scope s CROSS JOIN origin o ON o.qmgr = s.qmgr AND o.system = ''"          \
+    " CROSS JOIN " table " t ON t.origin_id = o.origin_id"                                         \
+    " WHERE " time " BETWEEN from_us AND to_us"
+
+/* What a `needs` line may name besides SMF records. The query gives 1 where it is there. */
+static const struct other_input {
     const char *name;
     const char *words;
+    const char *query;
 } other_inputs[] = {
-    {"definitions", "queue definitions (--queues)"},
-    {"apps", "an application map (--apps)"},
-    {"events", "event messages (--events)"},
-    {"metrics", "published metrics (--metrics)"},
+    /* Definitions feed a report only beside some record of what the queues did. */
+    {"definitions", "queue definitions (--queues)",
+     "SELECT (EXISTS (SELECT 1 FROM main.queue_definition)"
+     " OR EXISTS (SELECT 1 FROM temp.call_queue_definition))"
+     " AND EXISTS (SELECT 1 FROM temp.scope JOIN queue USING (origin_id))"},
+    {"apps", "an application map (--apps)",
+     "SELECT 1 FROM main.application_rule UNION ALL SELECT 1 FROM temp.call_application_rule"},
+    {"events", "event messages (--events)", IN_PERIOD("event", "time_us")},
+    {"statistics", "statistics messages (--events)", IN_PERIOD("statistics_interval", "end_us")},
+    {"metrics", "published metrics (--metrics)", IN_PERIOD("publication", "time_us")},
+    {"STATQ", "STATQ (--metrics)", IN_PERIOD("publication", "time_us") " AND class = 'STATQ'"},
+    {"STATAPP", "STATAPP (--metrics)",
+     IN_PERIOD("publication", "time_us") " AND class = 'STATAPP'"},
 };
+
+static const struct other_input *other_input_named(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(other_inputs); i++)
+        if (strcmp(name, other_inputs[i].name) == 0)
+            return &other_inputs[i];
+    return NULL;
+}
 
 static bool add_general_cause(const struct database *database, sqlite3_str *text)
 {
@@ -60,24 +84,29 @@ static bool look_for(const struct database *database, const char *records, int64
                         type, subtype);
 }
 
-/* Definitions feed a report only beside some record of what the queues did. */
-static const char definitions_sql[] =
-    "SELECT (EXISTS (SELECT 1 FROM main.queue_definition)"
-    " OR EXISTS (SELECT 1 FROM temp.call_queue_definition))"
-    " AND EXISTS (SELECT 1 FROM temp.scope JOIN queue USING (origin_id))";
-
 static bool is_fed(const struct database *database, const struct report *report, int64_t *fed)
 {
     const char *needs = report->needs;
     char word[WORD_SIZE];
+    bool sound = true;
 
     *fed = !*needs;
-    if (words_have(needs, "definitions") && !sql_integerf(database, fed, "%s", definitions_sql))
-        return false;
-    while (!*fed && words_next(&needs, word))
-        if (isdigit((unsigned char)word[0]) && !look_for(database, word, fed))
+    while (sound && !*fed && words_next(&needs, word)) {
+        const struct other_input *input = other_input_named(word);
+        if (input)
+            sound = sql_integerf(database, fed, "%s", input->query);
+        else if (isdigit((unsigned char)word[0]))
+            sound = look_for(database, word, fed);
+    }
+    return sound;
+}
+
+static bool needs_only_smf(const struct report *report)
+{
+    for (size_t i = 0; i < COUNT_OF(other_inputs); i++)
+        if (words_have(report->needs, other_inputs[i].name))
             return false;
-    return true;
+    return *report->needs != '\0';
 }
 
 static void add_needs(const struct report *report, sqlite3_str *text)
@@ -88,10 +117,8 @@ static void add_needs(const struct report *report, sqlite3_str *text)
     char word[WORD_SIZE];
 
     for (; words_next(&needs, word); joint = " or ") {
-        const char *words = word;
-        for (size_t i = 0; i < COUNT_OF(other_inputs); i++)
-            if (strcmp(word, other_inputs[i].name) == 0)
-                words = other_inputs[i].words;
+        const struct other_input *input = other_input_named(word);
+        const char *words = input ? input->words : word;
         bool is_smf = isdigit((unsigned char)word[0]);
         sqlite3_str_appendf(text, "%s%s%s", joint, is_smf && !in_smf ? "SMF " : "", words);
         in_smf = is_smf;
@@ -121,14 +148,17 @@ bool absence_explain(const struct engine *engine, const struct report *report,
 {
     sqlite3_str *text = sqlite3_str_new(NULL);
     int64_t fed = 0;
-    bool sound =
-        add_general_cause(engine->database, text) && is_fed(engine->database, report, &fed);
+    int64_t any_smf = 0;
+    bool sound = add_general_cause(engine->database, text) &&
+                 is_fed(engine->database, report, &fed) &&
+                 sql_integerf(engine->database, &any_smf, "SELECT count(system) FROM temp.scope");
 
     absence->cause = fed ? ABSENT_ROWS : ABSENT_RECORDS;
     if (sqlite3_str_length(text) > 0)
         absence->cause = ABSENT_DATA;
     else
         add_particular_cause(engine, report, absence->cause, text);
+    absence->off_zos = absence->cause == ABSENT_RECORDS && !any_smf && needs_only_smf(report);
     snprintf(absence->text, sizeof absence->text, "%s",
              sqlite3_str_length(text) ? sqlite3_str_value(text) : "");
     sqlite3_free(sqlite3_str_finish(text));

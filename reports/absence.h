@@ -12,6 +12,7 @@ enum absence_cause {
 
 struct absence {
     enum absence_cause cause;
+    bool off_zos; /* it needs SMF, and no queue manager has any: one of many need not say more */
     char text[MESSAGE_LIMIT]; /* the cause and the remedy, to follow "NAME is empty: " */
 };
 

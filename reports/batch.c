@@ -59,6 +59,11 @@ static bool explain_emptiness(struct batch *batch, const struct report *report)
     if (is_findings(report) && absence.cause == ABSENT_ROWS) {
         notify(notifier, "MQC0613I", "there are no findings: no threshold was crossed");
         batch->any_rows = true;
+    } else if (absence.off_zos && batch->reports.count > 1) {
+        if (!batch->told_of_no_smf)
+            notify(notifier, "MQC0611I",
+                   "the reports that need SMF are empty: there are only events or metrics");
+        batch->told_of_no_smf = true;
     } else if (absence.cause != ABSENT_DATA || !batch->told_of_no_data) {
         notify(notifier, "MQC0611I", "%s is empty: %s", report->name, absence.text);
     }

@@ -12,6 +12,7 @@ struct batch {
     bool any_rows;
     bool any_failed;
     bool judged;
+    bool told_of_no_smf;
     bool told_of_no_data;
 };
 

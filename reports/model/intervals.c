@@ -170,13 +170,15 @@ static bool add_counts(struct cell *cell, const struct interval *interval, enum 
     /* Two subscribers are told of the same messages; rows of other sources each tell of more. */
     double new_counts = interval->source == SOURCE_PUBLISHED_METRICS ? new_time : 1;
 
-    if (isnan(messages) || share == 0)
+    if (isnan(messages))
         return true;
-    add_sums(cell, interval, direction, share * new_counts);
-    cell->pace[direction].seconds +=
-        share * new_time * seconds_of(interval->time.end_us - interval->time.start_us);
-    cell->sources |= 1U << interval->source;
-    span_widen(&cell->covered, interval->time);
+    if (share > 0) {
+        add_sums(cell, interval, direction, share * new_counts);
+        cell->pace[direction].seconds +=
+            share * new_time * seconds_of(interval->time.end_us - interval->time.start_us);
+        cell->sources |= 1U << interval->source;
+        span_widen(&cell->covered, interval->time);
+    }
     return series_spread(&own->counts, interval->time, messages * new_counts) &&
            cover(&own->covered, interval->time);
 }
@@ -211,6 +213,13 @@ static bool add_source(struct strand *strand, const struct vector *intervals, si
     for (; done && *next < intervals->count && items[*next].source == source; ++*next)
         done = add_interval(strand, &items[*next], &cells, own);
     for (int i = 0; i < DIRECTIONS; i++) {
+        /* Publications are seconds apart, so they say best when the messages came. */
+        if (source == SOURCE_PUBLISHED_METRICS) {
+            struct track coarser = strand->stated[i];
+            track_give_way(&coarser, &strand->intervals, &own[i]);
+            strand->stated[i] = own[i];
+            own[i] = coarser;
+        }
         done = done && track_add_outside(&strand->stated[i], &own[i], &strand->stated[i].covered);
         track_free(&own[i]);
     }

@@ -3,7 +3,7 @@
 --   managers, and likewise the instances of an application in a uniform cluster. System queues are
 --   left out.
 -- rank: 250
--- needs: 116.1 115.216 metrics
+-- needs: 116.1 115.216 STATQ STATAPP statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3) on two or more queue managers; or load the output of
 --   amqsrua -c STATAPP -t INSTANCE from each with --metrics
 -- uses: getter_share application_instance

@@ -3,7 +3,7 @@
 --   holds the peak rate for --outage. The estimate leaves out a structure's fixed overhead. Rates
 --   include --growth. To size one structure for a set of queues, use --queue with --by total.
 -- rank: 40
--- needs: 116.1 115.216 metrics events
+-- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_flow queue_demand
 -- subject: queue

@@ -2,7 +2,7 @@
 -- about: Each application's and department's messages, bytes and CPU, by the application map. With the
 --   (unassigned) rows, the totals are those of the queues and cpu reports.
 -- rank: 230
--- needs: 116.1 115.216 metrics events
+-- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), and an application map with --apps
 -- uses: application_flow task_charge
 -- subject: application department

@@ -3,13 +3,16 @@
 --   Every rate in the other reports stands on this time.
 -- rank: 50
 -- needs: 115.1 115.2 115.5 115.6 115.7 115.201 115.215 115.216 115.231 116.0 116.1 116.2 116.10
+--   events metrics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1) and START TRACE(ACCTG) DEST(SMF) CLASS(3)
--- uses: record_piece sequence_break puts_seen
+-- uses: record_piece feed_piece sequence_break puts_seen
 -- subject: records
 -- takes: every
 -- brief: records count covered_seconds covered_pct gaps restarts missing_records puts_seen_pct
--- column: records SMF type and subtype, such as 116.1.
--- column: count How many were loaded.
+-- column: records SMF type and subtype, such as 116.1; a class of metrics, such as STATQ;
+--   statistics, for queue statistics messages; or events, for performance events.
+-- column: count How many were loaded. Statistics messages count once for each interval, and metrics
+--   once for each object and time.
 -- column: bytes [bytes] Their length.
 -- column: covered_seconds [s] The time that their intervals cover; for 116.1, the time when class 3
 --   accounting is known to have been on. Empty for records that stand for no interval.
@@ -50,8 +53,20 @@ checked AS (
            ON break.origin_id = reach.origin_id
           AND time_us >= iif(is_first, first_us, after_us) AND time_us < until_us
     GROUP BY reach.origin_id, type, subtype, bucket, clock
+),
+kind AS (
+    SELECT origin_id, type || '.' || subtype AS records, type, subtype, bucket, clock, first_us,
+           last_us, first_offset, last_offset, count, bytes, seconds, gaps, release, releases,
+           restarts, missing_records
+    FROM checked
+    UNION ALL
+    SELECT origin_id, kind, NULL, NULL, bucket, iif(bucket = 0, 0, utc_offset) AS clock,
+           min(first_us), max(last_us), earliest(first_us, utc_offset), latest(last_us, utc_offset),
+           sum(records), NULL, sum(covered_us) / 1e6, sum(gaps), NULL, NULL, NULL, NULL
+    FROM feed_piece
+    GROUP BY origin_id, kind, bucket, clock
 )
-SELECT system, qmgr, type || '.' || subtype AS records,
+SELECT system, qmgr, records,
        row_start(bucket, first_us, first_offset) AS start,
        row_end(bucket, last_us, last_offset) AS "end",
        offset_text(last_offset) AS utc_offset, seconds,
@@ -67,9 +82,11 @@ SELECT system, qmgr, type || '.' || subtype AS records,
                  'under 60 s covered: too little for rates', NULL),
              iif(type = 116 AND subtype = 10 AND gaps > 0,
                  'none is written while no channel runs', NULL),
-             iif(releases > 1, 'the release changed', NULL)) AS note
-FROM checked
+             iif(releases > 1, 'the release changed', NULL),
+             iif(records = 'STATQ', 'the time in which any queue was published', NULL)) AS note
+FROM kind
 JOIN scope USING (origin_id)
 LEFT JOIN puts_seen USING (origin_id, bucket, clock)
 ORDER BY iif(bucket = 0, max(missing_records) OVER (PARTITION BY origin_id), 0) DESC,
-         iif(bucket = 0, restarts, 0) DESC, system, qmgr, type, subtype, last_us
+         iif(bucket = 0, max(restarts) OVER (PARTITION BY origin_id), 0) DESC, system, qmgr,
+         type NULLS LAST, subtype, records, last_us

@@ -3,7 +3,7 @@
 --   --growth. For an application, structure or total, the rates are of all its queues, and the
 --   limit and the times are those of the one that fills soonest.
 -- rank: 30
--- needs: 116.1 115.216 metrics events
+-- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_flow queue_demand
 -- subject: queue

@@ -2,7 +2,7 @@
 -- about: How the backlog would grow, step by step, for each queue manager's three worst subjects in
 --   the report outage. It starts at the minute that meets a limit soonest, or else at the worst.
 -- rank: 205
--- needs: 116.1 115.216 metrics events
+-- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: outage_step
 -- subject: queue

@@ -3,7 +3,7 @@
 --   at the worst moment. With --by app, structure or total (a whole queue manager) the queues stop
 --   together, and fill their page sets, pools and structures together. Sizes are estimates.
 -- rank: 200
--- needs: 116.1 115.216 metrics events
+-- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: outage_verdict
 -- subject: queue

@@ -3,7 +3,7 @@
 --   its peak rate for --outage, with --growth. A message takes a whole page at least. The report
 --   outage replays the real arrivals instead.
 -- rank: 150
--- needs: 116.1 115.216 metrics events
+-- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: queue_demand page_set_interval
 -- subject: page_set

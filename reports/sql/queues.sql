@@ -1,7 +1,7 @@
 -- title: Queue activity
 -- about: What was put to and got from each queue, how fast, how large, and where the queue lives.
 -- rank: 130
--- needs: 116.1 115.216 metrics events
+-- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_order
 -- subject: queue

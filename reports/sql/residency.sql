@@ -2,7 +2,7 @@
 -- about: How long messages waited between their put and their get. With --growth, an estimate of
 --   the longest wait if more had arrived and the getter were no faster than it was seen to be.
 -- rank: 20
--- needs: 116.1 115.216 metrics events
+-- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_flow projected_flow
 -- subject: queue

@@ -1,7 +1,7 @@
 -- title: Daily peaks
 -- about: The points behind trend: one row for each subject and local day, with the line's value.
 -- rank: 221
--- needs: 115.215 115.2 115.201 115.1 116.1 115.216 metrics events
+-- needs: 115.215 115.2 115.201 115.1 116.1 115.216 STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
 -- uses: trend_day trend_line
 -- subject: metric subject

@@ -2,6 +2,8 @@
 #include "tests/support/feeds.h"
 #include "tests/support/script.h"
 
+#include <string.h>
+
 enum {
     TEN = 1740996000 /* 2025-03-03 10:00 UTC */
 };
@@ -102,4 +104,52 @@ Test(feeds, a_file_past_the_limit_is_refused)
 
     cr_expect_eq(outcome.code, 8);
     expect_has(outcome.err, "MQC0503E");
+}
+
+/* Queue A's puts, published `minute` minutes after nine. */
+static const char *published(int minute, int minutes, int puts)
+{
+    return text_of("Publication received PutDate:20250303 PutTime:%02d%02d0000"
+                   " Interval:%d minutes,0.000 seconds\nA MQPUT/MQPUT1 count %d\n",
+                   9 + minute / 60, minute % 60, minutes, puts);
+}
+
+Test(feeds, statq_gives_the_peak_that_statistics_messages_smooth_over)
+{
+    write_text("events.json", statistics(0, "A", 3600));
+    write_text("statq.txt", text_of("%s%s%s", published(35, 500, 7), published(40, 5, 3000),
+                                    published(45, 5, 0)));
+    run_ok("mqcap load --events events.json --metrics statq.txt --source-qmgr QM1");
+    expect_figures(report_on("fill-time"), "1", "puts=3600|avg_per_second=2|peak_per_second=10");
+    expect_figures(report_on("outage --outage 30m"), "1", "backlog_messages=3600");
+}
+
+Test(feeds, coverage_has_a_row_for_each_kind_of_input)
+{
+    write_text("events.json", text_of("%s%s%s%s", statistics(0, "A", 1), statistics(2, "A", 1),
+                                      depth_event("QM1", "A", 2224, TEN, 8, 1, 8, 0),
+                                      configuration_event("QM1", "A", 2367, TEN + 9, "", 10)));
+    write_text("statq.txt", text_of("%s%s%s%s", published(30, 500, 7), published(31, 1, 1),
+                                    published(32, 1, 1), published(40, 1, 1)));
+    run_ok("mqcap load --events events.json --metrics statq.txt --source-qmgr QM1");
+
+    expect_rows(report_on("coverage"),
+                "SELECT records, count, covered_seconds || '', gaps || '' FROM report"
+                " WHERE records <> 'events'",
+                "STATQ|4|180|1\nstatistics|2|3600|1");
+    expect_figures(report_on("coverage"), "records = 'events'", "count=1|covered_seconds=|gaps=");
+    expect_figures(report_on("coverage --every 5m --from '2025-03-03 09:35'"), "records = 'STATQ'",
+                   "start=2025-03-03 09:35:00|count=1|covered_seconds=60");
+}
+
+Test(feeds, healthy_metrics_alone_are_judged_and_smf_is_missed_once)
+{
+    write_text("statq.txt", text_of("%s%s", published(30, 500, 7), published(35, 5, 1)));
+    const char *said = run("mqcap run --metrics statq.txt --source-qmgr QM1 --out out").err;
+
+    expect_has(said, "the reports that need SMF are empty");
+    cr_expect_null(strstr(said, "buffer-pools is empty"));
+    expect_has(read_text(scratch("out/index.html")), "No threshold was crossed");
+    expect_has(run("mqcap report findings --fail-on warning").err, "MQC0613I");
+    expect_has(run("mqcap report log").err, "START TRACE");
 }

@@ -131,7 +131,7 @@ static const char trust_sql[] =
     "SELECT *, substr(start, 1, 16) AS first, substr(\"end\", 1, 16) AS last,"
     " round(min(100, 100 * statistics_s / period_s)) AS statistics_pct,"
     " round(min(100, 100 * accounting_s / period_s)) AS accounting_pct,"
-    " coalesce(duration_text(statistics_s), 'none') AS statistics,"
+    " coalesce(duration_text(statistics_s), iif(system IS NULL, 'no SMF', 'none')) AS statistics,"
     " coalesce(duration_text(accounting_s), 'none') AS accounting,"
     " iif(missing > 0, 'flag', '') AS missing_flag, iif(restarts > 0, 'flag', '') AS restart_flag"
     " FROM (SELECT system, qmgr, max(release) AS release, min(start) AS start,"
@@ -139,9 +139,12 @@ static const char trust_sql[] =
     "  max(1, unixepoch(max(\"end\")) - unixepoch(min(start))) AS period_s,"
     "  max(covered_seconds) FILTER (WHERE records IN ('115.1', '115.2', '115.215'))"
     "   AS statistics_s,"
-    "  max(covered_seconds) FILTER (WHERE records IN ('116.1', '115.216')) AS accounting_s,"
+    "  max(covered_seconds) FILTER"
+    "   (WHERE records IN ('116.1', '115.216', 'STATQ', 'statistics')) AS accounting_s,"
     "  round(max(puts_seen_pct), 1) AS puts_seen_pct,"
-    "  max(gaps) FILTER (WHERE records IN ('115.1', '115.2', '115.215')) AS gaps,"
+    "  max(gaps) FILTER (WHERE records IN ('115.1', '115.2', '115.215')"
+    "   OR records GLOB '[A-Za-z]*') AS gaps,"
+    "  group_concat(records, ', ') FILTER (WHERE records GLOB '[A-Za-z]*') AS feeds,"
     "  max(restarts) AS restarts, max(missing_records) AS missing, min(_rowid_) AS place"
     "  FROM temp.\"%w\" GROUP BY system, qmgr) ORDER BY place LIMIT %d";
 
@@ -149,29 +152,15 @@ static void add_trust_row(sqlite3_stmt *row, sqlite3_str *out)
 {
     sqlite3_str_appendall(out, "<tr><td class=\"t\">");
     add_owner_link(row, out);
-    html_fill(
-        out,
-        "<td class=\"t\">{release}<td class=\"t\">{first} to {last} <small>{utc_offset}</small>"
-        "<td class=\"t\"><span class=\"meter\"><i style=\"width:0{statistics_pct}%\"></i>"
-        "</span> {statistics}"
-        "<td class=\"t\"><span class=\"meter\"><i style=\"width:0{accounting_pct}%\"></i>"
-        "</span> {accounting}"
-        "<td>{puts_seen_pct}<td>{gaps}<td class=\"{restart_flag}\">{restarts}"
-        "<td class=\"{missing_flag}\">{missing}",
-        row);
-}
-
-static const char without_smf_sql[] =
-    "SELECT group_concat(qmgr, ', ') AS names FROM (SELECT qmgr FROM temp.scope JOIN temp.extent"
-    " USING (origin_id) WHERE first_us < to_us AND last_us >= from_us GROUP BY qmgr"
-    " HAVING qmgr NOT IN (SELECT qmgr FROM temp.scope WHERE system IS NOT NULL) ORDER BY qmgr)"
-    " GROUP BY NULL";
-
-static void add_without_smf(sqlite3_stmt *row, sqlite3_str *out)
-{
     html_fill(out,
-              "<p>Known only from event messages or published metrics: {names}. The column "
-              "<code>seconds</code> in the reports' files gives the time that they cover.</p>",
+              "<td class=\"t\">{release} <small>{feeds}</small>"
+              "<td class=\"t\">{first} to {last} <small>{utc_offset}</small>"
+              "<td class=\"t\"><span class=\"meter\"><i style=\"width:0{statistics_pct}%\"></i>"
+              "</span> {statistics}"
+              "<td class=\"t\"><span class=\"meter\"><i style=\"width:0{accounting_pct}%\"></i>"
+              "</span> {accounting}"
+              "<td>{puts_seen_pct}<td>{gaps}<td class=\"{restart_flag}\">{restarts}"
+              "<td class=\"{missing_flag}\">{missing}",
               row);
 }
 
@@ -181,12 +170,13 @@ bool parts_add_trust(const struct parts *parts, const struct result *coverage)
     int64_t owners = 0;
 
     sqlite3_str_appendall(
-        out, "<p>A rate is a count over the time that its records cover. Queue figures come from "
-             "the puts that were seen; the rest went to queues and tasks that wrote no record.</p>"
-             "<div class=\"wide\"><table><thead><tr><th class=\"t\">queue manager"
-             "<th class=\"t\">release<th class=\"t\">period<th class=\"t\">statistics cover"
-             "<th class=\"t\">queue data covers<th>puts seen %<th>gaps<th>restarts"
-             "<th>missing records</thead><tbody>");
+        out,
+        "<p>A rate is a count over the time that its records cover. Queue figures come from "
+        "the puts that were seen; the rest went to queues and tasks that wrote no record.</p>"
+        "<div class=\"wide\"><table><thead><tr><th class=\"t\">queue manager"
+        "<th class=\"t\">release, other input<th class=\"t\">period<th class=\"t\">statistics cover"
+        "<th class=\"t\">queue data covers<th>puts seen %<th>gaps<th>restarts"
+        "<th>missing records</thead><tbody>");
     bool sound =
         sql_integerf(coverage->database, &owners,
                      "SELECT count(*) FROM (SELECT DISTINCT system, qmgr FROM temp.\"%w\")",
@@ -195,8 +185,6 @@ bool parts_add_trust(const struct parts *parts, const struct result *coverage)
                  sql_preparef(coverage->database, trust_sql, coverage->table, OWNERS_SHOWN),
                  add_trust_row, out);
     sqlite3_str_appendall(out, "</tbody></table></div>");
-    sound = sound && add_rows(coverage->database, sql_prepare(coverage->database, without_smf_sql),
-                              add_without_smf, out);
     parts_add_foot(parts, coverage, OWNERS_SHOWN, owners, out);
     return parts_add(parts, SLOT_TRUST, NULL, coverage->report, out) && sound;
 }
@@ -218,11 +206,13 @@ bool parts_add_absence(const struct parts *parts, const struct report *report, b
                           "it could not be made; the job's messages say why", true);
     if (parts->reports > 1 && report->table == TABLE_NONE)
         return true;
-    return absence_explain(parts->engine, report, &absence) &&
-           add_absent(parts, report, report->title,
-                      absence.cause == ABSENT_ROWS ? "nothing to show for this period"
-                                                   : absence.text,
-                      false);
+    if (!absence_explain(parts->engine, report, &absence))
+        return false;
+    if (absence.off_zos && parts->reports > 1)
+        return add_absent(parts, report, report->title, "only SMF records give this", false);
+    return add_absent(
+        parts, report, report->title,
+        absence.cause == ABSENT_ROWS ? "nothing to show for this period" : absence.text, false);
 }
 
 static void add_absence_item(sqlite3_stmt *row, sqlite3_str *out)

@@ -1,19 +1,10 @@
 -- about: Queue Depth High, Queue Full and Queue Depth Low events, joined into episodes that touch
 --   the period. Events up to a week outside it are read, so that an episode is not cut.
--- uses: known_queue
-
--- Events name no system. They are shown with the queue manager's SMF, where there is any.
-CREATE TEMP TABLE episode_origin AS
-SELECT origin.origin_id AS event_origin_id, home.*
-FROM origin
-JOIN scope AS home ON home.origin_id = (
-    SELECT origin_id FROM scope LEFT JOIN extent USING (origin_id)
-    WHERE scope.qmgr = origin.qmgr ORDER BY system IS NULL, last_us DESC, system)
-WHERE origin.system = '';
+-- uses: known_queue event_origin
 
 CREATE TEMP TABLE episode_event AS
 SELECT home.origin_id, object AS queue, time_us, position, reason, deepest, puts, gets, since_reset_s
-FROM episode_origin AS home
+FROM event_origin AS home
 CROSS JOIN event ON event.origin_id = home.event_origin_id AND type = 45
     AND time_us BETWEEN from_us - 604800000000 AND to_us + 604800000000
 WHERE reason IN (2053, 2224, 2225) AND object IS NOT NULL AND queue_wanted(object);
