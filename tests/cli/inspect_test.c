@@ -30,18 +30,13 @@ static struct records other_types(void)
     return records;
 }
 
-static void save(const char *name, struct bytes file)
-{
-    write_bytes(name, file.data, file.length);
-}
-
 Test(inspect, tells_how_a_dump_was_sent_and_what_it_holds)
 {
     struct records records = both_of(statistics("SYSB", "MQB1", 930, 3),
                                      both_of(statistics("SYSA", "MQA1", 1000, 2), other_types()));
     struct bytes file = pack_file(pack_file(send_as(records, AS_BDW, 800, NULL), IN_XMIT), IN_GZIP);
 
-    save("site", file);
+    save_bytes("site", file);
     const char *out = run_ok("mkdir empty && cd empty && mqcap inspect ../site");
     expect_has(out, text_of("../site\n"
                             "  Size        %zu bytes\n"
@@ -74,7 +69,7 @@ Test(inspect, counts_damage_between_records_and_within_them)
     /* The product section is said to lie at offset 0. */
     records.bodies[7] = spliced(records.bodies[7], 24, 4, BYTES_OF("\0\0\0\0"));
     struct bytes file = send_as(records, AS_PREFIX, 0, ends);
-    save("dump", spliced(file, ends[2], 0, BYTES_OF("noise")));
+    save_bytes("dump", spliced(file, ends[2], 0, BYTES_OF("noise")));
     struct outcome outcome = run("mqcap inspect dump");
     size_t lost = ends[7] - ends[6];
 
@@ -89,7 +84,7 @@ Test(inspect, counts_damage_between_records_and_within_them)
 
 Test(inspect, goes_on_past_a_refused_file_and_reads_a_pipe)
 {
-    save("others", send_as(other_types(), AS_RDW, 27998, NULL));
+    save_bytes("others", send_as(other_types(), AS_RDW, 27998, NULL));
     struct outcome outcome = run(": >empty; gzip <others | mqcap inspect empty - others");
 
     cr_expect_eq(outcome.code, 8);
@@ -109,7 +104,7 @@ Test(inspect, a_name_in_a_record_or_of_a_file_cannot_steer_the_terminal)
 
     /* ESC [ and a new line, as the queue manager's name. */
     records.bodies[0] = spliced(records.bodies[0], 14, 4, BYTES_OF("\x27\xAD\x25\xC1"));
-    save("a\033b", send_as(records, AS_RDW, 27998, NULL));
+    save_bytes("a\033b", send_as(records, AS_RDW, 27998, NULL));
     cr_expect_null(strchr(run_ok("mqcap inspect a?b"), '\033'));
 }
 

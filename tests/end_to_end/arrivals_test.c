@@ -10,11 +10,6 @@ static struct records workload(void)
     return records_in(read_bytes(scratch("plain.smf")));
 }
 
-static void save(const char *name, struct bytes file)
-{
-    write_bytes(name, file.data, file.length);
-}
-
 static void expect_same_database(const char *name, const char *model)
 {
     expect_same(detail_of(name), detail_of(model));
@@ -47,7 +42,7 @@ Test(arrivals, a_whole_site_dump_in_any_framing_through_a_pipe)
     run_ok("mqcap load --db plain.db plain.smf");
     for (enum sent_as framing = AS_RDW; framing < SENT_AS_COUNT; framing++) {
         struct bytes file = send_as(all, framing, framing == AS_LARGE_BDW ? 262144 : 27998, NULL);
-        save("sent", framing == AS_RDW ? file : pack_file(file, framing % PACKED_IN_COUNT));
+        save_bytes("sent", framing == AS_RDW ? file : pack_file(file, framing % PACKED_IN_COUNT));
         struct outcome outcome = run("cat sent | mqcap load --db %d.db -", framing);
         cr_expect_eq(outcome.code, 0, "%s", outcome.err);
         expect_has(outcome.err, text_of("%zu records stored, 0 duplicates, %zu of other SMF types",
@@ -61,8 +56,8 @@ Test(arrivals, a_real_dump_as_a_packed_data_set)
     const char *path = shared("smf/dumps/TESTCHL.dat");
     struct records records = records_in(read_bytes(path));
 
-    save("a.trs", pack_records(records, IN_SPACK));
-    save("a.xmi", pack_records(records, IN_XMIT));
+    save_bytes("a.trs", pack_records(records, IN_SPACK));
+    save_bytes("a.xmi", pack_records(records, IN_XMIT));
     run_ok("mqcap load --db plain.db '%s' && mqcap load --db terse.db a.trs && "
            "gzip <a.xmi | mqcap load --db xmit.db -",
            path);
@@ -77,7 +72,7 @@ Test(arrivals, damage_ends_with_code_4_and_a_sound_copy_fills_the_gap)
     struct bytes file = send_as(records, AS_BDW, 27998, ends);
 
     file = bytes_part(file, 0, file.length - 10);
-    save("damaged", spliced(file, ends[9] + 40, ends[12] - ends[9], NO_BYTES));
+    save_bytes("damaged", spliced(file, ends[9] + 40, ends[12] - ends[9], NO_BYTES));
     struct outcome outcome = run("mqcap load --db mq.db damaged");
     cr_expect_eq(outcome.code, 4);
     expect_has(outcome.err, text_of("MQC0204W damaged: damage at offset %zu, ", ends[9]));

@@ -2,11 +2,10 @@
 #include "smfread/input/dump.h"
 #include "smfread/input/header.h"
 #include "smfread/input/sources/source.h"
+#include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 enum {
     MESSAGES_AT_MOST = 16
@@ -18,12 +17,6 @@ struct run {
     int messages;
     int errors;
 };
-
-static void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 static void count_message(void *context, const char *id, const char *text)
 {

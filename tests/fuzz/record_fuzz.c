@@ -1,16 +1,9 @@
 /* Any bytes, as one record: every field of every section that it is said to have is decoded. */
 #include "smfread/record/value.h"
+#include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 static void give_up(void *context, const char *id, const char *text)
 {

@@ -6,18 +6,11 @@
 #include "common/pattern.h"
 #include "reports/render/page/chart.h"
 #include "smfread/record/copybook.h"
+#include "tests/fuzz/fuzz.h"
 
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 static void count_message(void *context, const char *id, const char *text)
 {

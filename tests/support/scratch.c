@@ -90,6 +90,11 @@ const char *write_bytes(const char *name, const void *data, size_t length)
     return path;
 }
 
+const char *save_bytes(const char *name, struct bytes file)
+{
+    return write_bytes(name, file.data, file.length);
+}
+
 const char *write_text(const char *name, const char *text)
 {
     return write_bytes(name, text, strlen(text));

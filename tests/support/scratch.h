@@ -21,9 +21,10 @@ const char *shared(const char *name);
 /* A path from the top of the source tree, made absolute. */
 const char *project(const char *name);
 
-/* Both return the file's path in the test's folder. */
+/* Each returns the file's path in the test's folder. */
 const char *write_text(const char *name, const char *text);
 const char *write_bytes(const char *name, const void *data, size_t length);
+const char *save_bytes(const char *name, struct bytes file);
 
 /* The data is followed by a NUL. */
 struct bytes read_bytes(const char *path);

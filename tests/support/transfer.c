@@ -253,6 +253,11 @@ struct bytes pack_records(struct records records, enum packed_in container)
     return container == IN_XMIT ? xmit(records, false) : terse(records, container, false);
 }
 
+struct bytes with_rdws(struct records records)
+{
+    return send_as(records, AS_RDW, 27998, NULL);
+}
+
 struct bytes joined(struct bytes first, struct bytes second)
 {
     return spliced(first, first.length, 0, second);

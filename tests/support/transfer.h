@@ -45,6 +45,9 @@ struct records made_up_records(uint64_t *seed, size_t count, size_t longest);
 /* Records are spanned over blocks of `block` bytes. `ends`, unless NULL, gets where each ends. */
 struct bytes send_as(struct records records, enum sent_as framing, size_t block, size_t *ends);
 
+/* With RDWs, from blocks of half a track. */
+struct bytes with_rdws(struct records records);
+
 /* A file in a container, as the fixed 80-byte records of a data set where that needs one. */
 struct bytes pack_file(struct bytes file, enum packed_in container);
 

@@ -223,3 +223,16 @@ void expect_same_at(const char *where, const char *actual, const char *expected)
               (int)strcspn(actual + line, "\n"), actual + line, (int)strcspn(expected + line, "\n"),
               expected + line);
 }
+
+void load_clean(int hours)
+{
+    write_workload("all.smf", hours, WHOLE_WORKLOAD);
+    run_ok("mqcap load --db clean.db all.smf");
+}
+
+void expect_reports_as_clean(const char *database, const char *options)
+{
+    run_ok("mqcap report --db clean.db --out x %s && mqcap report --db %s --out y %s", options,
+           database, options);
+    run_ok("test -s x/fill-time.csv && diff -r -x index.html x y >&2");
+}

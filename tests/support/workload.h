@@ -20,6 +20,12 @@ struct slice {
 /* The workload lasts `hours`. Returns how many records were written. */
 int write_workload(const char *name, int hours, struct slice slice);
 
+/* Writes the whole workload as all.smf, and loads it in order into clean.db. */
+void load_clean(int hours);
+
+/* Every report file must be as clean.db gives it, but for the page, which names its inputs. */
+void expect_reports_as_clean(const char *database, const char *options);
+
 /* Everything that reports read in a database, as text, without the ids that depend on order. */
 const char *rollups_of(const char *database_name);
 

@@ -12,11 +12,6 @@ static struct records made_up(uint64_t seed, size_t count)
     return made_up_records(&seed, count, 900);
 }
 
-static struct bytes with_rdws(struct records records)
-{
-    return send_as(records, AS_RDW, 27998, NULL);
-}
-
 Test(containers, real_terse_archives_unpack_to_their_data_sets)
 {
     static const char *const archives[] = {

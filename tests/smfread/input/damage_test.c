@@ -232,6 +232,5 @@ Test(damage, a_missing_trailer_is_pointed_out)
     assert_read(reading, some_of(sent.records, 0, 10), 0);
     expect_has(reading->messages, "MQC0215I dump: has a dump header but no trailer");
     cr_expect_str_empty(read_dump(sent.file)->messages);
-    cr_expect_str_empty(
-        read_dump(send_as(some_of(sent.records, 1, 10), AS_RDW, 27998, NULL))->messages);
+    cr_expect_str_empty(read_dump(with_rdws(some_of(sent.records, 1, 10)))->messages);
 }

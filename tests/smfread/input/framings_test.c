@@ -46,7 +46,7 @@ Test(framings, our_spanning_is_that_of_zos)
 {
     struct bytes file = read_bytes(shared("smf/dumps/SMF_MQ1000.dat"));
 
-    cr_expect(same_bytes(send_as(records_in(file), AS_RDW, 27998, NULL), file));
+    cr_expect(same_bytes(with_rdws(records_in(file)), file));
 }
 
 Test(framings, a_record_may_have_any_number_of_segments)
@@ -94,7 +94,7 @@ Test(framings, a_first_rdw_may_look_like_a_terse_header)
     for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) {
         records.bodies[0] = made_up_body(&seed, 116, lengths[i] - 4);
         for (size_t count = 1; count <= 3; count++)
-            assert_read(read_dump(send_as(some_of(records, 0, count), AS_RDW, 27998, NULL)),
+            assert_read(read_dump(with_rdws(some_of(records, 0, count))),
                         some_of(records, 0, count), 0);
     }
 }

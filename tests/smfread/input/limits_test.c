@@ -16,11 +16,6 @@ static struct records made_up(void)
     return records;
 }
 
-static struct bytes with_rdws(struct records records)
-{
-    return send_as(records, AS_RDW, 27998, NULL);
-}
-
 static struct bytes repeated(struct bytes part, size_t times)
 {
     uint8_t *all = transfer_alloc(part.length * times);

@@ -85,15 +85,14 @@ Test(refusal, line_ends_added)
                           with_returns(send_as(made_up(), framing, 27998, NULL)), "MQC0207E",
                           "every 0A in it has become 0D 0A");
     for (enum packed_in container = IN_GZIP; container < PACKED_IN_COUNT; container++)
-        expect_refused_at(
-            text_of("container %d", container),
-            with_returns(pack_file(send_as(made_up(), AS_RDW, 27998, NULL), container)), "MQC0207E",
-            "every 0A in it has become 0D 0A");
+        expect_refused_at(text_of("container %d", container),
+                          with_returns(pack_file(with_rdws(made_up()), container)), "MQC0207E",
+                          "every 0A in it has become 0D 0A");
 }
 
 Test(refusal, other_archives)
 {
-    struct bytes dump = send_as(made_up(), AS_RDW, 27998, NULL);
+    struct bytes dump = with_rdws(made_up());
     /* Stored and not compressed, so that its records can be seen. */
     struct bytes zip = joined(BYTES_OF("PK\3\4\x0A\0\0\0\0\0"), dump);
 
@@ -130,7 +129,7 @@ Test(refusal, an_enciphered_data_set)
 
 Test(refusal, nothing_in_it)
 {
-    struct bytes packed = pack_file(send_as(made_up(), AS_RDW, 27998, NULL), IN_GZIP);
+    struct bytes packed = pack_file(with_rdws(made_up()), IN_GZIP);
 
     expect_refused(NO_BYTES, "MQC0202E", "is empty; check that the extract found records");
     expect_refused(pack_file(NO_BYTES, IN_GZIP), "MQC0202E", "unpacks to an empty file");

@@ -4,23 +4,10 @@
 
 #include <unistd.h>
 
-static void load_clean(int hours)
-{
-    write_workload("all.smf", hours, WHOLE_WORKLOAD);
-    run_ok("mqcap load --db clean.db all.smf");
-}
-
 static void expect_as_clean(const char *database)
 {
     expect_same(rollups_of(database), rollups_of("clean.db"));
     expect_same(detail_of(database), detail_of("clean.db"));
-}
-
-/* Every report file but the page, which names its inputs. */
-static void expect_reports_as_clean(const char *database)
-{
-    run_ok("mqcap report --db clean.db --out a && mqcap report --db %s --out b", database);
-    run_ok("test -s a/fill-time.csv && diff -r -x index.html a b >&2");
 }
 
 Test(load, stores_a_record_once)
@@ -62,7 +49,7 @@ Test(load, order_and_overlap_make_no_difference)
     write_workload("early.smf", 2, (struct slice){0, 40, true});
     write_workload("middle.smf", 2, (struct slice){30, 70, true});
     run_ok("for part in late early middle; do mqcap load --db mixed.db $part.smf || exit; done");
-    expect_reports_as_clean("mixed.db");
+    expect_reports_as_clean("mixed.db", "");
     expect_as_clean("mixed.db");
 }
 
@@ -70,7 +57,7 @@ Test(load, summary_only_keeps_every_report_and_no_task)
 {
     load_clean(2);
     run_ok("mqcap load --summary-only --db summary.db all.smf all.smf");
-    expect_reports_as_clean("summary.db");
+    expect_reports_as_clean("summary.db", "");
     expect_same(rollups_of("summary.db"), rollups_of("clean.db"));
     expect_rows(open_database("summary.db"),
                 "SELECT count(*), (SELECT count(*) FROM wq) FROM record WHERE type = 116", "0|0");

@@ -1,12 +1,11 @@
 #include "tests/support/workload.h"
 
-static void load_clean(void)
+static void load_six_hours(void)
 {
-    write_workload("all.smf", 6, WHOLE_WORKLOAD);
-    run_ok("mqcap load --db clean.db all.smf");
+    load_clean(6);
 }
 
-TestSuite(merge, .init = load_clean);
+TestSuite(merge, .init = load_six_hours);
 
 /* The second is shuffled, so that the two give different ids to the same things. */
 static void load_two(int first_to, int second_from, const char *first_options,
@@ -16,13 +15,6 @@ static void load_two(int first_to, int second_from, const char *first_options,
     write_workload("b.smf", 6, (struct slice){second_from, 100, true});
     run_ok("mqcap load --db a.db %s a.smf && mqcap load --db b.db %s b.smf", first_options,
            second_options);
-}
-
-static void expect_reports_as_clean(const char *database, const char *options)
-{
-    run_ok("mqcap report --db clean.db --out x %s && mqcap report --db %s --out y %s", options,
-           database, options);
-    run_ok("test -s x/fill-time.csv && diff -r -x index.html x y >&2");
 }
 
 Test(merge, gives_what_loading_all_the_dumps_gives)
