@@ -1,5 +1,4 @@
-/* The builder's records: the header, the product section, and the sections behind their triplets.
- */
+/* The builder's records: header, product section, and the sections behind their triplets. */
 #include "testdata/builder_state.h"
 
 #include "common/vector.h"

@@ -62,8 +62,7 @@ struct part builder_add(struct builder *builder, enum section_kind kind);
 /* Whether the record has room for one more section of this kind. */
 bool builder_has_room(const struct builder *builder, enum section_kind kind);
 
-/* Shortens this record's sections of a kind, as an older release would. Call it after adding one.
- */
+/* Shortens this record's sections of a kind, as an older release would. Add one first. */
 void builder_cut(struct builder *builder, enum section_kind kind, size_t length);
 void builder_cut_before(struct builder *builder, enum section_kind kind, const char *field);
 

@@ -47,8 +47,7 @@ static void sum_up(const struct feed_load *load)
                name, (long long)load->pruned);
 }
 
-/* A quiet night leaves an empty file, or only the tool's own remarks. Anything else is a mistake.
- */
+/* A quiet night leaves an empty file, or only the tool's remarks. Anything else is a mistake. */
 static bool check_yield(const struct feed_load *load, const char *tool)
 {
     if (load->records || load->pruned || load->damaged || load->saw_tool || !load->other_lines)

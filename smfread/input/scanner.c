@@ -130,8 +130,7 @@ static bool frame_sound_record(struct scanner *scanner, struct frame *frame)
     return false;
 }
 
-/* Where records have no lengths, the last bytes of one may well look like the length of the next.
- */
+/* Where records have no lengths, the last bytes of one may look like the length of the next. */
 static bool confirms_change(const struct scanner *scanner, const struct framing *from,
                             const struct frame *frame)
 {

@@ -132,8 +132,7 @@ const struct layout *layouts_extended_header(const struct layouts *layouts);
 /* Looks in arrays too. NULL if there is no such stored field. */
 const struct field *layout_field(const struct layout *layout, const char *name);
 
-/* The `shift` of an array's entry. Entries count from 0, with the last dimension running fastest.
- */
+/* The `shift` of an array's entry. Entries count from 0; the last dimension runs fastest. */
 static inline size_t entry_shift(const struct field_group *group, size_t entry)
 {
     return entry * group->parts[0].stride;

@@ -1,5 +1,4 @@
-/* The tables that grow with time, other than record and the sections: how to prune and merge each.
- */
+/* How to prune and merge each table that grows with time, other than record and the sections. */
 #ifndef SMFREAD_STORE_HISTORY_H
 #define SMFREAD_STORE_HISTORY_H
 

@@ -13,8 +13,7 @@ sqlite3 *open_database(const char *name);
 /* CSV text as the table `report`. Numbers are numbers there, and empty cells NULL. */
 sqlite3 *open_report(const char *csv);
 
-/* Runs any statements. Returns their rows: | between cells, a newline between rows, NULL as NULL.
- */
+/* Runs any statements. Returns their rows, a line each, with | between cells and NULL as NULL. */
 const char *query(sqlite3 *database, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The query must give exactly one number. */

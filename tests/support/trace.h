@@ -1,5 +1,4 @@
-/* Tasks that put and get at a steady rate, and the 116.1 records that a trace would catch of them.
- */
+/* Tasks that put and get at a steady rate, and the 116.1 records that a trace catches of them. */
 #ifndef TESTS_SUPPORT_TRACE_H
 #define TESTS_SUPPORT_TRACE_H
 
@@ -28,8 +27,7 @@ struct task {
     int64_t close_us;
 };
 
-/* Starts a dump in the test's folder. Set the rest of the trace before each queue manager's tasks.
- */
+/* Starts a dump in the test's folder. Set its other members before each queue manager's tasks. */
 struct trace trace_open(const char *name);
 
 /* A record at each flush that the task lives through, and one at its end. */
