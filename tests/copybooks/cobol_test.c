@@ -60,7 +60,7 @@ Test(cobol, a_program_reads_what_the_database_holds)
     set_number(queue, "streamedn", 5);
     struct bytes record = builder_finish(builder);
     memcpy(padded, record.data, record.length);
-    write_bytes("one.smf", record.data, record.length);
+    save_bytes("one.smf", record);
     write_bytes("SMFIN", padded, sizeof padded);
     builder_free(builder);
 

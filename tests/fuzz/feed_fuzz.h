@@ -3,13 +3,12 @@
 #define TESTS_FUZZ_FEED_FUZZ_H
 
 #include "smfread/feeds/feeds.h"
+#include "tests/fuzz/fuzz.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* No input may make the database fail. */
 static void hear(void *context, const char *id, const char *text)

@@ -63,7 +63,7 @@ Test(openmetrics, queue_statistics_leave_out_what_a_partial_record_lacks)
         set_number(queue, "qqstmage", partial ? 0 : 17);
     }
     struct bytes record = builder_finish(builder);
-    write_bytes("dump", record.data, record.length);
+    save_bytes("dump", record);
     builder_free(builder);
 
     cr_expect_str_eq(

@@ -37,7 +37,7 @@ static struct bytes bomb(struct bytes first, struct bytes part)
 /* Returns how many records were read first. */
 static size_t expect_abandoned(struct bytes file, const char *why)
 {
-    write_bytes("bomb", file.data, file.length);
+    save_bytes("bomb", file);
     struct outcome outcome = run("mqcap inspect bomb");
     const char *records = strstr(outcome.out, "Records");
 
@@ -92,7 +92,7 @@ Test(limits, the_lists_of_inspect)
         records.bodies[i] = spliced(made_up_body(&seed, 30, 60), 18, 2,
                                     (struct bytes){(const uint8_t[]){i >> 8, i & 0xFF}, 2});
     struct bytes file = with_rdws(records);
-    write_bytes("dump", file.data, file.length);
+    save_bytes("dump", file);
     const char *out = run_ok("mqcap inspect dump");
     expect_has(out, "Records     4097,");
     expect_has(out, "  30.4095             1              64\n\n  These lists stop at 4096 rows");
@@ -152,7 +152,7 @@ Test(limits, a_pipe_without_end_or_records)
 {
     struct bytes dump = with_rdws(made_up());
 
-    write_bytes("dump", dump.data, dump.length);
+    save_bytes("dump", dump);
     struct outcome outcome = run("cat dump /dev/zero | mqcap inspect -");
     cr_expect_eq(outcome.code, 8);
     expect_has(outcome.err, "64 MiB have passed without a sound record");

@@ -12,7 +12,7 @@ static struct records made_up(void)
 
 static struct bytes filtered(struct bytes file, const char *command)
 {
-    write_bytes("before", file.data, file.length);
+    save_bytes("before", file);
     run_ok("%s <before >after", command);
     return read_bytes(scratch("after"));
 }

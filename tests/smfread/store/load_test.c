@@ -69,7 +69,7 @@ static void spoil_gzip(const char *name, const char *sound)
     struct bytes packed = read_bytes(scratch(sound));
 
     ((uint8_t *)packed.data)[packed.length - 6] ^= 1;
-    write_bytes(name, packed.data, packed.length);
+    save_bytes(name, packed);
 }
 
 static void write_spoilt_gzip(const char *name, const char *from)
