@@ -5,7 +5,6 @@
 
 #include <csv.h>
 #include <stdio.h>
-#include <string.h>
 #include <zlib.h>
 
 enum {
@@ -24,13 +23,8 @@ static void print_text(sqlite3_str *text)
 void help_entry(const char *term, int indent, const char *text)
 {
     sqlite3_str *entry = sqlite3_str_new(NULL);
-    int gap = indent - 2 - text_width(term, strlen(term));
 
-    sqlite3_str_appendall(entry, "  ");
-    add_printable(entry, term, strlen(term));
-    if (*text)
-        sqlite3_str_appendf(entry, "%s%*s", gap < 2 ? "\n" : "", gap < 2 ? indent : gap, "");
-    wrap_paragraph(entry, text, indent, HELP_WIDTH);
+    wrap_entry(entry, term, text, indent, HELP_WIDTH);
     print_text(entry);
 }
 

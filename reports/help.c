@@ -2,29 +2,26 @@
 #include "reports/render/wrap.h"
 #include "reports/report.h"
 
-#include <string.h>
-
 enum {
     HELP_WIDTH = 80,
     MEANING_INDENT = 28,
     FACT_INDENT = 12,
 };
 
-/* Consumes `text`, which is from sqlite3_mprintf. */
-static void add_item(sqlite3_str *help, const char *label, int indent, char *text)
-{
-    if ((int)strlen(label) + 4 > indent)
-        sqlite3_str_appendf(help, "  %s\n%*s", label, indent, "");
-    else
-        sqlite3_str_appendf(help, "  %-*s", indent - 2, label);
-    wrap_paragraph(help, text ? text : "", indent, HELP_WIDTH);
-    sqlite3_free(text);
-}
-
 static void add_fact(sqlite3_str *help, const char *label, const char *text)
 {
     if (*text)
-        add_item(help, label, FACT_INDENT, sqlite3_mprintf("%s", text));
+        wrap_entry(help, label, text, FACT_INDENT, HELP_WIDTH);
+}
+
+static void add_column(sqlite3_str *help, const struct report_column *column)
+{
+    char *with_unit =
+        *column->unit ? sqlite3_mprintf("[%s] %s", column->unit, column->meaning) : NULL;
+
+    wrap_entry(help, column->name, with_unit ? with_unit : column->meaning, MEANING_INDENT,
+               HELP_WIDTH);
+    sqlite3_free(with_unit);
 }
 
 char *report_help(const struct report *report)
@@ -44,11 +41,7 @@ char *report_help(const struct report *report)
     sqlite3_str_appendall(
         help, report->from_site ? ":\n"
                                 : ", besides system, qmgr, start, end, utc_offset and seconds:\n");
-    for (size_t i = 0; i < report->columns.count; i++) {
-        const struct report_column *column = vector_at(&report->columns, i);
-        add_item(help, column->name, MEANING_INDENT,
-                 *column->unit ? sqlite3_mprintf("[%s] %s", column->unit, column->meaning)
-                               : sqlite3_mprintf("%s", column->meaning));
-    }
+    for (size_t i = 0; i < report->columns.count; i++)
+        add_column(help, vector_at(&report->columns, i));
     return sqlite3_str_finish(help);
 }

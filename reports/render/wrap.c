@@ -40,3 +40,14 @@ void wrap_paragraph(sqlite3_str *out, const char *text, int indent, int width)
     }
     sqlite3_str_appendchar(out, 1, '\n');
 }
+
+void wrap_entry(sqlite3_str *out, const char *term, const char *text, int indent, int width)
+{
+    int gap = indent - 2 - text_width(term, strlen(term));
+
+    sqlite3_str_appendall(out, "  ");
+    add_printable(out, term, strlen(term));
+    if (*text)
+        sqlite3_str_appendf(out, "%s%*s", gap < 2 ? "\n" : "", gap < 2 ? indent : gap, "");
+    wrap_paragraph(out, text, indent, width);
+}

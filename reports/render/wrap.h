@@ -14,4 +14,7 @@ void add_printable(sqlite3_str *out, const char *text, size_t length);
 /* The line so far is `indent` wide, and further lines get that indent. Ends with a newline. */
 void wrap_paragraph(sqlite3_str *out, const char *text, int indent, int width);
 
+/* A term in the margin, and its text wrapped from `indent`; a long term has its own line. */
+void wrap_entry(sqlite3_str *out, const char *term, const char *text, int indent, int width);
+
 #endif
