@@ -118,3 +118,27 @@ Test(queue_findings, no_unused_queue_is_not_blamed_on_missing_definitions)
     expect_has(run("mqcap report unused-queues").err, "none of its input");
     expect_has(run("mqcap report unused-queues --queues limits.csv").err, "nothing to show");
 }
+
+static const char *altered(const char *name, int64_t second, int before, int after)
+{
+    return text_of("%s%s", configuration_event("MQA1", name, 2368, second, "Before Change", before),
+                   configuration_event("MQA1", name, 2368, second, "After Change", after));
+}
+
+Test(queue_findings, depth_is_judged_by_the_maxdepth_of_its_time)
+{
+    const int64_t noon = 1741003200;
+
+    load_hour("", text_of("%s%s%s", queue("RAISED", 0, 1, "maxqdpth=5000"),
+                          queue("LOWERED", 0, 1, "maxqdpth=4000"),
+                          queue("AT.ONCE", 0, 1, "maxqdpth=5000")));
+    write_text("events.json", text_of("%s%s%s", altered("RAISED", noon, 5000, 50000),
+                                      altered("LOWERED", noon, 50000, 1000),
+                                      altered("AT.ONCE", noon - 5400, 5000, 50000)));
+    run_ok("mqcap load --events events.json");
+
+    expect_rows(
+        findings(""), "SELECT subject, id, value || '', at, note FROM report",
+        "AT.ONCE|queue-at-maxdepth|100|2025-03-03 10:59:00|MAXDEPTH has since become 50,000\n"
+        "RAISED|queue-at-maxdepth|100|2025-03-03 10:59:00|MAXDEPTH has since become 50,000");
+}
