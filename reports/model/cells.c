@@ -106,6 +106,7 @@ static void add_cell(struct cell *cell, const struct cell *more)
     cell->large_rate += more->large_rate;
     add_members(cell, more);
     cell->sources |= more->sources;
+    cell->doubts |= more->doubts;
     cell->apportioned |= more->apportioned;
     cell->estimated_waits |= more->estimated_waits;
 }

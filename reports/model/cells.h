@@ -16,6 +16,12 @@ enum source {
     SOURCES,
 };
 
+/* What a sample of accounting leaves in doubt. A cell has a bit for each that touches its rates. */
+enum doubt {
+    DOUBT_RUNNING_TASKS = 1,
+    DOUBT_FEW_TASKS = 2,
+};
+
 /* How fast messages came, or went. */
 struct pace {
     double seconds; /* covered; these two are summed until a member's rate is worked out */
@@ -50,6 +56,7 @@ struct cell {
     int members_seen;
     int members_known; /* 0 where it is not known */
     unsigned sources;
+    unsigned doubts;
     bool apportioned;     /* some figures are shares of an hour's */
     bool estimated_waits; /* by MQ, not measured by accounting */
 };

@@ -1,6 +1,10 @@
 #include "reports/model/covered_time.h"
 
+#include "reports/model/cells.h"
+
 #define NEGLIGIBLE_SHARE 0.02
+#define TOLERANCE 0.05
+#define RARE_DEVIATIONS 3.5 /* that edges exceed in under one recording of a hundred */
 
 /* Which kinds of task did a queue's work. A kind that did next to none of it is left out. */
 struct task_kinds {
@@ -173,4 +177,17 @@ bool covered_time_track(const struct origin *origin, const struct tally *all,
         done = series_put(&track->counts, minute_us, points[i].amount * weight);
     }
     return done;
+}
+
+unsigned covered_time_doubts(const struct origin *origin, const struct tally *all,
+                             enum direction direction, const struct vector *covered)
+{
+    const struct recording *recording = &origin->recording;
+    unsigned doubts = recording->only_tails ? DOUBT_RUNNING_TASKS : 0;
+
+    if (recording->edge_variance > 0 && kinds_of(all, direction).brief &&
+        RARE_DEVIATIONS * sqrt(recording->edge_variance) >
+            TOLERANCE * seconds_of(spans_overlap(covered, origin->period)))
+        doubts |= DOUBT_FEW_TASKS;
+    return doubts;
 }

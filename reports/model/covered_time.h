@@ -13,4 +13,8 @@
 bool covered_time_track(const struct origin *origin, const struct tally *all,
                         enum direction direction, const struct vector *counts, struct track *track);
 
+/* The bits of `enum doubt` for a rate over that track's covered time. */
+unsigned covered_time_doubts(const struct origin *origin, const struct tally *all,
+                             enum direction direction, const struct vector *covered);
+
 #endif

@@ -13,7 +13,7 @@ enum {
     SUBJECT_ORIGIN = SUBJECT_COLUMNS,
     SUBJECT_NOTE,
     FIRST_TEXT = SUBJECT_COLUMNS + 1, /* parameters count from 1 */
-    FIRST_NUMBER = FIRST_TEXT + 3,
+    FIRST_NUMBER = FIRST_TEXT + 4,
     LONGEST_RUN = 100, /* buckets */
 };
 
@@ -26,12 +26,12 @@ enum {
 #define RATE_COLUMNS                                                                               \
     "put_rate, peak_put_rate, peak_put_us, peak_put_offset, minute_put_rate, get_rate,"            \
     " peak_get_rate, peak_get_us, resolution_seconds, large_puts, large_bytes, large_rate,"        \
-    " peak_large_rate, peak_small_rate, best_get_rate, extra_wait_us"
+    " peak_large_rate, peak_small_rate, best_get_rate, extra_wait_us, getter_was_limit"
 #define FIGURE_COLUMNS PLACE_COLUMNS ", " COMMON_SUM_COLUMNS ", " LEVEL_COLUMNS ", " RATE_COLUMNS
 
 static const char columns[] =
     "subject_id INTEGER, system TEXT, qmgr TEXT, queue TEXT, department TEXT,"
-    " source TEXT, put_note TEXT, get_note TEXT,"
+    " source TEXT, put_note TEXT, get_note TEXT, sample_note TEXT,"
     " bucket INTEGER, first_us, last_us, buckets INTEGER, " FIGURE_COLUMNS;
 
 struct peak {
@@ -44,7 +44,7 @@ struct writer {
     sqlite3_stmt *insert;
     bool projects;
     struct flow flow;
-    double best_get_rate;
+    struct getter getter;
     const char *subject_note;
     int parameter; /* the next to bind */
 };
@@ -175,8 +175,9 @@ static void bind_rates(struct writer *writer, const struct cell *cell)
         large_rate,
         peak_of(writer, cell, WINDOW_LARGE_PUTS, large_rate).rate,
         peak_of(writer, cell, WINDOW_SMALL_PUTS, put_rate - large_rate).rate,
-        writer->best_get_rate,
+        writer->getter.rate,
         cell->extra_wait_us,
+        writer->getter.was_limit,
     };
 
     bind_next(writer, numbers, COUNT_OF(numbers));
@@ -191,6 +192,7 @@ static bool write_cell(struct writer *writer, const struct cell *cell, size_t bu
     name_sources(cell, texts[0]);
     for (enum direction way = PUTS; way < DIRECTIONS; way++)
         explain_rate(cell, way, &writer->reader.clock, writer->subject_note, texts[1 + way]);
+    explain_sample(cell, texts[1 + DIRECTIONS]);
     for (int i = 0; i < FIRST_NUMBER - FIRST_TEXT; i++)
         sqlite3_bind_text(writer->insert, FIRST_TEXT + i, texts[i][0] ? texts[i] : NULL, -1,
                           SQLITE_TRANSIENT);
@@ -206,9 +208,9 @@ static bool project(struct writer *writer)
     struct vector arrivals = NO_SERIES;
     bool done = had_memory(writer->reader.database, getter_arrivals(&writer->flow, &arrivals));
 
-    writer->best_get_rate = getter_best_rate(&writer->flow, &arrivals);
-    if (writer->best_get_rate > 0 && writer->reader.growth != 1)
-        getter_project(&writer->flow, &arrivals, writer->best_get_rate, writer->reader.growth);
+    writer->getter = getter_seen(&writer->flow, &arrivals);
+    if (writer->getter.rate > 0 && writer->reader.growth != 1)
+        getter_project(&writer->flow, &arrivals, writer->getter, writer->reader.growth);
     vector_free(&arrivals);
     return done;
 }
@@ -250,7 +252,7 @@ static sqlite3_stmt *start_tables(const struct database *database, const char *t
         sql_runf(database,
                  "CREATE TEMP VIEW \"%w\" AS"
                  " SELECT subject_id, system, qmgr, queue, department, source, put_note, get_note,"
-                 " bucket + step * %lld AS bucket, first_us + step * %lld AS first_us,"
+                 " sample_note, bucket + step * %lld AS bucket, first_us + step * %lld AS first_us,"
                  " last_us + step * %lld AS last_us, " FIGURE_COLUMNS
                  " FROM \"%w\" CROSS JOIN run_step ON step < buckets",
                  table, every_us, every_us, every_us, runs);
@@ -261,7 +263,7 @@ static sqlite3_stmt *start_tables(const struct database *database, const char *t
 static bool build(const struct database *database, const struct report_request *request,
                   const char *table, const char *grouping)
 {
-    struct writer writer = {.projects = strcmp(table, "queue_flow") == 0, .best_get_rate = NAN};
+    struct writer writer = {.projects = strcmp(table, "queue_flow") == 0, .getter.rate = NAN};
     bool done = flow_reader_open(&writer.reader, database, request, grouping) &&
                 (writer.insert = start_tables(database, table, writer.reader.clock.every_us)) &&
                 rows_once(database,

@@ -58,6 +58,20 @@ static void explain_absence(const struct cell *cell, enum direction direction, c
         append(text, "; ", "most %s fall outside covered time, so no rate", messages);
 }
 
+static void append_doubts(const struct cell *cell, char text[FLOW_WORDS_SIZE])
+{
+    if (cell->doubts & DOUBT_RUNNING_TASKS)
+        append(text, "; ", "tasks still running wrote no record, so rates are lower bounds");
+    if (cell->doubts & DOUBT_FEW_TASKS)
+        append(text, "; ", "a sample of few tasks, so rates are rough");
+}
+
+void explain_sample(const struct cell *cell, char text[FLOW_WORDS_SIZE])
+{
+    text[0] = '\0';
+    append_doubts(cell, text);
+}
+
 void explain_rate(const struct cell *cell, enum direction direction, const struct clock *clock,
                   const char *subject_note, char text[FLOW_WORDS_SIZE])
 {
@@ -75,6 +89,7 @@ void explain_rate(const struct cell *cell, enum direction direction, const struc
         explain_absence(cell, direction, messages, text);
         return;
     }
+    append_doubts(cell, text);
     if (pace->unrated > 0)
         append(text, "; ", "some %s have no rate, so rates are lower bounds", messages);
     else if (total - pace->counted > WORTH_SAYING * total)

@@ -13,6 +13,9 @@ double cell_resolution_s(const struct cell *cell);
 
 void name_sources(const struct cell *cell, char text[FLOW_WORDS_SIZE]);
 
+/* What a sample of accounting leaves in doubt. It may be empty. */
+void explain_sample(const struct cell *cell, char text[FLOW_WORDS_SIZE]);
+
 /* Why a rate is missing or a lower bound, after the subject's own note. It may be empty. */
 void explain_rate(const struct cell *cell, enum direction direction, const struct clock *clock,
                   const char *subject_note, char text[FLOW_WORDS_SIZE]);

@@ -42,7 +42,13 @@ bool getter_arrivals(const struct flow *queue, struct vector *arrivals)
     return done;
 }
 
-double getter_best_rate(const struct flow *queue, const struct vector *arrivals)
+/* One stall makes a long wait too, but only a getter at full stretch makes the replay agree. */
+static bool explains(double replayed_s, double seen_s)
+{
+    return seen_s >= MINUTE_S && replayed_s >= seen_s / 4 && replayed_s <= 2 * seen_s;
+}
+
+struct getter getter_seen(const struct flow *queue, const struct vector *arrivals)
 {
     double rate = NAN;
     double seen_us = NAN;
@@ -53,19 +59,24 @@ double getter_best_rate(const struct flow *queue, const struct vector *arrivals)
         seen_us = fmax(seen_us, cell->accounted.max_wait_us.value);
     }
     if (!(rate > 0))
-        return NAN;
+        return (struct getter){NAN, false};
     rate = fmax(rate, series_peak(&queue->curves[WINDOW_GETS]).amount);
+    double seen_s = seen_us / (double)SECOND_US;
+    double replayed_s = longest_wait_s(arrivals, rate);
     /* A getter that cleared short bursts faster than that rate could have is faster. */
-    if (longest_wait_s(arrivals, rate) > seen_us / (double)SECOND_US + MINUTE_S)
+    if (replayed_s > seen_s + MINUTE_S) {
         rate = fmax(rate, series_peak(&queue->curves[MINUTE_GETS]).amount);
-    return rate;
+        replayed_s = longest_wait_s(arrivals, rate);
+    }
+    return (struct getter){rate, explains(replayed_s, seen_s)};
 }
 
-void getter_project(struct flow *queue, const struct vector *arrivals, double rate, double growth)
+void getter_project(struct flow *queue, const struct vector *arrivals, struct getter getter,
+                    double growth)
 {
     const struct point *points = arrivals->items;
-    struct replay recorded = {rate, 1, 0, -ALWAYS_US};
-    struct replay grown = {rate, growth, 0, -ALWAYS_US};
+    struct replay recorded = {getter.rate, 1, 0, -ALWAYS_US};
+    struct replay grown = {getter.rate, growth, 0, -ALWAYS_US};
     size_t next = 0;
 
     for (size_t i = 0; i < queue->cells.count; i++) {
@@ -76,6 +87,9 @@ void getter_project(struct flow *queue, const struct vector *arrivals, double ra
             recorded_s = fmax(recorded_s, replay_minute(&recorded, &points[next]));
             grown_s = fmax(grown_s, replay_minute(&grown, &points[next]));
         }
+        /* Less work cannot shorten a wait that the getter's speed did not cause. */
+        if (!getter.was_limit)
+            grown_s = fmax(grown_s, recorded_s);
         cell->extra_wait_us = (grown_s - recorded_s) * (double)SECOND_US;
     }
 }

@@ -7,10 +7,15 @@
 /* Adds up what a queue's members saw arrive, into a series. False when out of memory. */
 bool getter_arrivals(const struct flow *queue, struct vector *arrivals);
 
-/* The most gets a second that it was seen to keep up; NAN where no gets have a rate. */
-double getter_best_rate(const struct flow *queue, const struct vector *arrivals);
+struct getter {
+    double rate; /* the most gets a second that it was seen to keep up; NAN where none is known */
+    bool was_limit; /* that rate explains the longest wait, so it could go no faster */
+};
+
+struct getter getter_seen(const struct flow *queue, const struct vector *arrivals);
 
 /* Sets each cell's extra_wait_us: the period replayed with more arrivals, less as it was. */
-void getter_project(struct flow *queue, const struct vector *arrivals, double rate, double growth);
+void getter_project(struct flow *queue, const struct vector *arrivals, struct getter getter,
+                    double growth);
 
 #endif

@@ -32,12 +32,14 @@ struct session {
     size_t flush_count;
     int64_t flushed_us; /* the length of their windows together */
     int64_t longest_window_us;
+    int64_t flushed_tasks;
 };
 
 struct evidence {
     const struct database *database;
     struct vector runs;
     struct vector flushes;
+    struct span period;
 };
 
 static bool read_minute(void *context, sqlite3_stmt *row)
@@ -180,6 +182,7 @@ static void take_flushes(const struct vector *flushes, size_t *next, struct sess
         if (session->flush_count++ == 0)
             session->flushes = flush;
         session->flushed_us += window_us;
+        session->flushed_tasks += flush->tasks;
         session->longest_window_us = greatest(session->longest_window_us, window_us);
     }
 }
@@ -213,7 +216,36 @@ static bool add_busy(struct recording *recording, const struct session *session)
     return busy != NULL;
 }
 
-static bool add_session(struct recording *recording, const struct session *session)
+/* Between two flushes, tasks that run throughout write nothing, however busy they are. */
+static bool add_unflushed(struct recording *recording, struct span *whole, int64_t interval_us)
+{
+    struct span time = *whole;
+
+    if (time.end_us - time.start_us > interval_us) /* no flush came: nothing was running */
+        return add_closing(recording, time.end_us);
+    whole->end_us = whole->start_us;
+    return add_closing(recording, time.end_us) && spans_push(&recording->tails, time);
+}
+
+/* An edge that only an ended task marks is in doubt by about the gap between such tasks. */
+static double edge_variance(const struct session *session, struct span period)
+{
+    struct span records = {session->run.time.start_us, session->time.end_us};
+    size_t flushes = session->flush_count;
+    double gap_s = seconds_of(records.end_us - records.start_us) /
+                   (double)greatest(session->records - session->flushed_tasks - 1, 1);
+    bool opens = !flushes || session->flushes->window.end_us - records.start_us > SAME_TIME_US;
+    bool closes =
+        !flushes || records.end_us - session->flushes[flushes - 1].window.end_us > SAME_TIME_US;
+
+    gap_s = fmin(gap_s, seconds_of(STRETCH_US));
+    opens = opens && records.start_us >= period.start_us && records.start_us < period.end_us;
+    closes = closes && records.end_us > period.start_us && records.end_us <= period.end_us;
+    return (opens + closes) * gap_s * gap_s;
+}
+
+static bool add_session(struct recording *recording, const struct session *session,
+                        struct span period, int64_t interval_us)
 {
     struct span whole = session->time;
     bool done = true;
@@ -223,15 +255,28 @@ static bool add_session(struct recording *recording, const struct session *sessi
             done = spans_push(&recording->heads, session->flushes[i].window);
         return done;
     }
+    recording->edge_variance += edge_variance(session, period);
     return (session->records < REGULAR_RECORDS || add_busy(recording, session)) &&
            add_head(recording, session, &whole) &&
            (session->flush_count ? add_tail(recording, session, &whole)
-                                 : add_closing(recording, whole.end_us)) &&
+                                 : add_unflushed(recording, &whole, interval_us)) &&
            spans_push(&recording->whole, whole);
+}
+
+static int64_t longest_interval_us(const struct vector *flushes)
+{
+    const struct flush *items = flushes->items;
+    int64_t longest_us = USUAL_LONGEST_INTERVAL_US;
+
+    for (size_t i = 0; i < flushes->count; i++)
+        longest_us = greatest(longest_us, items[i].window.end_us - items[i].window.start_us);
+    return longest_us;
 }
 
 static bool divide_sessions(const struct evidence *evidence, struct recording *recording)
 {
+    struct span period = evidence->period;
+    int64_t interval_us = longest_interval_us(&evidence->flushes);
     size_t next_run = 0;
     size_t next_flush = 0;
 
@@ -239,21 +284,29 @@ static bool divide_sessions(const struct evidence *evidence, struct recording *r
         struct session session = {.time = *(struct span *)vector_at(&recording->plain, i)};
         take_runs(&evidence->runs, &next_run, &session);
         take_flushes(&evidence->flushes, &next_flush, &session);
-        if (!add_session(recording, &session))
+        if (!add_session(recording, &session, period, interval_us))
             return false;
     }
     spans_tidy(&recording->heads);
+    recording->only_tails = spans_overlap(&recording->tails, period) > 0 &&
+                            spans_overlap(&recording->whole, period) <= SAME_TIME_US &&
+                            spans_overlap(&recording->heads, period) <= SAME_TIME_US;
     return bound_unwritten(recording);
 }
 
 bool recording_read(const struct database *database, int64_t origin_id, struct span period,
                     struct recording *recording)
 {
-    struct evidence evidence = {database, VECTOR_OF(struct run), VECTOR_OF(struct flush)};
+    struct evidence evidence = {database, VECTOR_OF(struct run), VECTOR_OF(struct flush), period};
     struct span bounds = {period.start_us - LONGEST_WINDOW_US, period.end_us + LONGEST_WINDOW_US};
 
-    *recording = (struct recording){
-        NO_SPANS, NO_SPANS, NO_SPANS, NO_SPANS, NO_SPANS, NO_SERIES, VECTOR_OF(struct busy_time)};
+    *recording = (struct recording){.plain = NO_SPANS,
+                                    .whole = NO_SPANS,
+                                    .heads = NO_SPANS,
+                                    .tails = NO_SPANS,
+                                    .unwritten = NO_SPANS,
+                                    .edges = NO_SERIES,
+                                    .busy = VECTOR_OF(struct busy_time)};
     bool done = read_runs(&evidence, origin_id, bounds) &&
                 flushes_read(database, origin_id, bounds, &evidence.flushes) &&
                 had_memory(database, find_plain(&evidence, &recording->plain) &&

@@ -25,6 +25,10 @@ struct recording {
      * ends in it: a run's first record tells of work done before the run. */
     struct vector edges;
     struct vector busy; /* of struct busy_time */
+    /* A recording's true start or end lies some way beyond its first or last record. This is the
+     * variance of all those distances in the period, in seconds squared. */
+    double edge_variance;
+    bool only_tails; /* in the period, no task that was still running can have been seen */
 };
 
 /* Free it whether or not this succeeds. */

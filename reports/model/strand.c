@@ -57,6 +57,12 @@ static bool add_pace(struct strand *strand, const struct track *accounted, enum 
     return done;
 }
 
+static void add_doubts(struct vector *cells, unsigned doubts)
+{
+    for (size_t i = 0; doubts && i < cells->count; i++)
+        ((struct cell *)vector_at(cells, i))->doubts |= doubts;
+}
+
 static double resolution_of(double spread_s, double puts)
 {
     return puts > 0 ? fmax(FINEST_RESOLUTION_S, spread_s / puts) : INFINITY;
@@ -136,8 +142,10 @@ bool flow_take_strand(struct flow *member, struct strand *strand)
         struct vector cells = NO_CELLS;
         done = (!is_accounted || covered_time_track(strand->origin, &all, way,
                                                     &strand->accounted[way], &accounted)) &&
-               add_pace(strand, &accounted, way, &cells) &&
-               add_peaks(member, strand, &accounted, way, accounting_is_finer);
+               add_pace(strand, &accounted, way, &cells);
+        if (all.sum[sum_of_messages(way)] > 0)
+            add_doubts(&cells, covered_time_doubts(strand->origin, &all, way, &accounted.covered));
+        done = done && add_peaks(member, strand, &accounted, way, accounting_is_finer);
         done = cells_absorb(&covered, &cells) && done;
         track_free(&accounted);
     }

@@ -94,6 +94,7 @@ SELECT system, qmgr, queue,
        resolution_seconds, source, members_seen, members_known,
        notes(put_note, iif(capped, 'capped at MAXDEPTH', NULL),
              iif(mean_elements IS NULL, 'the source gives no message size', NULL),
+             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
              iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
 FROM sized f
 ORDER BY iif(bucket = 0, estimated_mib, 0) DESC, subject_id, bucket, first_us

@@ -60,6 +60,7 @@ SELECT system, qmgr, queue,
                  NULL),
              iif(sampled, 'the worst stretch is only partly covered, so the backlog is a lower bound',
                  NULL),
+             sample_note,
              iif(members_missing > 0, 'not every member was seen, so the backlog is a lower bound',
                  NULL),
              iif(resolution_seconds > max(60, coalesce(limit_s, outage_s)) + 1,
@@ -69,9 +70,13 @@ SELECT system, qmgr, queue,
              iif(structure_use_unknown, 'the structure is taken as empty', NULL),
              iif(unsized AND needed_sizes IS NOT NULL, 'messages of unknown size are taken as short',
                  NULL),
+             iif(sizes_vary AND needed_sizes IS NOT NULL,
+                 'message sizes vary widely, so more room may be needed', NULL),
              iif(dynamic, 'dynamic queues count as one', NULL),
              CASE WHEN without_getter > 0 THEN 'no get rate was seen, so no drain time'
-                  WHEN drain_s IS NULL THEN 'the best get rate seen would never clear the backlog' END,
+                  WHEN drain_s IS NULL THEN 'the best get rate seen would never clear the backlog'
+                  WHEN never_behind
+                  THEN 'a getter was never seen behind, so the drain time is only an upper bound' END,
              v.note, iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
 FROM outage_verdict v
 CROSS JOIN setting

@@ -32,7 +32,8 @@ needed AS (
            ceiling(sum(outage_messages) - 1e-4) AS messages, ceiling(sum(pages) - 1e-4) AS pages,
            count(*) AS queues, count(*) - count(pages) AS unrated,
            total(outage_messages = maxdepth) AS capped, at_max(pages, queue_key, name) AS largest,
-           max(resolution_seconds) AS resolution_seconds
+           max(resolution_seconds) AS resolution_seconds, max(sample_note) AS sample_note,
+           max(sizes_vary) AS sizes_vary, max(avg_bytes IS NULL) AS unsized
     FROM demand
     GROUP BY origin_id, page_set, bucket, clock
 ),
@@ -53,6 +54,9 @@ SELECT system, qmgr, page_set,
                   THEN printf('%d of its queues have no rate, so this is a lower bound', unrated) END,
              iif(resolution_seconds > peak_s + 1,
                  'some data is coarser than the peak window, so this is a lower bound', NULL),
+             iif(unrated < queues, sample_note, NULL),
+             iif(sizes_vary, 'message sizes vary widely, so more pages may be needed', NULL),
+             iif(unsized, 'messages of unknown size are taken as short', NULL),
              iif(capped > 0, printf('%d of its queues capped at MAXDEPTH', capped), NULL),
              iif(free_pages IS NULL, 'free pages need 115.201', NULL),
              iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note

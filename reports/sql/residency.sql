@@ -7,7 +7,7 @@
 -- uses: subject_flow projected_flow
 -- subject: queue
 -- takes: every by
--- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds
+-- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds projection
 -- page-table: open
 -- chart: Longest wait on the queue; lines max_seconds; worst max_seconds
 -- chart: Mean wait on the busiest queues; lines avg_seconds; worst gets
@@ -27,15 +27,18 @@
 -- column: oldest_seconds [s] The greatest age of a waiting message that queue statistics saw.
 -- column: projected_max_seconds [s] max_seconds, lengthened by the delay that a replay
 --   with --growth more arrivals adds. For several queues, that of the worst.
+-- column: projection With --growth, what that figure is. It is an estimate if the getter was seen at
+--   full stretch, or need go no faster than it went. Otherwise it is an upper bound, which can be
+--   hundreds of times too long.
 -- column: best_get_per_second [messages/s] The best get rate seen, against which they are replayed.
 -- column: source Where the figures come from: 116, 115.216, statistics or STATQ. Two sources for
 --   the same time are never added.
 -- column: members_seen The queue managers whose records cover the queue.
 -- column: members_known The queue managers that can use it: 1, or those of its sharing group.
 WITH projected AS (
-    SELECT subject_id, bucket, utc_offset, max(wait_us) AS wait_us, best_get_rate, seen_us, overloaded
+    SELECT subject_id, bucket, utc_offset, max(wait_us) AS wait_us, best_get_rate, bound, overloaded
     FROM (SELECT s.subject_id, bucket, utc_offset * (bucket <> 0) AS utc_offset, best_get_rate,
-                 max_wait_us AS seen_us,
+                 extra_wait_us >= 1000 AND NOT getter_was_limit AS bound,
                  iif(best_get_rate > 0, max(0, max_wait_us + extra_wait_us), NULL) AS wait_us,
                  put_rate * (1 + growth_pct / 100.0) > best_get_rate AS overloaded
           FROM setting
@@ -54,6 +57,7 @@ SELECT f.system, f.qmgr, f.queue,
        mean_min_wait_us / 1e6 AS mean_min_seconds, mean_max_wait_us / 1e6 AS mean_max_seconds,
        CAST(round(browses) AS INTEGER) AS browses, oldest_us / 1e6 AS oldest_seconds,
        iif(growth_pct = 0, max_wait_us, p.wait_us) / 1e6 AS projected_max_seconds,
+       iif(p.wait_us IS NULL, NULL, iif(bound, 'upper bound', 'estimate')) AS projection,
        coalesce(p.best_get_rate, f.best_get_rate) AS best_get_per_second,
        source, members_seen, members_known,
        notes(iif(members_seen < members_known,
@@ -67,8 +71,8 @@ SELECT f.system, f.qmgr, f.queue,
              iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
              CASE WHEN growth_pct = 0 OR timed_gets = 0 THEN NULL
                   WHEN p.wait_us IS NULL THEN 'no longest wait or no get rate, so no projection'
-                  WHEN seen_us < 60e6 AND p.wait_us > seen_us
-                  THEN 'the getter never fell behind and may be faster, so the projection is an '
+                  WHEN bound
+                  THEN 'the getter was not seen at full stretch, so the projection is only an '
                        || 'upper bound'
                   WHEN overloaded
                   THEN 'arrivals would outrun the getter, so the wait grows for as long as they last'
@@ -79,5 +83,7 @@ LEFT JOIN projected p ON p.subject_id = f.subject_id AND p.bucket = f.bucket
                      AND p.utc_offset = f.utc_offset * (f.bucket <> 0)
 WHERE NOT idle AND (gets > 0 OR get_calls > 0 OR timed_gets > 0 OR max_wait_us IS NOT NULL
                     OR oldest_us > 0 OR (f.bucket = 0 AND puts > 0))
-ORDER BY iif(f.bucket = 0, coalesce(projected_max_seconds, max_seconds, avg_seconds), 0) DESC,
+-- A bound says nothing of how bad a queue is.
+ORDER BY iif(f.bucket = 0,
+             coalesce(iif(bound, NULL, projected_max_seconds), max_seconds, avg_seconds), 0) DESC,
          f.subject_id, f.bucket, f.first_us

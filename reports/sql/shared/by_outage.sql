@@ -8,7 +8,8 @@ SELECT CAST(iif("by" = 'total', dense_rank() OVER (ORDER BY q.system, q.qmgr), s
        s.subject_id AS asked_id, queue_key, NULL AS origin_id, NULL AS application,
        NULL AS department, 1 AS keeps_rest, d.maxdepth, f.best_get_rate, d.avg_bytes, header_bytes,
        d.first_us, d.last_us, d.seconds, d.first_offset, d.utc_offset, f.source,
-       f.members_known - f.members_seen AS members_missing, f.resolution_seconds,
+       f.members_known - f.members_seen AS members_missing, f.resolution_seconds, f.sample_note,
+       sizes_vary, coalesce(f.max_wait_us, f.oldest_us, 0) < 60e6 AS never_behind,
        iif(f.gets > 0, f.deepest, 0) AS passing_depth
 FROM queue_demand d
 CROSS JOIN by_subject_queue s USING (queue_key)

@@ -27,7 +27,7 @@ SELECT system, qmgr, queue, start, "end", utc_offset, seconds, 'wait growth', ma
        printf('With %g%% more work its longest wait goes from %s to %s.', growth_pct,
               duration_text(max_seconds), duration_text(projected_max_seconds)), note
 FROM report_residency, setting
-WHERE growth_pct > 0 AND max_seconds >= 60
+WHERE growth_pct > 0 AND max_seconds >= 60 AND projection = 'estimate'
 UNION ALL
 -- A share says nothing without a map, or once --app has picked the rows.
 SELECT system, qmgr, '(unassigned)', min(start), max("end"), max(utc_offset), max(seconds),

@@ -4,13 +4,13 @@
 CREATE TEMP TABLE queue_demand AS
 WITH grown AS (
     SELECT f.subject_id AS queue_key, f.queue AS name, bucket, f.utc_offset, first_us, last_us, seconds,
-           first_offset, resolution_seconds, puts, deepest, large_puts > 0 AS large, outage_s,
+           first_offset, resolution_seconds, sample_note, puts, deepest, large_puts > 0 AS large, outage_s,
            peak_s, dynamic, shared, page_set, pool, q.origin_id,
            l.maxdepth, maxdepth_source,
            put_rate * (1 + growth_pct / 100.0) AS put_rate,
            peak_put_rate * (1 + growth_pct / 100.0) AS peak_put_rate,
            minute_put_rate * (1 + growth_pct / 100.0) AS minute_put_rate,
-           1.0 * put_bytes / puts AS avg_bytes,
+           1.0 * put_bytes / puts AS avg_bytes, max_put_bytes,
            -- MQ adds a header to each message that it is to send, which a putter's bytes leave out.
            iif(coalesce(usage = 'xmitq', f.queue GLOB 'SYSTEM.CLUSTER.TRANSMIT.*'), 428, 0)
                AS header_bytes
@@ -23,5 +23,7 @@ WITH grown AS (
       AND CASE WHEN every_s IS NOT NULL THEN bucket + every_s * 1000000
                WHEN open_ended THEN 1 << 60 ELSE scope.to_us END BETWEEN l.from_us + 1 AND l.to_us
 )
-SELECT *, min(peak_put_rate * outage_s, coalesce(maxdepth, 1e999)) AS outage_messages
+SELECT *, min(peak_put_rate * outage_s, coalesce(maxdepth, 1e999)) AS outage_messages,
+       message_pages(max_put_bytes + header_bytes) >= 2 * message_pages(avg_bytes + header_bytes)
+           AS sizes_vary
 FROM grown;

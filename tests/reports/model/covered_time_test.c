@@ -134,6 +134,67 @@ Test(covered_time, five_minute_sample_across_a_flush)
     try_case(sample_across_flush, 0.6);
 }
 
+/* Ten minutes in every three hours. Only the first sample holds a flush. */
+static void samples_between_flushes(struct trial *trial)
+{
+    trace_for(trial, 10 * MINUTE_US, 30 * MINUTE_US);
+    struct trace *trace = &trial->trace;
+    trace->flush_us = trace->from_us + any_time(trial, 4 * MINUTE_US, 9 * MINUTE_US);
+    int64_t start_us = trace->from_us - 2 * HOUR_US;
+
+    for (int sample = 0; sample < 4; sample++) {
+        trace_task(trace, (struct task){"LONG", start_us, start_us + DAY_US, 7 * 86400, 0, 0});
+        double rate = steady_tasks(trial, "BRIEF", 20 * SECOND_US, SECOND_US / 10);
+        true_rate(trial, "BRIEF", rate, SECOND_US);
+        trace->from_us += 3 * HOUR_US + (sample == 0 ? 10 * MINUTE_US : 0);
+        trace->to_us = trace->from_us + 10 * MINUTE_US;
+    }
+    true_rate(trial, "LONG", 7, SECOND_US);
+}
+
+Test(covered_time, samples_with_no_flush_say_nothing_of_a_long_task)
+{
+    try_case(samples_between_flushes, 1);
+}
+
+/* Ten minutes of brief tasks beside an endless one. Gives the reports that say `words`. */
+static const char *reports_saying(int64_t gap_us, int64_t flush_after_us, const char *words)
+{
+    static const char *const reports[] = {"fill-time", "cfsizer", "queues", "outage"};
+    struct trial trial = {.trace = trace_open("sample.smf"), .random = random_stream(1, 0)};
+    const char *found = "";
+
+    trial.trace.qmgr = "QM1";
+    trace_for(&trial, 10 * MINUTE_US, 30 * MINUTE_US);
+    trial.trace.flush_us = trial.trace.from_us + flush_after_us;
+    steady_tasks(&trial, "BRIEF", gap_us, SECOND_US / 10);
+    endless_task(&trial, NULL, 0);
+    trace_close(&trial.trace);
+    run_ok("mqcap load sample.smf");
+    for (size_t i = 0; i < sizeof reports / sizeof *reports; i++)
+        if (query_number(report_on(reports[i]), "SELECT total(instr(note, '%s')) FROM report",
+                         words) > 0)
+            found = text_of("%s%s ", found, reports[i]);
+    return found;
+}
+
+Test(covered_time, sample_with_no_flush_is_a_lower_bound)
+{
+    cr_expect_str_eq(reports_saying(2 * SECOND_US, 20 * MINUTE_US, "still running"),
+                     "fill-time cfsizer queues outage ");
+}
+
+Test(covered_time, sample_of_few_tasks_is_rough)
+{
+    cr_expect_str_eq(reports_saying(15 * SECOND_US, 5 * MINUTE_US, "rough"),
+                     "fill-time cfsizer queues outage ");
+}
+
+Test(covered_time, busy_sample_with_a_flush_leaves_no_doubt)
+{
+    cr_expect_str_empty(reports_saying(2 * SECOND_US, 5 * MINUTE_US, "so rates are"));
+}
+
 static void dump_cuts_intervals(struct trial *trial)
 {
     trace_for(trial, any_time(trial, 20 * MINUTE_US, 3 * HOUR_US), HOUR_US);

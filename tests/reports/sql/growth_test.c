@@ -49,9 +49,40 @@ Test(growth, getter_that_never_fell_behind_gives_an_upper_bound)
     load_hourly("wtid", "PAY.IN", 1, waited(3), "1800 3600 1800");
     sqlite3 *report = residency("--growth 25");
 
-    expect_figures(report, "1", "best_get_per_second=1|projected_max_seconds=903.0");
+    expect_figures(report, "1",
+                   "best_get_per_second=1|projected_max_seconds=903.0|projection=upper bound");
     expect_has(query(report, "SELECT note FROM report"), "upper bound");
     expect_rows(report_on("findings --growth 25"), "SELECT count(*) FROM report", "0");
+}
+
+/* One message was held for 2 minutes, but the getter kept up with every hour's arrivals. */
+Test(growth, one_stall_does_not_show_the_getters_speed)
+{
+    load_hourly("wtid", "PAY.IN", 1, waited(120), "1800 3600 1800");
+
+    expect_figures(residency("--growth 25"), "1",
+                   "projected_max_seconds=1020.0|projection=upper bound");
+    expect_rows(report_on("findings --growth 25"), "SELECT count(*) FROM report", "0");
+}
+
+Test(growth, upper_bound_does_not_rank_above_an_estimate)
+{
+    load_saturated();
+    load_hourly("wtid wtidccn=OTHER", "QUICK", 1, waited(1), "60 60 60 60 60 60 60 60");
+
+    expect_rows(residency("--growth 10"), "SELECT queue FROM report LIMIT 1", "PAY.IN");
+    expect_figures(residency("--growth 10"), "queue = 'PAY.IN'", "projection=estimate");
+    expect_figures(residency("--growth 10"), "queue = 'QUICK'",
+                   "projected_max_seconds=2881.0|projection=upper bound");
+}
+
+Test(growth, drain_time_of_a_getter_never_seen_behind_is_an_upper_bound)
+{
+    load_hourly("wtid", "QUICK", 1, waited(1), "1800 3600 1800");
+    load_saturated();
+    sqlite3 *report = report_on("outage");
+
+    expect_rows(report, "SELECT queue FROM report WHERE note GLOB '*drain*upper bound*'", "QUICK");
 }
 
 Test(growth, within_what_the_getter_was_seen_to_do_adds_no_wait)

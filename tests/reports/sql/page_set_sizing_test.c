@@ -31,6 +31,17 @@ Test(page_set_sizing, each_message_takes_whole_pages_and_shared_queues_none)
                 "4|2|2|4000|7000|LONG\n7|3|1|500|500|ELSEWHERE");
 }
 
+Test(page_set_sizing, mean_size_that_hides_long_messages_gets_a_note)
+{
+    load_busy_hour(text_of("%s%s", queue_moving("MIXED", 900, 0, 3000, "nps=4 putmaxms=9000"),
+                           queue_moving("EVEN", 900, 0, 3000, "nps=5 putmaxms=3500")));
+
+    expect_rows(report_on("page-set-sizing"),
+                "SELECT page_set FROM report WHERE note GLOB '*sizes vary*'", "4");
+    expect_rows(report_on("outage"), "SELECT queue FROM report WHERE note GLOB '*sizes vary*'",
+                "MIXED");
+}
+
 Test(page_set_sizing, each_queue_is_capped_at_its_own_maxdepth)
 {
     load_queues();
