@@ -9,7 +9,7 @@ char *threshold_ids(const struct notifier *notifier)
 
     if (sqlite3_open(":memory:", &memory.sqlite) != SQLITE_OK)
         notify_no_memory(notifier);
-    else if (sql_run(&memory, "CREATE TEMP TABLE call_threshold (id, value);"
+    else if (sql_run(&memory, "CREATE TEMP TABLE call_threshold (id, qmgr, subject, value);"
                               "CREATE TEMP TABLE setting (outage_s)") &&
              sql_run_file(&memory, "reports/sql/shared/threshold.sql"))
         ids = sql_textf(&memory, "SELECT group_concat(id || ' ', '') FROM threshold");

@@ -8,7 +8,7 @@
 -- uses: threshold statistics_finding queue_finding planning_finding buffer-pools
 -- subject: subject
 -- takes: every
--- brief: severity subject finding at value threshold unit
+-- brief: severity subject finding at value threshold unit advice
 -- column: subject The pool, page set, structure, queue or part of the queue manager.
 -- column: severity critical, warning or info.
 -- column: id The finding's name, which does not change between releases.
@@ -35,15 +35,20 @@ crossed AS (
     WHERE measured.value BETWEEN low AND high
 ),
 ranked AS (
-    SELECT crossed.*, severity, severity_rank, finding, threshold.value AS threshold, unit, advice,
+    SELECT crossed.*, severity, severity_rank, finding, rule.value AS threshold, unit, advice,
            iif(test = 'at most', -crossed.value, crossed.value) AS badness,
            iif(every_s IS NULL, NULL, start || crossed.utc_offset) AS bucket,
            rank() OVER (PARTITION BY system, qmgr, subject, measure,
                                      iif(every_s IS NULL, NULL, start || crossed.utc_offset)
                         ORDER BY severity_rank) AS place
     FROM crossed
-    JOIN threshold USING (id)
-    JOIN setting
+    CROSS JOIN threshold USING (id)
+    CROSS JOIN threshold_rule AS rule ON rule.rowid = (
+        SELECT max(rowid) FROM threshold_rule
+        WHERE id = crossed.id AND name_matches(for_qmgr, coalesce(qmgr, ''))
+          AND name_matches(for_subject, subject))
+    CROSS JOIN setting
+    WHERE crossed.value BETWEEN rule.low AND rule.high
 ),
 worst AS (
     SELECT *, row_number() OVER (PARTITION BY system, qmgr, subject, bucket

@@ -7,8 +7,8 @@
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
 -- uses: trend_line
 -- subject: metric subject
--- brief: metric subject direction change_pct_per_month level limit_value limit_date
---   limit_date_earliest limit_date_latest
+-- brief: metric subject direction change_pct_per_month limit_date limit_date_earliest
+--   limit_date_latest
 -- chart: Growth; line peak daily peak; line fitted trend; limit limit_value limit; say outlook;
 --   from trend_projection; ahead
 -- column: metric pool use, page set use, log rate, queue rate or cpu.

@@ -182,7 +182,9 @@ bool read_structure_sizes(const struct site_file *file)
 
 enum {
     THRESHOLD_ID,
-    THRESHOLD_VALUE
+    THRESHOLD_VALUE,
+    THRESHOLD_QMGR,
+    THRESHOLD_SUBJECT
 };
 
 static bool check_id(const struct sheet_row *row, const char *known)
@@ -205,14 +207,23 @@ static bool check_id(const struct sheet_row *row, const char *known)
 static bool take_threshold(void *context, const struct sheet_row *row)
 {
     struct sheet_load *load = context;
+    const char *const *cells = row->cells;
+    const char *qmgr = *cells[THRESHOLD_QMGR] ? cells[THRESHOLD_QMGR] : "*";
+    const char *subject = *cells[THRESHOLD_SUBJECT] ? cells[THRESHOLD_SUBJECT] : "*";
+    bool is_off = strcasecmp(cells[THRESHOLD_VALUE], "off") == 0;
     double value = 0;
 
-    if (!*row->cells[THRESHOLD_ID])
+    if (!*cells[THRESHOLD_ID])
         return refuse_row(row, "the id is empty; name the threshold");
+    if (!is_mq_pattern(qmgr))
+        return refuse_row(row, "no queue manager can have that name; give one name or pattern to a "
+                               "row, with * as the only wildcard");
     return (!load->file->threshold_ids || check_id(row, load->file->threshold_ids)) &&
-           sheet_number(row, THRESHOLD_VALUE, &value) && count_row(load, row) &&
-           sql_runf(load->file->memory, "REPLACE INTO given_threshold VALUES (lower(%Q), %!.17g)",
-                    row->cells[THRESHOLD_ID], value);
+           (is_off || sheet_number(row, THRESHOLD_VALUE, &value)) && count_row(load, row) &&
+           sql_runf(
+               load->file->memory,
+               "REPLACE INTO given_threshold VALUES (lower(%Q), %Q, %Q, iif(%d, NULL, %!.17g))",
+               cells[THRESHOLD_ID], qmgr, subject, is_off, value);
 }
 
 bool read_thresholds(const struct site_file *file)
@@ -223,6 +234,8 @@ bool read_thresholds(const struct site_file *file)
         {
             [THRESHOLD_ID] = {"id finding findingid thresholdid", SHEET_REQUIRED},
             [THRESHOLD_VALUE] = {"value threshold", SHEET_REQUIRED},
+            [THRESHOLD_QMGR] = {"qmgr qmgrname queuemanager qsg", SHEET_OPTIONAL},
+            [THRESHOLD_SUBJECT] = {"subject queue queuename", SHEET_OPTIONAL},
         }};
 
     return read_sheet(file, &form);

@@ -3,12 +3,15 @@
 CREATE TEMP VIEW planning_finding AS
 SELECT system, qmgr, subject, start, "end", utc_offset, seconds, 'days to limit' AS measure,
        limit_date || ' 00:00:00' AS at, days_to_limit AS value,
-       printf('Its %s changes by %+.1f%% a month, and ', metric, change_pct_per_month)
+       printf('Its daily peak grows by %.1f%% a month, and ', change_pct_per_month)
        || iif(days_to_limit = 0, 'is already at', 'on ' || limit_date
               || coalesce(' (' || limit_date_earliest || ' to ' || limit_date_latest || ')', '')
               || ' reaches')
-       || printf(iif(limit_value < 1000, ' its limit of %.4g %s.', ' its limit of %,d %s.'),
-                 limit_value, unit) AS detail,
+       || printf(iif(limit_value < 1000, ' %.4g %s, ', ' %,d %s, '), limit_value, unit)
+       || CASE metric WHEN 'pool use' THEN 'where the pool starts to spill.'
+                      WHEN 'page set use' THEN 'its present size.'
+                      WHEN 'queue rate' THEN 'which fills MAXDEPTH within the outage.'
+                      ELSE 'the limit in --thresholds.' END AS detail,
        nullif(note, 'already at its limit') AS note
 FROM report_trend
 UNION ALL

@@ -3,10 +3,14 @@
 -- uses: threshold statistics_measure
 CREATE TEMP TABLE statistics_finding_span AS
 WITH crossing AS (
-    SELECT m.*, id, low, high, iif(test = 'at most', -m.value, m.value) AS badness
+    SELECT m.*, t.id, rule.low, rule.high, iif(test = 'at most', -m.value, m.value) AS badness
     FROM statistics_measure AS m
-    CROSS JOIN threshold USING (measure)
-    WHERE iif(is_count, m.value > 0, m.value BETWEEN low AND high)
+    CROSS JOIN threshold AS t USING (measure)
+    CROSS JOIN threshold_rule AS rule ON rule.rowid = (
+        SELECT max(rowid) FROM threshold_rule
+        WHERE id = t.id AND name_matches(for_qmgr, qmgr) AND name_matches(for_subject, subject))
+    WHERE iif(is_count, m.value > 0, m.value BETWEEN t.low AND t.high)
+      AND (is_count OR m.value BETWEEN rule.low AND rule.high)
 ),
 joined AS (
     -- The intervals of a group's members overlap.

@@ -1,14 +1,15 @@
 -- about: Every finding: what it measures, its threshold, and what to do about it. --thresholds
---   replaces values by id. A measure crosses a threshold when it lies between low and high; where
---   it crosses several, the most severe is reported. Rows with no severity are limits for trend.
-CREATE TEMP TABLE threshold AS
+--   replaces values, for all subjects or some. A measure crosses a threshold when it lies between
+--   low and high; where it crosses several, the most severe is reported. Rows with no severity are
+--   limits for trend.
+CREATE TEMP TABLE threshold_standard AS
 WITH standard (id, measure, severity, test, value, unit, finding, advice) AS (VALUES
     ('pool-free-critical', 'pool free', 'critical', 'at most', 5, '%',
      'Buffer pool all but full',
-     'Applications wait for disk writes at this level. Enlarge the pool, or move its deep queues to a pool of their own.'),
+     'At 5% free, applications wait for disk writes. Enlarge the pool, or move its deep queues to a pool of their own.'),
     ('pool-free-low', 'pool free', 'warning', 'at most', 15, '%',
      'Buffer pool short of free buffers',
-     'MQ writes messages to disk from here on. Enlarge the pool, unless it is meant for long-lived messages.'),
+     'At 15% free, MQ starts to write messages to disk. Enlarge the pool, unless it is meant for long-lived messages.'),
     ('pool-free-watch', 'pool free', 'info', 'at most', 20, '%',
      'Buffer pool near the 15% line',
      'Nothing has spilled yet. The trend report shows whether its use is growing.'),
@@ -56,16 +57,16 @@ WITH standard (id, measure, severity, test, value, unit, finding, advice) AS (VA
      'Compare the region figures in the storage report with REGION and MEMLIMIT, and look for CSQY220I in the job log.'),
     ('storage-region', 'storage region', 'warning', 'at least', 90, '%',
      '31-bit region nearly full',
-     'Move buffer pools above the bar with ALTER BUFFPOOL LOCATION(ABOVE).'),
+     'Move buffer pools above the bar with ALTER BUFFPOOL(n) LOCATION(ABOVE).'),
     ('gets-from-disk', 'gets from disk', 'info', 'above', 10, '% of gets',
      'Many gets read a page set',
      'This follows a spill to disk, or gets that search a deep queue. page_reads in the buffer-pools report shows the pool, and skipped_messages in the queues report a queue that needs an INDXTYPE.'),
     ('page-set-full', 'page set full', 'critical', 'above', 0, 'times',
      'Page set full',
-     'Puts failed with reason 2192. Let it grow with ALTER PSID EXPAND(SYSTEM), or move queues to another. The page-set-sizing report gives a size.'),
+     'Puts failed with reason 2192. Let it grow with ALTER PSID(n) EXPAND(SYSTEM), or move queues to another. The page-set-sizing report gives a size.'),
     ('page-set-used', 'page set used', 'warning', 'at least', 90, '%',
      'Page set nearly full',
-     'MQ tries to expand it from 90%. Check EXPAND and the free extents with DISPLAY USAGE PSID, and that its deep queues are being served.'),
+     'MQ tries to expand it from 90%. Check EXPAND and the free extents with DISPLAY USAGE PSID(n), and that its deep queues are being served.'),
     ('page-set-expanded', 'page set expansions', 'info', 'above', 0, 'times',
      'Page set expanded',
      'Extents are limited, and formatting them slows puts. Allocate it at the size that the page-set-sizing report gives.'),
@@ -146,17 +147,30 @@ WITH standard (id, measure, severity, test, value, unit, finding, advice) AS (VA
      'Put it in the capacity plan, for the earliest date.'),
     ('trend-log-limit', NULL, NULL, NULL, NULL, 'MiB/s', NULL, NULL),
     ('trend-cpu-limit', NULL, NULL, NULL, NULL, '% of a processor', NULL, NULL)
-),
-chosen AS (
-    SELECT id, measure, severity, test, unit, finding, advice,
-           coalesce((SELECT value FROM call_threshold AS call WHERE call.id = standard.id), value)
-               AS value
-    FROM standard
 )
-SELECT *, CASE severity WHEN 'critical' THEN 1 WHEN 'warning' THEN 2 ELSE 3 END AS severity_rank,
-       CASE test WHEN 'at least' THEN value WHEN 'above' THEN value + 1e-12 * max(1, abs(value))
-            ELSE -1e308 END AS low,
-       CASE test WHEN 'at most' THEN value ELSE 1e308 END AS high
-FROM chosen;
+SELECT * FROM standard;
+
+-- Of an id's rules that match a queue manager and a subject, the last holds. NULL is never crossed.
+CREATE TEMP TABLE threshold_rule AS
+WITH given AS (
+    SELECT id, '*' AS for_qmgr, '*' AS for_subject, value, 0 AS position FROM threshold_standard
+    UNION ALL
+    SELECT id, qmgr, subject, value, rowid FROM call_threshold
+)
+SELECT id, for_qmgr, for_subject, given.value,
+       CASE test WHEN 'at least' THEN given.value
+            WHEN 'above' THEN given.value + 1e-12 * max(1, abs(given.value)) ELSE -1e308 END AS low,
+       CASE test WHEN 'at most' THEN given.value ELSE 1e308 END AS high
+FROM given JOIN threshold_standard USING (id)
+ORDER BY for_subject <> '*', for_qmgr <> '*', position;
+
+CREATE INDEX temp.threshold_rule_by_id ON threshold_rule (id);
+
+-- Here low and high take in every rule, so that most measures are passed over without finding theirs.
+CREATE TEMP TABLE threshold AS
+SELECT id, measure, severity, test, unit, finding, advice, min(low) AS low, max(high) AS high,
+       CASE severity WHEN 'critical' THEN 1 WHEN 'warning' THEN 2 ELSE 3 END AS severity_rank
+FROM threshold_standard JOIN threshold_rule USING (id)
+GROUP BY id;
 
 CREATE INDEX temp.threshold_by_measure ON threshold (measure);

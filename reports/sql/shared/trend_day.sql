@@ -41,7 +41,8 @@ WITH hour AS (
 SELECT system, qmgr, 'log rate', 'log', 'MiB/s', hour / 24 AS day, min(start_us), max(end_us),
        earliest(end_us, utc_offset), latest(end_us, utc_offset), sum(seconds),
        max(rate), at_max(rate, end_us, time_text(end_us, utc_offset)),
-       (SELECT value FROM threshold WHERE id = 'trend-log-limit'), 0
+       (SELECT value FROM threshold_rule WHERE id = 'trend-log-limit'
+        AND name_matches(for_qmgr, qmgr) ORDER BY rowid DESC), 0
 FROM hour
 WHERE rate IS NOT NULL
 GROUP BY origin_id, day;
@@ -83,6 +84,7 @@ SELECT system, qmgr, 'cpu', 'all tasks', '% of a processor',
        (hour_us / 1000000 + utc_offset) / 86400 AS day, min(hour_us), max(hour_us) + 3600000000,
        earliest(hour_us, utc_offset), latest(hour_us, utc_offset), 3600 * count(*),
        max(cpu_us) / 36e6, at_max(cpu_us, hour_us, time_text(hour_us + 3600000000, utc_offset)),
-       (SELECT value FROM threshold WHERE id = 'trend-cpu-limit'), 0
+       (SELECT value FROM threshold_rule WHERE id = 'trend-cpu-limit'
+        AND name_matches(for_qmgr, qmgr) ORDER BY rowid DESC), 0
 FROM whole
 GROUP BY origin_id, day;

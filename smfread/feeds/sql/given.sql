@@ -35,6 +35,9 @@ CREATE TEMP TABLE given_structure_size (
 );
 
 CREATE TEMP TABLE given_threshold (
-    id TEXT PRIMARY KEY,
-    value REAL NOT NULL
+    id TEXT NOT NULL,
+    qmgr TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    value REAL, -- NULL for off
+    UNIQUE (id, qmgr, subject)
 );

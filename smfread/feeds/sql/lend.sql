@@ -14,4 +14,4 @@ DROP TABLE IF EXISTS temp.call_structure_size;
 CREATE TEMP TABLE call_structure_size AS SELECT qsg, structure, size_mib FROM given_structure_size;
 
 DROP TABLE IF EXISTS temp.call_threshold;
-CREATE TEMP TABLE call_threshold AS SELECT * FROM given_threshold;
+CREATE TEMP TABLE call_threshold AS SELECT * FROM given_threshold ORDER BY rowid;

@@ -194,6 +194,27 @@ Test(findings, thresholds_file_replaces_defaults)
     cr_expect_eq(run("mqcap report findings --fail-on critical --thresholds ours.csv").code, 6);
 }
 
+Test(findings, a_threshold_for_some_subjects_beats_the_one_for_all)
+{
+    const char *pools = "at=10:00 seconds=60 qpst qpstpool=1 qpstnbuf=100 qpstcbsl=30 qpstdwt=1"
+                        " qpst qpstpool=2 qpstnbuf=100 qpstcbsl=30 qpstdwt=1";
+
+    script_load(text_of("115.215 qmgr=MQA1 %s 115.215 qmgr=MQB1 %s", pools, pools));
+    write_text("ours.csv", "id,value,qmgr,subject\n"
+                           "pool-deferred-writes,0,MQB*,Pool 1\npool-deferred-writes,OFF,,\n"
+                           "pool-free-low,29,,pool 2\npool-free-low,30,MQA1,\n");
+
+    expect_rows(report_on("findings --thresholds ours.csv"),
+                "SELECT qmgr, subject, id, threshold || '' FROM report",
+                "MQB1|pool 1|pool-deferred-writes|0\nMQA1|pool 1|pool-free-low|30");
+}
+
+Test(findings, a_terminal_shows_the_advice)
+{
+    load_short_pool();
+    expect_has(run_ok("mqcap report findings --format table"), "BUFFPOOL(2)");
+}
+
 Test(findings, unknown_threshold_is_named)
 {
     load_short_pool();
@@ -213,7 +234,8 @@ Test(findings, manual_lists_every_threshold)
     size_t listed = 0;
 
     query(database,
-          "CREATE TABLE call_threshold (id, value); CREATE TABLE setting AS SELECT '`--outage`'"
+          "CREATE TABLE call_threshold (id, qmgr, subject, value); CREATE TABLE setting AS SELECT "
+          "'`--outage`'"
           " AS outage_s; %s",
           sql);
     for (const char *row = manual; (row = strstr(row + 1, "\n| `"));)
@@ -224,6 +246,6 @@ Test(findings, manual_lists_every_threshold)
                    query(database,
                          "SELECT '| `' || id || '` | ' || coalesce(severity || ' | ' || test"
                          " || ' ' || value || iif(unit GLOB '%%*', '', ' '), '')"
-                         " || unit || ' |' FROM threshold WHERE rowid = %zu",
+                         " || unit || ' |' FROM threshold_standard WHERE rowid = %zu",
                          i));
 }

@@ -54,6 +54,9 @@ Test(queue_findings, depth_against_a_defined_maxdepth)
 
     expect_rows(findings("--queues limits.csv"), "SELECT subject, id, severity FROM report",
                 "D|queue-at-maxdepth|critical\nC|queue-deep|warning\nB|queue-deep|warning");
+    write_text("ours.csv", "id,queue,value\nqueue-deep,A,79\nqueue-deep,C,off\n");
+    expect_rows(findings("--queues limits.csv --thresholds ours.csv"), "SELECT subject FROM report",
+                "D\nB\nA");
     expect_rows(findings("--maxdepth 1000"), "SELECT count(*) FROM report", "0");
 }
 

@@ -51,7 +51,8 @@ static void load_days(int days)
 Test(trend, each_measure_reaches_its_limit_on_the_known_day)
 {
     load_days(26);
-    write_text("ours.csv", "id,value\ntrend-log-limit,1.5\ntrend-cpu-limit,30.2\n");
+    write_text("ours.csv", "id,value,qmgr\ntrend-log-limit,1.5,MQA1\ntrend-log-limit,9,OTHER\n"
+                           "trend-cpu-limit,30.2,\n");
     sqlite3 *report = report_on("trend --maxdepth 727200 --thresholds ours.csv");
 
     /* 2,000 + 100 a day reaches 8,500 on day 65. */
@@ -75,6 +76,8 @@ Test(trend, each_measure_reaches_its_limit_on_the_known_day)
     report = report_on("findings --maxdepth 727200");
     expect_figures(report, "id = 'trend-limit-soon'", "subject=PAY|value=21|severity=warning");
     expect_figures(report, "id = 'trend-limit-ahead'", "subject=pool 1|value=40|severity=info");
+    expect_has(query(report, "SELECT advice FROM report WHERE id = 'trend-limit-soon'"),
+               "reaches 202 puts/s, which fills MAXDEPTH within the outage.");
 }
 
 Test(trend, findings_are_raised_at_their_thresholds_and_not_short_of_them)

@@ -108,7 +108,7 @@ Test(sheet, thresholds_are_lent_and_the_last_wins)
     cr_expect_eq(site_tables_rows(tables, SITE_THRESHOLDS), 2);
     for (int twice = 0; twice < 2; twice++)
         cr_assert(site_tables_lend(tables, store_database(feeds_store())), "%s", heard());
-    expect_rows(feeds_database(), "SELECT * FROM temp.call_threshold ORDER BY id",
+    expect_rows(feeds_database(), "SELECT id, value FROM temp.call_threshold ORDER BY id",
                 "b|2.0\npool-low|12.5");
     site_tables_free(tables);
 }
