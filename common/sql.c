@@ -96,6 +96,11 @@ bool sql_finish(const struct database *database, sqlite3_stmt *statement)
     return done;
 }
 
+bool sql_finalize(const struct database *database, sqlite3_stmt *statement)
+{
+    return sqlite3_finalize(statement) == SQLITE_OK || sql_failed(database);
+}
+
 bool rows_each(const struct database *database, sqlite3_stmt *query, row_reader *read,
                void *context)
 {

@@ -32,6 +32,9 @@ sqlite3_stmt *sql_preparef(const struct database *database, const char *format, 
 /* Steps a statement to its end and resets it. */
 bool sql_finish(const struct database *database, sqlite3_stmt *statement);
 
+/* Frees a statement, which may be NULL. False if its last step failed. */
+bool sql_finalize(const struct database *database, sqlite3_stmt *statement);
+
 /* Gives false to stop, once it has said why. */
 typedef bool row_reader(void *context, sqlite3_stmt *row);
 

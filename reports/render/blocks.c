@@ -152,5 +152,5 @@ bool render_blocks(const struct result *result, int width, struct output *output
         write_block(&layout, output->text);
         sound = output_drain(output);
     }
-    return (sqlite3_finalize(layout.rows) == SQLITE_OK || sql_failed(result->database)) && sound;
+    return sql_finalize(result->database, layout.rows) && sound;
 }

@@ -148,7 +148,7 @@ static char *build(const struct database *database, const char *table, enum form
                                   sqlite3_str_new(NULL)};
     while (sqlite3_step(columns) == SQLITE_ROW)
         add_column(&pieces, sql_text(columns, 1), sqlite3_column_int(columns, 5) > 0);
-    bool listed = sqlite3_finalize(columns) == SQLITE_OK || sql_failed(database);
+    bool listed = sql_finalize(database, columns);
 
     char *sql = listed ? assemble(&pieces, table) : NULL;
     sqlite3_free(sqlite3_str_finish(pieces.parameters));

@@ -49,7 +49,7 @@ static bool add_slot(const struct database *database, enum slot slot, sqlite3_st
     while (parts && sqlite3_step(parts) == SQLITE_ROW)
         sqlite3_str_appendf(out, "%s%s", count++ == 0 ? before : "", sql_text(parts, 0));
     sqlite3_str_appendall(out, count > 0 ? after : "");
-    return parts && (sqlite3_finalize(parts) == SQLITE_OK || sql_failed(database));
+    return parts && sql_finalize(database, parts);
 }
 
 static void add_filter(const char *label, struct name_filter filter, sqlite3_str *out)
@@ -101,7 +101,7 @@ static bool add_head(const struct parts *parts, sqlite3_str *out)
     if (period && sqlite3_step(period) == SQLITE_ROW)
         html_fill(out, "<p class=\"period\">{first} to {last}</p>", period);
     add_assumptions(&parts->engine->job->request, out);
-    return period && (sqlite3_finalize(period) == SQLITE_OK || sql_failed(parts->engine->database));
+    return period && sql_finalize(parts->engine->database, period);
 }
 
 static void add_navigation(sqlite3_stmt *sections, sqlite3_str *out)
@@ -193,5 +193,5 @@ bool document_write(const struct parts *parts, struct output *output)
                           "in a chart, is unknown; a zero was measured. A legend gives each line's "
                           "worst value. Hover over a chart for its values, and over a column's "
                           "heading for its meaning.</footer></body></html>\n");
-    return (sqlite3_finalize(sections) == SQLITE_OK || sql_failed(database)) && sound;
+    return sql_finalize(database, sections) && sound;
 }

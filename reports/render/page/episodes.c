@@ -69,5 +69,5 @@ bool plot_add_episodes(const struct parts *parts, struct plot *plot, const struc
                                     .filled = sqlite3_column_int(rows, EPISODE_FILLED)};
         snprintf(episode->text, sizeof episode->text, "%s", sql_text(rows, EPISODE_TEXT));
     }
-    return (sqlite3_finalize(rows) == SQLITE_OK || sql_failed(database)) && sound;
+    return sql_finalize(database, rows) && sound;
 }

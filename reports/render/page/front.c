@@ -46,7 +46,7 @@ static bool add_rows(const struct database *database, sqlite3_stmt *rows,
 {
     while (rows && sqlite3_step(rows) == SQLITE_ROW)
         add_row(rows, out);
-    return rows && (sqlite3_finalize(rows) == SQLITE_OK || sql_failed(database));
+    return rows && sql_finalize(database, rows);
 }
 
 static void add_tiles(sqlite3_stmt *row, sqlite3_str *out)
@@ -258,5 +258,5 @@ bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
     bool sound =
         cause && (sqlite3_step(cause) != SQLITE_ROW || !*sql_text(cause, 0) ||
                   add_absent(parts, chart->report, chart->title, sql_text(cause, 0), false));
-    return (sqlite3_finalize(cause) == SQLITE_OK || sql_failed(summary->database)) && sound;
+    return sql_finalize(summary->database, cause) && sound;
 }

@@ -116,7 +116,7 @@ void cursor_step(struct owner_cursor *cursor)
 
 bool cursor_close(struct owner_cursor *cursor, const struct database *database)
 {
-    return cursor->rows && (sqlite3_finalize(cursor->rows) == SQLITE_OK || sql_failed(database));
+    return cursor->rows && sql_finalize(database, cursor->rows);
 }
 
 const char *system_sql(const struct result *result)

@@ -192,8 +192,7 @@ static bool span_period(struct figure *figure)
         plot->from_us -= time_floor(earlier_us, every_us);
         plot->to_us = greatest(plot->to_us, sqlite3_column_int64(period, 1));
     }
-    return period &&
-           (sqlite3_finalize(period) == SQLITE_OK || sql_failed(figure->result->database));
+    return period && sql_finalize(figure->result->database, period);
 }
 
 static const char *start_text(const struct plot *plot, char text[TIME_TEXT_SIZE])
