@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MONDAY_US INT64_C(1740960000000000)
-
 struct writer {
     struct builder *builder;
     FILE *file;

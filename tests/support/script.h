@@ -12,7 +12,10 @@
 #ifndef TESTS_SUPPORT_SCRIPT_H
 #define TESTS_SUPPORT_SCRIPT_H
 
+#include "common/calendar.h"
 #include "tests/support/query.h"
+
+#define MONDAY_US (time_of_date(2025, 3, 3))
 
 /* Writes a dump in the test's folder. */
 void script_write(const char *name, const char *script);

@@ -1,10 +1,10 @@
 #include "tests/support/trace.h"
 
-#include "tests/support/query.h"
+#include "common/vector.h"
+#include "tests/support/script.h"
 
 #include <math.h>
 
-#define MONDAY_US (time_of_date(2025, 3, 3))
 #define TASK_ENDED 0x20000000
 
 struct trace trace_open(const char *name)
@@ -46,7 +46,7 @@ static void add_queue(struct trace *trace, const struct task *task, int64_t from
     set_clock(wq, "opentime", MONDAY_US + task->open_us);
     if (task->close_us <= to_us)
         set_clock(wq, "clostime", MONDAY_US + task->close_us);
-    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
         set_number(wq, counts[i], messages_by(task, to_us) - messages_by(task, from_us));
 }
 
