@@ -9,9 +9,8 @@ static const char introduction[] =
     "# Reports\n\n"
     "<!-- Made by `make docs` from the headers in reports/sql/. Edit those. -->\n\n"
     "`mqcap report NAME` writes one report, and `mqcap report NAME --help` gives its part of this\n"
-    "page. An empty cell is unknown; a zero was measured. Rates divide the total count by the "
-    "total\n"
-    "time. Summaries come worst first.\n\n";
+    "page. An empty cell is unknown; a zero was measured. Rates divide the total count by the\n"
+    "total time. Summaries come worst first.\n\n";
 
 static void print_message(void *context, const char *id, const char *text)
 {
