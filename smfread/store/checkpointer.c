@@ -9,6 +9,7 @@
 struct checkpointer {
     sqlite3 *connection;
     bool is_running;
+    bool sync_failed;
 #ifndef MQCAP_NO_THREADS
     pthread_t thread;
 #endif
@@ -27,9 +28,10 @@ void checkpointer_start(struct checkpointer *checkpointer)
     (void)checkpointer;
 }
 
-void checkpointer_wait(struct checkpointer *checkpointer)
+bool checkpointer_wait(struct checkpointer *checkpointer)
 {
     (void)checkpointer;
+    return true;
 }
 
 #else
@@ -48,25 +50,33 @@ struct checkpointer *checkpointer_new(const struct database *database)
     return checkpointer;
 }
 
-static void *copy_log(void *connection)
+static void *write_out(void *context)
 {
-    sqlite3_exec(connection, "PRAGMA wal_checkpoint(PASSIVE)", NULL, NULL, NULL);
+    struct checkpointer *checkpointer = context;
+    sqlite3_file *file = NULL;
+
+    /* With no log, pages go straight to the file, and this spares the commit the wait for them. */
+    sqlite3_file_control(checkpointer->connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    if (file && file->pMethods && file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) != SQLITE_OK)
+        checkpointer->sync_failed = true;
+    sqlite3_exec(checkpointer->connection, "PRAGMA wal_checkpoint(PASSIVE)", NULL, NULL, NULL);
     return NULL;
 }
 
 void checkpointer_start(struct checkpointer *checkpointer)
 {
-    if (checkpointer && !checkpointer->is_running)
+    if (checkpointer && checkpointer_wait(checkpointer))
         checkpointer->is_running =
-            pthread_create(&checkpointer->thread, NULL, copy_log, checkpointer->connection) == 0;
+            pthread_create(&checkpointer->thread, NULL, write_out, checkpointer) == 0;
 }
 
-void checkpointer_wait(struct checkpointer *checkpointer)
+bool checkpointer_wait(struct checkpointer *checkpointer)
 {
     if (checkpointer && checkpointer->is_running) {
         pthread_join(checkpointer->thread, NULL);
         checkpointer->is_running = false;
     }
+    return !checkpointer || !checkpointer->sync_failed;
 }
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * Copies the write-ahead log into the database on a thread of its own, so that a load does not wait
- * for the disk. It only saves time: SQLite does whatever it leaves, and reports any failure then.
+ * Takes what has been written to the disk, and the write-ahead log into the database, on a thread
+ * of its own, so that a load does not wait. It only saves time: SQLite does whatever it leaves.
  */
 #ifndef SMFREAD_STORE_CHECKPOINTER_H
 #define SMFREAD_STORE_CHECKPOINTER_H
@@ -12,10 +12,11 @@ struct checkpointer;
 /* NULL without threads, or if it cannot be had. The other functions take NULL too. */
 struct checkpointer *checkpointer_new(const struct database *database);
 
-/* Starts on what has been committed. */
 void checkpointer_start(struct checkpointer *checkpointer);
 
-void checkpointer_wait(struct checkpointer *checkpointer);
+/* False if the disk failed a write, which some systems tell only to the first who asks. */
+bool checkpointer_wait(struct checkpointer *checkpointer);
+
 void checkpointer_free(struct checkpointer *checkpointer);
 
 #endif

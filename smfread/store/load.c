@@ -44,12 +44,17 @@ static double seconds_now(void)
 
 static bool commit(struct load *load)
 {
+    const struct database *database = &load->writer.store->database;
     struct load_totals *counts = &load->writer.counts;
     double started_s = seconds_now();
 
     if (!load->in_transaction)
         return true;
-    checkpointer_wait(load->checkpointer);
+    if (!checkpointer_wait(load->checkpointer)) {
+        notify(database->notifier, "MQC0401S",
+               "%s: the database cannot be used: a write to the disk failed", database->path);
+        return false;
+    }
     if (!writer_commit(&load->writer))
         return false;
     load->totals->stored += counts->stored;
@@ -65,6 +70,22 @@ static bool commit(struct load *load)
     return true;
 }
 
+static bool commit_and_go_on(struct load *load)
+{
+    if (!commit(load))
+        return false;
+    checkpointer_start(load->checkpointer);
+    return true;
+}
+
+static bool transfer_and_hold(struct load *load)
+{
+    if (!staging_transfer(&load->writer.staging))
+        return false;
+    checkpointer_start(load->checkpointer);
+    return true;
+}
+
 static bool commit_if_due(struct load *load)
 {
     struct staging *staging = &load->writer.staging;
@@ -72,13 +93,10 @@ static bool commit_if_due(struct load *load)
     bool is_full = staging_is_full(staging);
 
     if (now_s < load->held_until_s && !(is_full && staging_must_commit(staging)))
-        return !is_full || staging_transfer(staging);
+        return !is_full || transfer_and_hold(load);
     if (!is_full && (load->uncommitted_bytes < COMMIT_BYTES || now_s < load->next_commit_s))
         return true;
-    if (!commit(load))
-        return false;
-    checkpointer_start(load->checkpointer);
-    return true;
+    return commit_and_go_on(load);
 }
 
 static void pass_on_news(struct load *load, const struct record_batch *batch)
@@ -123,7 +141,7 @@ static enum load_result take_batches(struct load *load, struct pipeline *pipelin
 
     while (status == DUMP_RECORD) {
         /* A stalled pipe must not keep other jobs out of the database. */
-        if (!pipeline_is_flowing(pipeline) && !commit(load))
+        if (!pipeline_is_flowing(pipeline) && load->in_transaction && !commit_and_go_on(load))
             return LOAD_FAILED;
         const struct record_batch *batch = pipeline_next(pipeline);
         status = batch->status;
@@ -147,6 +165,8 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
         notify_no_memory(store->database.notifier);
         return LOAD_FAILED;
     }
+    if (load->held_until_s > 0)
+        store_skip_log(store);
     load->checkpointer = checkpointer_new(&store->database);
     enum load_result result = take_batches(load, pipeline);
     checkpointer_free(load->checkpointer);

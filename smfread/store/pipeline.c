@@ -45,7 +45,8 @@ void pipeline_stop(struct pipeline *pipeline)
 #include <time.h>
 
 enum {
-    RING_LENGTH = 48,
+    RING_LENGTH = 56,
+    WAKE_AT = 6, /* batches ready for the other thread; waking it for each would cost too much */
     STACK_BYTES = 1 << 20
 };
 
@@ -82,9 +83,10 @@ static void *read_ahead(void *context)
         decoder_fill(pipeline->decoder, batch);
         more = batch->status == DUMP_RECORD;
         pthread_mutex_lock(&pipeline->lock);
-        pipeline->filled++;
+        size_t ready = ++pipeline->filled - pipeline->given_back;
         pthread_mutex_unlock(&pipeline->lock);
-        pthread_cond_broadcast(&pipeline->changed);
+        if (ready >= WAKE_AT || !more)
+            pthread_cond_broadcast(&pipeline->changed);
     }
     return NULL;
 }
@@ -128,20 +130,20 @@ bool pipeline_is_flowing(struct pipeline *pipeline)
     timespec_get(&deadline, TIME_UTC);
     deadline.tv_sec++;
     pthread_mutex_lock(&pipeline->lock);
+    pipeline->given_back = pipeline->taken;
+    if (pipeline->filled - pipeline->given_back <= RING_LENGTH - WAKE_AT)
+        pthread_cond_broadcast(&pipeline->changed);
     while (pipeline->filled == pipeline->taken && !timed_out)
         timed_out = pthread_cond_timedwait(&pipeline->changed, &pipeline->lock, &deadline);
+    bool is_flowing = pipeline->filled > pipeline->taken;
     pthread_mutex_unlock(&pipeline->lock);
-    return !timed_out;
+    return is_flowing;
 }
 
 const struct record_batch *pipeline_next(struct pipeline *pipeline)
 {
-    pthread_mutex_lock(&pipeline->lock);
-    pipeline->given_back = pipeline->taken;
-    pthread_cond_broadcast(&pipeline->changed);
-    while (pipeline->filled == pipeline->taken)
-        pthread_cond_wait(&pipeline->changed, &pipeline->lock);
-    pthread_mutex_unlock(&pipeline->lock);
+    while (!pipeline_is_flowing(pipeline))
+        continue;
 
     struct record_batch *batch = &pipeline->ring[pipeline->taken++ % RING_LENGTH];
     decoder_complete(pipeline->decoder, batch);

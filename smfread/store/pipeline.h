@@ -9,10 +9,13 @@ struct pipeline;
 /* NULL when memory has run out. */
 struct pipeline *pipeline_start(struct decoder *decoder);
 
-/* Whether the next batch is there, or comes within a second. Without threads it always is. */
+/*
+ * Gives back the batch before. Then whether the next is there, or comes within a second; without
+ * threads it always is.
+ */
 bool pipeline_is_flowing(struct pipeline *pipeline);
 
-/* Gives back the batch before, and waits for the next. Not to be called after the last. */
+/* Likewise, and waits for the next. Not to be called after the last. */
 const struct record_batch *pipeline_next(struct pipeline *pipeline);
 
 void pipeline_stop(struct pipeline *pipeline);

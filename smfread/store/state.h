@@ -6,9 +6,16 @@
 #include "smfread/store/map.h"
 #include "smfread/store/store.h"
 
+enum log_use {
+    LOG_IN_USE,
+    LOG_TO_BE_SKIPPED,
+    LOG_SKIPPED
+};
+
 struct store {
     struct database database;
     int wait_seconds;
+    enum log_use log_use;
     struct record_parser *parser;
     struct vector statements; /* see store_statement */
     int64_t data_version;     /* changes when another job commits */
@@ -35,5 +42,11 @@ bool store_execute(struct store *store, sqlite3_stmt *statement);
 
 /* Steps once: 1 for a row, which the caller reads and resets; 0 for none; -1 for a failure. */
 int store_step(struct store *store, sqlite3_stmt *statement);
+
+/*
+ * Where there is no data yet to report on, lets the next transaction do without the write-ahead
+ * log, through which each page is written twice. Readers wait for that transaction.
+ */
+void store_skip_log(struct store *store);
 
 #endif

@@ -16,12 +16,44 @@ struct kept_statement {
  * commits if the power fails. A new file has nothing to lose, so it is set up without waiting.
  */
 #define SETTINGS                                                                                   \
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"          \
+    "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"                                     \
     "PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096;"
 #define NEW_FILE_SETTINGS                                                                          \
     "PRAGMA synchronous = OFF; PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL;"
 
-static bool configure(struct store *store, int wait_seconds)
+/* SQLite does not itself wait when two jobs change the journal mode at once. */
+static bool use_log(struct store *store)
+{
+    sqlite3 *sqlite = store->database.sqlite;
+    int status = SQLITE_BUSY;
+
+    sqlite3_busy_timeout(sqlite, 50);
+    for (int64_t tries = store->wait_seconds * INT64_C(10); status == SQLITE_BUSY && tries >= 0;
+         tries--) {
+        status = sqlite3_exec(sqlite, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+        if (status == SQLITE_BUSY)
+            sqlite3_sleep(50);
+    }
+    if (status != SQLITE_OK)
+        return sql_failed(&store->database);
+    sqlite3_busy_timeout(sqlite, store->wait_seconds * 1000);
+    return true;
+}
+
+void store_skip_log(struct store *store)
+{
+    sqlite3 *sqlite = store->database.sqlite;
+    int64_t has_data = 1;
+
+    if (!sql_integerf(&store->database, &has_data, "SELECT count(*) FROM main.origin") || has_data)
+        return;
+    sqlite3_busy_timeout(sqlite, 0);
+    if (sqlite3_exec(sqlite, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL) == SQLITE_OK)
+        store->log_use = LOG_TO_BE_SKIPPED;
+    sqlite3_busy_timeout(sqlite, store->wait_seconds * 1000);
+}
+
+static bool configure(struct store *store)
 {
     const struct database *database = &store->database;
     int64_t pages = 0;
@@ -36,17 +68,7 @@ static bool configure(struct store *store, int wait_seconds)
         (pages == 0 && !sql_run(database, NEW_FILE_SETTINGS)))
         return false;
 
-    /* SQLite does not itself wait when two jobs change the journal mode at once. */
-    sqlite3_busy_timeout(database->sqlite, 50);
-    int status = sqlite3_exec(database->sqlite, SETTINGS, NULL, NULL, NULL);
-    for (int64_t tries = wait_seconds * INT64_C(10); status == SQLITE_BUSY && tries > 0; tries--) {
-        sqlite3_sleep(50);
-        status = sqlite3_exec(database->sqlite, SETTINGS, NULL, NULL, NULL);
-    }
-    if (status != SQLITE_OK)
-        return sql_failed(database);
-    sqlite3_busy_timeout(database->sqlite, wait_seconds * 1000);
-    return accumulate_register(database);
+    return use_log(store) && sql_run(database, SETTINGS) && accumulate_register(database);
 }
 
 struct store *store_open(const struct store_options *options, const struct notifier *notifier)
@@ -64,7 +86,7 @@ struct store *store_open(const struct store_options *options, const struct notif
     if (store->parser &&
         database_open(&store->database, options->path, options->use, options->wait_seconds,
                       notifier) &&
-        configure(store, options->wait_seconds) && store_begin(store) &&
+        configure(store) && store_begin(store) &&
         schema_update(&store->database, record_parser_layouts(store->parser)) &&
         store_commit(store))
         return store;
@@ -113,6 +135,9 @@ bool store_begin(struct store *store)
 {
     int64_t last_seen = store->data_version;
 
+    if (store->log_use == LOG_SKIPPED && !use_log(store))
+        return false;
+    store->log_use = store->log_use == LOG_TO_BE_SKIPPED ? LOG_SKIPPED : LOG_IN_USE;
     if (!sql_run(&store->database, "BEGIN IMMEDIATE") ||
         !sql_integerf(&store->database, &store->data_version, "PRAGMA data_version"))
         return false;

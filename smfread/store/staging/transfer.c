@@ -5,7 +5,7 @@
 #include "smfread/store/staging/sqlite_format.h"
 
 enum {
-    FULL_BYTES = 16 << 20,
+    FULL_BYTES = 8 << 20,
     ATTACHED_LIMIT = 10 /* SQLite's usual one */
 };
 

@@ -109,10 +109,10 @@ Test(load, says_so_if_a_check_fails_after_a_commit, .timeout = 120)
     expect_has(outcome.err, "MQC0411E standard input: records from offset 0 to");
 }
 
-/* 18,000 tasks are 150 MB, and their rows overflow the staging area once. */
+/* 10,000 tasks are 83 MB, and their rows overflow the staging area once. */
 Test(load, a_large_gzip_file_is_stored_only_if_it_passes_its_check)
 {
-    run_ok("mqcap-site cics --tasks 18000 | gzip -1 >sound.gz");
+    run_ok("mqcap-site cics --tasks 10000 | gzip -1 >sound.gz");
     spoil_gzip("spoilt.gz", "sound.gz");
     struct outcome outcome = run("mqcap load --db mq.db spoilt.gz");
     cr_expect_eq(outcome.code, 8);
@@ -122,7 +122,27 @@ Test(load, a_large_gzip_file_is_stored_only_if_it_passes_its_check)
 
     run_ok("mqcap load --db mq.db sound.gz");
     expect_rows(open_database("mq.db"), "SELECT count(*) FROM wtas; PRAGMA integrity_check",
-                "18000\nok");
+                "10000\nok");
+}
+
+Test(load, a_gzip_file_killed_before_its_check_leaves_a_new_database_sound, .timeout = 120)
+{
+    run_ok("mqcap-site cics --tasks 12000 | gzip -1 >all.gz");
+    run("mqcap load --db mq.db all.gz & job=$!;"
+        "until [ -f mq.db ] && [ $(wc -c <mq.db) -gt 2000000 ]; do :; done; kill -9 $job; wait");
+    cr_expect_leq(run("mqcap report --db mq.db coverage").code, 4);
+    run_ok("mqcap load --db mq.db all.gz");
+    expect_rows(open_database("mq.db"), "SELECT count(*) FROM wtas; PRAGMA integrity_check",
+                "12000\nok");
+}
+
+Test(load, goes_back_to_the_log_after_a_first_gzip_file, .timeout = 120)
+{
+    write_workload("all.smf", 6, WHOLE_WORKLOAD);
+    run_ok("mqcap-site cics --tasks 10 | gzip >first.gz;"
+           "{ cat all.smf; until [ \"$(sqlite3 mq.db 'SELECT count(*) FROM source')\" = 2 ]; do"
+           "  sleep 0.1; done 2>/dev/null; ls >files; } | mqcap load --db mq.db first.gz -");
+    expect_has(read_text(scratch("files")), "mq.db-wal");
 }
 
 /* Starts a load on a pipe that stalls after 3 MB, and waits until it has committed. */
