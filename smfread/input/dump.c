@@ -90,11 +90,13 @@ static const struct framing *unwrap(struct dump *dump)
 {
     for (;;) {
         struct stream *stream = dump->stream;
+        const struct container *container = sent_blocks_for(stream);
         const struct framing *framing =
-            framing_detect(stream, dump->named, false, dump->scanner.room);
+            container ? NULL : framing_detect(stream, dump->named, false, dump->scanner.room);
         if (framing)
             return framing;
-        const struct container *container = container_for(stream_peek(stream, 0, CONTAINER_HEAD));
+        if (!container)
+            container = container_for(stream_peek(stream, 0, CONTAINER_HEAD));
         if (!container)
             return refuse_other_archive(stream) ? NULL : search_for_framing(dump);
         if (refuse_spoilt_container(stream) || !enter_container(dump, container)) {

@@ -181,6 +181,8 @@ static const char *appearance(struct bytes head)
 
     for (size_t at = 0; at < head.length && at < TEXT_SAMPLE_SIZE; at++)
         text = text && (head.data[at] >= 0x20 || (head.data[at] >= 0x09 && head.data[at] <= 0x0D));
+    if (has_magic(head, 0, "SQLite format 3"))
+        return "it is a database, which --db names and 'mqcap merge' adds to another";
     if (text)
         return "it holds text";
     if (head.length < WORD_SIZE + HEADER_SIZE)

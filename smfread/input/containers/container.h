@@ -25,6 +25,9 @@ extern const struct container gzip_container, terse_container, xmit_container;
 /* The first that bids, or NULL. */
 const struct container *container_for(struct bytes head);
 
+/* For a RECFM=U copy that was sent record by record; else NULL. It looks like plain blocks. */
+const struct container *sent_blocks_for(struct stream *stream);
+
 /* Whether one starts here, by signs that damage would not show by chance. */
 bool container_is_certain(struct bytes head);
 

@@ -87,18 +87,54 @@ Test(containers, terse_and_xmit_hold_records_without_their_rdws)
     }
 }
 
+/* The blocks of a data set are the records of its RECFM=U copy. */
+static struct records blocks_of(struct records records, size_t size)
+{
+    struct bytes file = send_as(records, AS_BDW, size, NULL);
+    struct records blocks = {transfer_alloc(file.length * sizeof(struct bytes)), 0};
+
+    for (size_t at = 0; at < file.length; at += bytes_u16(file, at))
+        blocks.bodies[blocks.count++] = bytes_part(file, at, bytes_u16(file, at));
+    return blocks;
+}
+
 Test(containers, or_the_blocks_of_a_recfm_u_copy)
 {
     struct records records = made_up(2, 40);
-    struct bytes file = send_as(records, AS_BDW, 2000, NULL);
-    struct bytes blocks[40];
-    size_t count = 0;
 
-    for (size_t at = 0; at < file.length; at += bytes_u16(file, at))
-        blocks[count++] = bytes_part(file, at, bytes_u16(file, at));
     for (enum packed_in container = IN_PACK; container < PACKED_IN_COUNT; container++)
-        assert_read(read_dump(pack_records((struct records){blocks, count}, container)), records,
-                    0);
+        assert_read(read_dump(pack_records(blocks_of(records, 2000), container)), records, 0);
+}
+
+static const enum sent_as by_record[] = {AS_PREFIX, AS_RDW, AS_FTP};
+
+Test(containers, a_recfm_u_copy_may_be_sent_record_by_record)
+{
+    static const size_t sizes[] = {0x1FF, 2000, 27998};
+    struct records records = made_up(3, 400);
+
+    for (size_t i = 0; i < 9; i++) {
+        struct bytes file = send_as(blocks_of(records, sizes[i / 3]), by_record[i % 3], 1 << 24, NULL);
+        const struct reading *reading = read_piped(file, 777, NULL);
+        assert_read(reading, records, 0);
+        cr_expect_str_eq(reading->form.containers, "RECFM=U records");
+        assert_read(read_dump(pack_file(joined(file, file), IN_GZIP)), both_of(records, records), 0);
+    }
+}
+
+/* The bytes that are taken out lie within one block, and so touch few records. */
+Test(containers, such_a_copy_loses_only_what_was_damaged)
+{
+    struct records records = made_up(4, 400);
+
+    for (size_t i = 0; i < 3; i++) {
+        struct bytes file = send_as(blocks_of(records, 2000), by_record[i], 1 << 24, NULL);
+        const struct reading *reading = read_dump(spliced(file, 50500, 300, NO_BYTES));
+        cr_expect_eq(reading->code, 4, "%s", reading->messages);
+        cr_expect_geq(reading->records.count, records.count - 3);
+        assert_only_sent_mq_records(HERE("a gap"), reading, records);
+        cr_expect_eq(read_dump(bytes_part(file, 0, 50500))->code, 4);
+    }
 }
 
 Test(containers, any_may_be_inside_any_other)
