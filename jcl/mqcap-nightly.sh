@@ -34,12 +34,13 @@ is_unfinished() {
     case $1 in
     *.part | *.partial | *.filepart | *.tmp) return 0 ;;
     esac
-    [ -n "$(find "$1" -mmin "-$MQCAP_SETTLE_MINUTES")" ]
+    [ -n "$(find -H "$1" -mmin "-$MQCAP_SETTLE_MINUTES")" ]
 }
 
 # The run's own folder dates the dump, which may belong to the user who sent it.
 put_away() {
-    mkdir -p "$2/$started" && mv -f "$1" "$2/$started/" || exit 12
+    place=$2/$started${1#incoming}
+    mkdir -p "${place%/*}" && mv -f "$1" "$place" || exit 12
 }
 
 load_dump() {
@@ -49,14 +50,20 @@ load_dump() {
         put_away "$1" loaded
     else
         put_away "$1" refused
-        echo "$1 is now in $PWD/refused/$started" >&2
+        echo "$1 is now $PWD/$place" >&2
     fi
 }
 
 load_arrivals() {
-    for dump in incoming/*; do
-        [ -f "$dump" ] || continue
-        if ! is_unfinished "$dump"; then
+    for dump in "$1"/*; do
+        if [ -d "$dump" ] && [ -L "$dump" ]; then
+            echo "$PWD/$dump is a link, and is not followed: dumps are moved, and later removed" >&2
+            note_code 4
+        elif [ -d "$dump" ]; then
+            load_arrivals "$dump"
+        elif [ ! -f "$dump" ]; then
+            continue
+        elif ! is_unfinished "$dump"; then
             load_dump "$dump"
         elif [ -n "$(find "$dump" -mtime +0)" ]; then
             echo "$PWD/$dump has been unfinished for over a day; send it again, or remove it" >&2
@@ -78,6 +85,23 @@ report() {
     step report "$@"
 }
 
+senders() {
+    sed -n '2,$s/^\([^,][^,]*\),\([^,]*\),.*/\2 on \1/p' "$1" | sort -u
+}
+
+# The reports on the others look sound when one queue manager's records stop coming.
+name_missing_senders() {
+    before=
+    for coverage in reports/????-??-??/coverage.csv; do
+        [ "$coverage" != "$folder/coverage.csv" ] || break
+        before=$coverage
+    done
+    [ -f "$before" ] && [ -f "$folder/coverage.csv" ] || return 0
+    missing=$(senders "$before" | grep -Fvx -e "$(senders "$folder/coverage.csv")") || return 0
+    printf 'these are in %s, but have no records for yesterday:\n%s\n' "$PWD/$before" "$missing" >&2
+    note_code 4
+}
+
 if [ $# -ne 1 ]; then
     echo 'usage: mqcap-nightly.sh FOLDER' >&2
     exit 12
@@ -85,7 +109,7 @@ fi
 CDPATH='' cd "$1" && mkdir -p incoming loaded refused reports || exit 12
 started=$(date +%Y-%m-%d-%H%M%S)
 
-load_arrivals
+load_arrivals incoming
 if [ ! -f mq.db ]; then
     echo "no dump has been loaded from $PWD/incoming yet" >&2
     note_code 4
@@ -95,6 +119,7 @@ load_tables
 folder=reports/${started%-*}
 report --out "$folder" --from yesterday --to today --history 90d --fail-on "$MQCAP_FAIL_ON"
 [ "$code" -eq 0 ] || echo "that is about yesterday's reports, in $PWD/$folder" >&2
+name_missing_senders
 # shellcheck disable=SC2086 # It holds several options.
 step prune $MQCAP_PRUNE
 find loaded/. ! -name . -prune -type d -mtime "+$MQCAP_DUMP_DAYS" -exec rm -rf {} + || note_code 4

@@ -2,6 +2,8 @@
 #include "tests/support/script.h"
 #include "tests/support/yesterday.h"
 
+#include <string.h>
+
 static struct outcome night(void)
 {
     return run("sh -c \"$(sed -n 's|^[0-9]* [0-9]* \\* \\* \\* ||p' '%s' |"
@@ -135,4 +137,35 @@ Test(cron, dumps_wait_while_the_database_cannot_be_used)
     cr_expect_eq(outcome.code, 12);
     expect_has(outcome.out, "mq.db");
     cr_expect_str_eq(run_ok("ls site/incoming"), "a.smf\n");
+}
+
+Test(cron, each_system_may_have_a_folder_of_its_own)
+{
+    run_ok("mkdir -p site/incoming/SYSA site/incoming/SYSB");
+    arrive("SYSA/daily.smf", 600);
+    arrive("SYSB/daily.smf", 600);
+
+    struct outcome outcome = night();
+    cr_expect_eq(outcome.code, 0, "%s", outcome.out);
+    cr_expect_str_eq(run_ok("cd site/loaded/* && ls */*"), "SYSA/daily.smf\nSYSB/daily.smf\n");
+    cr_expect_str_eq(run_ok("cd site/incoming && ls -d * && find . -type f"), "SYSA\nSYSB\n");
+
+    run_ok("mkdir site/archive && ln -s ../archive site/incoming/link");
+    arrive("link/kept.smf", 600);
+    expect_has(night().out, "link is a link, and is not followed");
+    cr_expect_str_eq(run_ok("ls site/archive"), "kept.smf\n");
+}
+
+Test(cron, a_queue_manager_whose_records_stop_needs_attention)
+{
+    arrive("a.smf", 600);
+    cr_assert_eq(night().code, 0);
+    run_ok("mv site/reports/2* site/reports/2020-01-02");
+    cr_expect_eq(night().code, 0);
+    run_ok("echo SYSB,MQB1,115.1, >>site/reports/2020-01-02/coverage.csv");
+
+    struct outcome outcome = night();
+    cr_expect_eq(outcome.code, 4);
+    expect_has(outcome.out, "no records for yesterday:\nMQB1 on SYSB\n");
+    cr_expect_null(strstr(outcome.out, "MQA1"));
 }
