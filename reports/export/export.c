@@ -7,6 +7,9 @@
 #include "reports/render/output.h"
 #include "reports/render/whole_file.h"
 
+#include <errno.h>
+#include <unistd.h>
+
 struct session {
     const struct export_job *job;
     struct engine engine;
@@ -75,42 +78,62 @@ static bool write_content(struct session *session, struct content content, struc
            gzip_close(&gzip, write_data(session, content, gzip_sink(&gzip)));
 }
 
-static bool write_file(struct session *session, struct content content, const char *name,
-                       const char *extension)
-{
-    const struct export_job *job = session->job;
-    bool packed = job->gzip && (content.kind == CONTENT_ROWS || content.kind == CONTENT_SAMPLES);
-    char *path = sqlite3_mprintf("%s/%s.%s%s", job->folder, name, extension, packed ? ".gz" : "");
-    struct whole_file file;
+typedef bool file_action(struct session *session, struct content content, const char *path);
 
-    if (!path)
-        return notify_no_memory(job->database->notifier);
-    bool written = whole_file_open(&file, path, job->database->notifier) &&
+static bool remove_file(struct session *session, struct content content, const char *path)
+{
+    (void)content;
+    return unlink(path) == 0 || errno == ENOENT ||
+           stream_failed(&(struct stream){NULL, path, session->job->database->notifier});
+}
+
+static bool write_file(struct session *session, struct content content, const char *path)
+{
+    struct whole_file file;
+    bool written = whole_file_open(&file, path, session->job->database->notifier) &&
                    whole_file_close(&file, write_content(session, content, &file.stream));
-    sqlite3_free(path);
+
     session->totals->files += written;
     return written;
 }
 
-static bool write_folder(struct session *session)
+static bool for_file(struct session *session, file_action *act, struct content content,
+                     const char *name, const char *extension)
+{
+    const struct export_job *job = session->job;
+    bool packed = job->gzip && (content.kind == CONTENT_ROWS || content.kind == CONTENT_SAMPLES);
+    char *path = sqlite3_mprintf("%s/%s.%s%s", job->folder, name, extension, packed ? ".gz" : "");
+    bool done = path ? act(session, content, path) : notify_no_memory(job->database->notifier);
+
+    sqlite3_free(path);
+    return done;
+}
+
+static bool for_each_file(struct session *session, file_action *act)
 {
     static const char *const extensions[] = {
         [ROWS_CSV] = "csv", [ROWS_JSON] = "json", [ROWS_JSON_LINES] = "jsonl"};
     const struct export_job *job = session->job;
 
     if (job->openmetrics)
-        return write_file(session, (struct content){CONTENT_SAMPLES, NULL}, "history", "om");
+        return for_file(session, act, (struct content){CONTENT_SAMPLES, NULL}, "history", "om");
     for (size_t i = 0; i < job->chosen->count; i++) {
         const struct relation *relation = vector_at(job->chosen, i);
-        if (!write_file(session, (struct content){CONTENT_ROWS, relation}, relation->name,
-                        extensions[job->style.format]))
+        if (!for_file(session, act, (struct content){CONTENT_ROWS, relation}, relation->name,
+                      extensions[job->style.format]))
             return false;
     }
     if (job->ddl == SQL_NONE)
         return true;
-    return write_file(session, (struct content){CONTENT_DEFINITIONS, NULL}, "tables", "sql") &&
+    return for_file(session, act, (struct content){CONTENT_DEFINITIONS, NULL}, "tables", "sql") &&
            (job->style.format != ROWS_CSV || !job->style.exact ||
-            write_file(session, (struct content){CONTENT_LOAD_COMMANDS, NULL}, "load", "sql"));
+            for_file(session, act, (struct content){CONTENT_LOAD_COMMANDS, NULL}, "load", "sql"));
+}
+
+/* Were an earlier export's files left by one that fails, a warehouse would load them again. */
+static bool write_folder(struct session *session)
+{
+    return for_each_file(session, remove_file) && for_each_file(session, write_file);
 }
 
 static bool write_stream(struct session *session)

@@ -177,3 +177,12 @@ Test(export, every_view_of_what_happened_can_be_cut_to_a_period)
                                " >rows || [ $? = 4 ] || echo $view; done",
                                views));
 }
+
+Test(export, one_that_fails_leaves_no_file_of_the_last_to_be_loaded_again)
+{
+    static const char call[] = "mqcap export --ddl postgresql --out night dictionary qpst";
+
+    run_ok("%s && : >night/notes.txt", call);
+    cr_expect_eq(run("ulimit -f 8; %s", call).code, 12);
+    cr_expect_str_eq(run_ok("ls -A night"), "notes.txt\n");
+}
