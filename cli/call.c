@@ -3,12 +3,14 @@
 #include "cli/commands.h"
 #include "cli/quantity.h"
 #include "cli/suggestion.h"
+#include "common/pattern.h"
 
 #include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 enum {
     OPERAND = 1,               /* what getopt_long gives for one */
@@ -77,6 +79,8 @@ static bool take_operand(struct call *call, const char *word)
         return add_word(call, &call->operands, word);
     if (strcasecmp(word, "help") == 0)
         return add_word(call, &call->values[OPTION_HELP], "");
+    if (strcasecmp(word, "version") == 0)
+        return add_word(call, &call->values[OPTION_VERSION], "");
     call->command = command_find(word, call->notifier);
     return call->command != NULL;
 }
@@ -204,6 +208,19 @@ static bool check_choice(const struct call *call, enum option_id id)
     return call_refuse_value(call, id, why);
 }
 
+/* Many programs take --out for a file, and - for standard output. */
+static bool check_folder(const struct call *call, enum option_id id)
+{
+    static const char *const file_names[] = {"-", "*.csv", "*.json", "*.jsonl", "*.html", "*.gz"};
+
+    return !call_has(call, id) || access(call_value(call, id), F_OK) == 0 ||
+           !pattern_any_matches(file_names, COUNT_OF(file_names), call_value(call, id)) ||
+           call_refuse_value(
+               call, id,
+               "it names a folder, not a file; 'mqcap report' and 'mqcap export' "
+               "write to standard output without it. End a folder of this name with /");
+}
+
 static bool check_values(struct call *call)
 {
     int64_t wait_seconds = 0;
@@ -211,6 +228,10 @@ static bool check_values(struct call *call)
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (!check_choice(call, id))
             return false;
+    if (!check_folder(call, OPTION_OUT) || !check_folder(call, OPTION_RUN_OUT))
+        return false;
+    if (strcmp(call_value(call, OPTION_DB), "-") == 0)
+        return call_refuse_value(call, OPTION_DB, "a database must be a file");
     const char *why = parse_duration(call_value(call, OPTION_WAIT), DURATION_WAIT, &wait_seconds);
     call->wait_seconds = (int)wait_seconds;
     return !why || call_refuse_value(call, OPTION_WAIT, why);

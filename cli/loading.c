@@ -115,11 +115,13 @@ static void tell_dump_counts(const struct call *call, const struct load_totals *
            " of other SMF types; %.1f MB read in %.1f s",
            totals->stored, totals->duplicates, totals->other_types,
            (double)totals->bytes_read / 1e6, (double)elapsed_us / SECOND_US);
-    if (totals->damaged_places > 0 || totals->too_old > 0)
+    if (totals->damaged_places > 0)
+        notify(call->notifier, "MQC0121I", "skipped: %" PRIu64 " bytes in %" PRIu64 " damaged %s",
+               totals->bytes_lost, totals->damaged_places,
+               totals->damaged_places == 1 ? "place" : "places");
+    if (totals->too_old > 0)
         notify(call->notifier, "MQC0121I",
-               "skipped: %" PRIu64 " bytes in %" PRIu64 " damaged places, %" PRIu64
-               " records older than what prune has kept",
-               totals->bytes_lost, totals->damaged_places, totals->too_old);
+               "skipped: %" PRIu64 " records older than what prune has kept", totals->too_old);
     if (totals->to_utc_us)
         notify(call->notifier, "MQC0122I", "the records cover %.16s to %.16s UTC",
                time_text(totals->from_utc_us, from), time_text(totals->to_utc_us, to));

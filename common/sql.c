@@ -3,11 +3,13 @@
 #include "common/embedded.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 bool sql_failed(const struct database *database)
 {
     const struct notifier *notifier = database->notifier;
     const char *cause = sqlite3_errmsg(database->sqlite);
+    int system_error = sqlite3_system_errno(database->sqlite);
 
     switch (sqlite3_errcode(database->sqlite) & 0xFF) {
     case SQLITE_NOMEM:
@@ -22,6 +24,20 @@ bool sql_failed(const struct database *database)
         notify(notifier, "MQC0403S",
                "%s: %s; what was stored is sound: make room and run the job again", database->path,
                cause);
+        break;
+    case SQLITE_CANTOPEN:
+        notify(notifier, "MQC0401S", "%s cannot be opened: %s; check its name and its folder",
+               database->path, system_error ? strerror(system_error) : cause);
+        break;
+    case SQLITE_READONLY:
+        notify(notifier, "MQC0407S",
+               "%s or its folder is read-only, and this command must write to both",
+               database->path);
+        break;
+    case SQLITE_CORRUPT:
+        notify(notifier, "MQC0401S",
+               "%s is damaged or cut short: %s; restore it, or load the dumps into a new one",
+               database->path, cause);
         break;
     default:
         notify(notifier, "MQC0401S", "%s: the database cannot be used: %s", database->path, cause);

@@ -133,8 +133,10 @@ static void add_particular_cause(const struct engine *engine, const struct repor
     const struct report_request *request = &engine->request;
     bool of_queues = report->takes_by || words_have(report->subject, "queue");
 
-    if (cause == ABSENT_ROWS && of_queues && request->queues.count + request->apps.count > 0) {
-        sqlite3_str_appendall(text, "--queue and --app leave nothing in this period");
+    if (cause == ABSENT_ROWS && request->queues.count + request->apps.count > 0) {
+        sqlite3_str_appendall(text, of_queues ? "--queue and --app leave nothing in this period"
+                                              : "its records are there, but show nothing in this "
+                                                "period; try it without --queue and --app");
         return;
     }
     sqlite3_str_appendall(text, cause == ABSENT_ROWS ? "this period has nothing to show for it"

@@ -155,9 +155,11 @@ static enum load_result merge_attached(struct store *store, const char *other_pa
 static void refuse_input(void *context, const char *id, const char *text)
 {
     const struct store *store = context;
+    const char *remedy = strrchr(text, ';');
+    size_t length = remedy && strstr(remedy, "--db") ? (size_t)(remedy - text) : strlen(text);
 
     (void)id;
-    notify(store->database.notifier, "MQC0420E", "not merged: %s", text);
+    notify(store->database.notifier, "MQC0420E", "not merged: %.*s", (int)length, text);
 }
 
 static bool is_same_file(const char *a, const char *b)

@@ -3,6 +3,8 @@
 #include "tests/support/query.h"
 #include "tests/support/statistics_dump.h"
 
+#include <string.h>
+
 /* Two hours from local midnight on a day in March 2024, five hours west of UTC. */
 static void write_night(const char *name, int day, int lowest_free)
 {
@@ -168,4 +170,25 @@ Test(run, a_sites_report_may_come_from_any_editor)
     expect_has(run_ok("mqcap report --reports ours pools --help"), "pools: Ours\n");
     write_text("ours/pools.sql", "SELECT 'Caf\xE9' AS n");
     expect_has(run("mqcap report --reports ours pools").err, "save it as UTF-8");
+}
+
+Test(run, a_filter_that_empties_a_report_is_not_taken_for_a_missing_trace)
+{
+    run_ok("mqcap-site cics --tasks 20 | mqcap load - && mqcap report cpu");
+
+    struct outcome outcome = run("mqcap report cpu --queue NONE");
+    cr_expect_eq(outcome.code, 4);
+    expect_has(outcome.err, "try it without --queue and --app");
+    cr_expect_null(strstr(outcome.err, "START TRACE"));
+}
+
+Test(run, a_database_that_cannot_be_used_says_why)
+{
+    write_night("first", 1, 300);
+    run_ok("mqcap load --db mq.db first");
+    expect_has(run("mqcap load --db nowhere/mq.db first").err, "No such file or directory");
+    expect_has(run("mqcap load --db . first").err, "Is a directory");
+    expect_has(run("head -c 50000 mq.db >cut.db; mqcap report --db cut.db log").err, "restore it");
+    expect_has(run("mqcap load mq.db").err, "it is a database");
+    cr_expect_null(strstr(run("mqcap merge absent.db first").err, "--db"));
 }

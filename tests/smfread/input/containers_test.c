@@ -114,11 +114,13 @@ Test(containers, a_recfm_u_copy_may_be_sent_record_by_record)
     struct records records = made_up(3, 400);
 
     for (size_t i = 0; i < 9; i++) {
-        struct bytes file = send_as(blocks_of(records, sizes[i / 3]), by_record[i % 3], 1 << 24, NULL);
+        struct bytes file =
+            send_as(blocks_of(records, sizes[i / 3]), by_record[i % 3], 1 << 24, NULL);
         const struct reading *reading = read_piped(file, 777, NULL);
         assert_read(reading, records, 0);
         cr_expect_str_eq(reading->form.containers, "RECFM=U records");
-        assert_read(read_dump(pack_file(joined(file, file), IN_GZIP)), both_of(records, records), 0);
+        assert_read(read_dump(pack_file(joined(file, file), IN_GZIP)), both_of(records, records),
+                    0);
     }
 }
 
