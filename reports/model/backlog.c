@@ -7,8 +7,12 @@ static bool is_long_enough(const struct vector *covered, int64_t outage_us)
     return spans_longest(covered) + SAME_TIME_US >= outage_us;
 }
 
-/* The time that any member covers. If none of it is long enough, an outage from each start. */
-static bool find_known(const struct flow *queue, int64_t outage_us, struct vector *known)
+/*
+ * The time that any member covers. If none of it is long enough, an outage from each start, and
+ * from each of `beside`.
+ */
+static bool find_known(const struct flow *queue, int64_t outage_us, const struct vector *beside,
+                       struct vector *known)
 {
     const struct arrivals *members = queue->arrivals.items;
 
@@ -17,6 +21,8 @@ static bool find_known(const struct flow *queue, int64_t outage_us, struct vecto
             return false;
     if (is_long_enough(known, outage_us))
         return true;
+    if (known->count && !spans_add(known, beside))
+        return false;
     for (size_t i = 0; i < known->count; i++) {
         struct span *span = vector_at(known, i);
         span->start_us = time_floor(span->start_us, MINUTE_US);
@@ -24,6 +30,22 @@ static bool find_known(const struct flow *queue, int64_t outage_us, struct vecto
     }
     spans_tidy(known);
     return true;
+}
+
+/* Takes out of `common` the time that any member with a rate of puts leaves uncovered. */
+static bool keep_common(const struct flow *queue, struct vector *common)
+{
+    const struct arrivals *members = queue->arrivals.items;
+    bool done = true;
+
+    for (size_t i = 0; done && i < queue->arrivals.count; i++) {
+        struct vector gaps = NO_SPANS;
+        done = !(members[i].rate > 0) ||
+               (spans_add(&gaps, common) && spans_remove(&gaps, &members[i].track.covered) &&
+                spans_remove(common, &gaps));
+        vector_free(&gaps);
+    }
+    return done;
 }
 
 /* In a minute that is not covered at all, what was recorded anyway counts toward the mean. */
@@ -54,20 +76,24 @@ static bool fill_in(struct backlog *backlog, const struct arrivals *member, doub
 }
 
 bool backlog_gather(const struct flow *queue, int64_t outage_us, double growth,
-                    struct backlog *backlog)
+                    const struct vector *beside, struct backlog *backlog)
 {
     *backlog = (struct backlog){.arrivals = NO_SERIES, .known = NO_SPANS, .mean_rate = NAN};
-    bool done = find_known(queue, outage_us, &backlog->known);
+    struct vector common = NO_SPANS;
+    bool done = find_known(queue, outage_us, beside, &backlog->known) &&
+                spans_add(&common, &backlog->known) && keep_common(queue, &common);
+    bool wholly_covered = is_long_enough(&common, outage_us);
 
+    vector_free(&common);
     for (size_t i = 0; done && i < queue->arrivals.count; i++) {
         const struct arrivals *member = vector_at(&queue->arrivals, i);
         backlog->mean_rate = add_known(backlog->mean_rate, member->rate * growth);
         done = series_add(&backlog->arrivals, &member->track.counts, growth);
-        if (!member->track.counts.count || is_long_enough(&member->track.covered, outage_us))
+        if (!member->track.counts.count)
             continue;
         if (isnan(member->rate)) {
-            backlog->incomplete = true;
-        } else {
+            backlog->incomplete |= !is_long_enough(&member->track.covered, outage_us);
+        } else if (!wholly_covered) {
             backlog->extrapolated = true;
             done = done && fill_in(backlog, member, growth);
         }

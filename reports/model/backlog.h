@@ -17,9 +17,12 @@ struct moment {
     int64_t start_us;
 };
 
-/* Gathers a queue's arrivals for outages of this length. Free it even if memory runs out. */
+/*
+ * Gathers a queue's arrivals for outages of this length. `beside` is the time in which queues that
+ * stop with it may have arrivals. Free it even if memory runs out.
+ */
 bool backlog_gather(const struct flow *queue, int64_t outage_us, double growth,
-                    struct backlog *backlog);
+                    const struct vector *beside, struct backlog *backlog);
 
 void backlog_free(struct backlog *backlog);
 

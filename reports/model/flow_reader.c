@@ -24,6 +24,7 @@ bool flow_reader_open(struct flow_reader *reader, const struct database *databas
         .clock = {NULL, request->every_seconds * SECOND_US, request->peak_seconds * SECOND_US,
                   request->utc},
         .growth = 1 + request->growth_pct / 100,
+        .groups_queues = request->by != BY_QUEUE,
     };
     return origins_read(database, &reader->origins) &&
            intervals_prepare(database, &reader->queries) &&
@@ -50,7 +51,8 @@ bool flow_reader_open(struct flow_reader *reader, const struct database *databas
 void flow_reader_turn_to(struct flow_reader *reader, int64_t subject_id, int64_t origin_id)
 {
     reader->subject_id = subject_id;
-    reader->clock.zones = &origins_find(&reader->origins, origin_id)->zones;
+    reader->origin = origins_find(&reader->origins, origin_id);
+    reader->clock.zones = &reader->origin->zones;
 }
 
 static bool read_open_span(void *context, sqlite3_stmt *row)

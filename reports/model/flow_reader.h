@@ -17,6 +17,8 @@ struct flow_reader {
     sqlite3_stmt *members;
     sqlite3_stmt *open_spans;
     int64_t subject_id;
+    const struct origin *origin; /* whose clock the subject goes by */
+    bool groups_queues;
 };
 
 struct part {

@@ -72,6 +72,17 @@ void explain_sample(const struct cell *cell, char text[FLOW_WORDS_SIZE])
     append_doubts(cell, text);
 }
 
+/* A mean resolution can be fine, and a long-running task's burst still be spread thin. */
+static bool some_puts_are_coarse(const struct cell *cell, double window_s)
+{
+    const double *sum = cell->accounted.sum;
+    double slow = sum[SUM_LONG_PUTS] + sum[SUM_LASTING_PUTS];
+    double slow_spread_s = sum[SUM_PUT_SPREAD_S] - seconds_of(MINUTE_US) * (sum[SUM_PUTS] - slow);
+
+    return slow > WORTH_SAYING * sum[SUM_PUTS] && slow_spread_s > window_s * slow &&
+           cell->stated.put_spread_s >= window_s * cell->stated.puts;
+}
+
 void explain_rate(const struct cell *cell, enum direction direction, const struct clock *clock,
                   const char *subject_note, char text[FLOW_WORDS_SIZE])
 {
@@ -95,8 +106,9 @@ void explain_rate(const struct cell *cell, enum direction direction, const struc
     else if (total - pace->counted > WORTH_SAYING * total)
         append(text, "; ", "%.0f%% of %s fall outside covered time and are in no rate",
                100 * (1 - pace->counted / total), messages);
-    if (direction == PUTS &&
-        cell_resolution_s(cell) > seconds_of(clock_window_length(clock) + SAME_TIME_US))
-        append(text, "; ",
-               "the data is coarser than the peak window, so the peak is a lower bound");
+    double window_s = seconds_of(clock_window_length(clock) + SAME_TIME_US);
+    bool coarse = cell_resolution_s(cell) > window_s;
+    if (direction == PUTS && (coarse || some_puts_are_coarse(cell, window_s)))
+        append(text, "; ", "%s data is coarser than the peak window, so the peak is a lower bound",
+               coarse ? "the" : "some");
 }

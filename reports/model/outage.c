@@ -49,11 +49,18 @@ bool outage_read_queue(struct flow_reader *reader, int64_t queue_key, int64_t ou
                        struct flow *flow, struct backlog *backlog)
 {
     struct part part = {.queue_key = queue_key};
+    struct vector beside = NO_SPANS;
 
     flow_start(flow);
     *backlog = (struct backlog){0};
-    return flow_read_queue(reader, &part, flow) &&
-           had_memory(reader->database, backlog_gather(flow, outage_us, reader->growth, backlog));
+    bool done = !reader->groups_queues ||
+                had_memory(reader->database, spans_add(&beside, &reader->origin->recording.plain));
+    spans_clip(&beside, reader->origin->period);
+    done = done && flow_read_queue(reader, &part, flow) &&
+           had_memory(reader->database,
+                      backlog_gather(flow, outage_us, reader->growth, &beside, backlog));
+    vector_free(&beside);
+    return done;
 }
 
 static bool load_store(void *context, sqlite3_stmt *row)

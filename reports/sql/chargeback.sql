@@ -65,7 +65,8 @@ SELECT system, qmgr, application, department, row_start(bucket, first_us, first_
                       THEN 'CPU is a lower bound: accounting covers less time'
              END,
              iif(shared, 'messages on shared queues are in the group''s row', NULL),
-             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
+             iif(apportioned, 'figures for part of an hour are shares of the hour''s, so bytes may '
+                              || 'differ from the queues report', NULL)) AS note
 FROM charge
 WINDOW whole AS (PARTITION BY bucket)
 ORDER BY iif(bucket = 0, cpu_seconds, 0) DESC, iif(bucket = 0, messages, 0) DESC, system, qmgr,

@@ -74,6 +74,8 @@ SELECT system, qmgr, queue,
                  'message sizes vary widely, so more room may be needed', NULL),
              iif(dynamic, 'dynamic queues count as one', NULL),
              CASE WHEN without_getter > 0 THEN 'no get rate was seen, so no drain time'
+                  WHEN drain_s IS NULL AND never_behind
+                  THEN 'a getter was never seen behind, so its speed and the drain time are unknown'
                   WHEN drain_s IS NULL THEN 'the best get rate seen would never clear the backlog'
                   WHEN never_behind
                   THEN 'a getter was never seen behind, so the drain time is only an upper bound' END,

@@ -195,6 +195,43 @@ Test(covered_time, busy_sample_with_a_flush_leaves_no_doubt)
     cr_expect_str_empty(reports_saying(2 * SECOND_US, 5 * MINUTE_US, "so rates are"));
 }
 
+/* The endless task's record covers the half hour before the flush, and the brief tasks 10 minutes.
+ */
+Test(covered_time, queues_of_a_sample_stop_together_in_an_outage)
+{
+    struct trial trial = {.trace = trace_open("sample.smf"), .random = random_stream(1, 0)};
+
+    trial.trace.qmgr = "QM1";
+    trace_for(&trial, 10 * MINUTE_US, 30 * MINUTE_US);
+    trial.trace.flush_us = trial.trace.from_us + 5 * MINUTE_US;
+    double rate = steady_tasks(&trial, "BRIEF", 2 * SECOND_US, SECOND_US / 10) +
+                  endless_task(&trial, "LONG", 5);
+    trace_close(&trial.trace);
+    run_ok("mqcap load sample.smf");
+
+    for (int minutes = 20; minutes <= 60; minutes += 40) {
+        sqlite3 *report = report_on(text_of("outage --by total --outage %dm", minutes));
+        double backlog = query_number(report, "SELECT backlog_messages FROM report");
+        cr_expect_float_eq(backlog / (rate * 60 * minutes), 1, 0.01);
+    }
+}
+
+Test(covered_time, long_task_among_many_brief_ones_still_hides_its_bursts)
+{
+    struct trial trial = {.trace = trace_open("day.smf"), .random = random_stream(1, 0)};
+
+    trial.trace.qmgr = "QM1";
+    trace_for(&trial, 3 * HOUR_US, 30 * MINUTE_US);
+    double rate = steady_tasks(&trial, "BOTH", 20 * SECOND_US, SECOND_US / 10);
+    endless_task(&trial, "BOTH", rate / 8);
+    trace_close(&trial.trace);
+    run_ok("mqcap load day.smf");
+    sqlite3 *report = report_on("fill-time");
+
+    cr_expect_lt(query_number(report, "SELECT resolution_seconds FROM report"), 300);
+    expect_has(query(report, "SELECT note FROM report"), "the peak is a lower bound");
+}
+
 static void dump_cuts_intervals(struct trial *trial)
 {
     trace_for(trial, any_time(trial, 20 * MINUTE_US, 3 * HOUR_US), HOUR_US);

@@ -82,13 +82,19 @@ Test(outage, backlog_drains_while_more_arrives)
 
 Test(outage, no_drain_time_without_a_getter_that_gains)
 {
-    script_load(task_between("10:00", "11:00", "wtid",
-                             text_of("%s%s", queue_moving("UNREAD", 3600, 0, 100, ""),
-                                     queue_moving("LEVEL", 3600, 3600, 100, ""))));
+    script_load(task_between(
+        "10:00", "11:00", "wtid",
+        text_of("%s%s%s", queue_moving("UNREAD", 3600, 0, 100, ""),
+                queue_moving("BEHIND", 3600, 3600, 100, "maxlatnt=90000000 totlatnt=90000000"),
+                queue_moving("LEVEL", 3600, 3600, 100, ""))));
     sqlite3 *report = outage("--maxdepth 9999");
 
-    expect_rows(report, "SELECT queue, drain_seconds FROM report", "LEVEL|NULL\nUNREAD|NULL");
-    expect_has(query(report, "SELECT note FROM report WHERE queue = 'LEVEL'"), "would never clear");
+    expect_rows(report, "SELECT queue, drain_seconds FROM report",
+                "BEHIND|NULL\nLEVEL|NULL\nUNREAD|NULL");
+    expect_has(query(report, "SELECT note FROM report WHERE queue = 'LEVEL'"),
+               "drain time are unknown");
+    expect_has(query(report, "SELECT note FROM report WHERE queue = 'BEHIND'"),
+               "would never clear");
     expect_has(query(report, "SELECT note FROM report WHERE queue = 'UNREAD'"), "no get rate");
 }
 
@@ -315,6 +321,17 @@ Test(outage, growth_applies_to_every_sizing_alike)
                    "small_per_minute_avg=70|small_per_minute_peak=180|estimated_mib=22.989");
     expect_figures(report_on("page-set-sizing --growth 50"), "1",
                    "messages_at_peak_rate=10800|needed_pages=10800");
+}
+
+Test(outage, members_that_were_recorded_in_turn_stop_together)
+{
+    const char *work = queue_moving("PAY.IN", 7200, 0, 100, SHARED);
+
+    script_load(text_of("%s%s", task_between("8:00", "10:00", "qmgr=QM1 qsg=QSG1 wtid", work),
+                        task_between("10:00", "12:00", "qmgr=QM2 qsg=QSG1 wtid", work)));
+
+    expect_figures(outage(""), "1", "backlog_messages=7200");
+    expect_has(query(outage(""), "SELECT note FROM report"), "extrapolated");
 }
 
 Test(outage, of_over_a_month_is_refused)
