@@ -153,3 +153,31 @@ Test(feeds, healthy_metrics_alone_are_judged_and_smf_is_missed_once)
     expect_has(run("mqcap report findings --fail-on warning").err, "MQC0613I");
     expect_has(run("mqcap report log").err, "START TRACE");
 }
+
+Test(feeds, balance_counts_the_hours_in_which_a_queue_was_left_out_as_idle)
+{
+    const char *text = "";
+
+    /* QM1 gets 1 a second for four hours. QM2 is watched for two, and gets only in the first. */
+    for (int i = 0; i < 6; i++)
+        text =
+            text_of("%s%s", text,
+                    event_text(165, 0, TEN + (i % 4 + 1) * 3600, "",
+                               text_of("\"queueMgrName\": \"QM%d\", \"startDate\": \"2025-03-03\","
+                                       " \"startTime\": \"%d.00.00\", \"endDate\": \"2025-03-03\","
+                                       " \"endTime\": \"%d.00.00\", \"queueStatisticsData\":"
+                                       " [{\"queueName\": \"%s\", \"gets\": [3600, 0]}]",
+                                       1 + i / 4, 10 + i % 4, 11 + i % 4, i < 5 ? "A" : "B")));
+    run_ok("mqcap load --events %s", write_text("events.json", text));
+    expect_figures(report_on("balance"), "qmgr = 'QM1'",
+                   "share_pct=66.67|note=compared over the 2 h in which all were watched");
+}
+
+Test(feeds, events_from_zos_are_counted_with_its_smf)
+{
+    script_load("115.215 at=10:30 seconds=3600 qpst qpstnbuf=10 qpstcbsl=9");
+    write_text("events.json", depth_event("MQA1", "A", 2224, TEN, 8, 1, 8, 0));
+    run_ok("mqcap load --events events.json");
+    expect_rows(report_on("coverage"), "SELECT system, records FROM report",
+                "SYSA|115.215\nSYSA|events");
+}

@@ -19,10 +19,14 @@ flow AS (
     SELECT * FROM queue_flow
     WHERE subject_id IN (SELECT queue_key FROM known_queue WHERE name IN compared AND NOT shared)
 )
-SELECT system, qmgr, queue, sharing_group, bucket, utc_offset, first_us, last_us, seconds, gets,
-       get_rate
+-- A queue manager that moved to another system is still one, and is shown where it ran last.
+SELECT latest(last_us, system) AS system, qmgr, queue, sharing_group, bucket,
+       latest(last_us, utc_offset) AS utc_offset, min(first_us) AS first_us, max(last_us) AS last_us,
+       sum(seconds) AS seconds, sum(gets) AS gets,
+       iif(count(*) = 1, max(get_rate), ratio(get_rate * seconds, seconds)) AS get_rate
 FROM flow LEFT JOIN shared_queue USING (queue, qmgr)
-WHERE gets IS NOT NULL;
+WHERE gets IS NOT NULL
+GROUP BY qmgr, queue, sharing_group, bucket;
 
 -- Where one was watched by day and another all the time, their averages say little.
 CREATE TEMP TABLE getter_share_uneven AS
@@ -50,6 +54,20 @@ covered_hour(origin_id, hour_us, end_us) AS (
     UNION ALL
     SELECT origin_id, hour_us + 3600000000, end_us FROM covered_hour
     WHERE hour_us + 7190000000 <= end_us
+),
+stated AS (
+    SELECT place.*, source, start_us, end_us, gets
+    FROM place
+    JOIN queue_interval ON queue_interval.queue_id = place.queue_id
+                       AND end_us BETWEEN from_us AND to_us AND gets IS NOT NULL
+    UNION ALL
+    -- Statistics messages leave an idle queue out, but it was watched.
+    SELECT place.*, 'statistics', start_us, end_us, 0
+    FROM place
+    JOIN statistics_interval AS watched
+      ON watched.origin_id = place.origin_id AND end_us BETWEEN from_us AND to_us
+    WHERE NOT EXISTS (SELECT 1 FROM queue_interval WHERE queue_id = place.queue_id
+                      AND end_us = watched.end_us AND source = 'statistics')
 )
 SELECT qmgr, queue, sharing_group, members, hour_us, max(rate) AS rate
 FROM (
@@ -65,10 +83,8 @@ FROM (
     SELECT qmgr, queue, sharing_group, members,
            (start_us / 2 + end_us / 2) / 3600000000 * 3600000000 AS hour_us,
            1e6 * sum(gets) / sum(end_us - start_us)
-    FROM place
-    JOIN queue_interval ON queue_interval.queue_id = place.queue_id
-                       AND end_us BETWEEN from_us AND to_us AND gets IS NOT NULL
-    GROUP BY place.queue_id, source, hour_us
+    FROM stated
+    GROUP BY queue_id, source, hour_us
     HAVING sum(end_us - start_us) >= 3000000000)
 GROUP BY qmgr, queue, sharing_group, hour_us;
 
@@ -91,7 +107,7 @@ idle_member AS (
     JOIN scope AS watched ON qsg = sharing_group AND NOT instr(present, ' ' || qmgr || ' ')
     JOIN covered_span ON covered_span.origin_id = watched.origin_id
                      AND start_us < last_us AND end_us > first_us
-    GROUP BY watched.origin_id, queue, bucket
+    GROUP BY watched.qmgr, queue, bucket
     HAVING seconds >= 60
 ),
 member AS (

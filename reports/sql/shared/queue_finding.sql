@@ -55,6 +55,7 @@ SELECT system, qmgr, queue, start, "end", utc_offset, seconds, deepest, deepest_
 FROM report_fill_time AS now
 -- --maxdepth is only a guess, which a deep queue may just show to be wrong.
 WHERE maxdepth_source <> 'option'
+  AND 100.0 * deepest / maxdepth >= (SELECT min(low) FROM threshold WHERE measure = 'queue depth')
   AND NOT EXISTS (SELECT 1 FROM queue_finding_then
                   WHERE name = queue AND (system, qmgr) IS (now.system, now.qmgr))
 UNION ALL
@@ -80,7 +81,6 @@ UNION ALL
 SELECT system, qmgr, queue, start, "end", utc_offset, seconds, 'queue depth', deepest_at,
        100.0 * deepest / maxdepth, printf('It held %,d messages, of %,d.', deepest, maxdepth), note
 FROM queue_finding_depth
-WHERE 100.0 * deepest / maxdepth >= (SELECT min(low) FROM threshold WHERE measure = 'queue depth')
 UNION ALL
 SELECT system, qmgr, queue, min(start), max("end"), max(utc_offset), sum(seconds),
        'queue ' || kind || ' events', min(coalesce(full_at, high_at)), count(*),

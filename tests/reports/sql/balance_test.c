@@ -65,6 +65,16 @@ Test(balance, a_member_that_never_opens_a_shared_queue_has_no_share)
                    "queue=PAY.IN|gets=0|share_pct=0|seconds=600|members=3");
 }
 
+Test(balance, a_queue_manager_that_moved_is_one_member)
+{
+    script_load(text_of("%s%s116.1 at=10:20 qmgr=MQA1 system=SYSZ wtid wtas wtasints=10:10 "
+                        "wtasinte=10:20 wq basename=PAY.IN opentime=10:10 validget=2400",
+                        getter("qmgr=MQA1", 10, "PAY.IN", 1200),
+                        getter("qmgr=MQB1", 20, "PAY.IN", 1200)));
+    expect_figures(report_on("balance"), "qmgr = 'MQA1'",
+                   "system=SYSZ|members=2|gets=3600|gets_per_second=3|share_pct=75|note=");
+}
+
 Test(balance, instances_of_an_application)
 {
     load_instances("QM1", "34.584", 6, 3);
