@@ -42,7 +42,7 @@ static const struct other_input {
      " AND EXISTS (SELECT 1 FROM temp.scope JOIN queue USING (origin_id))"},
     {"apps", "an application map (--apps)",
      "SELECT 1 FROM main.application_rule UNION ALL SELECT 1 FROM temp.call_application_rule"},
-    {"events", "event messages (--events)", IN_PERIOD("event", "time_us")},
+    {"events", "event messages (--events)", IN_PERIOD("event", "time_us") " AND type = 45"},
     {"statistics", "statistics messages (--events)", IN_PERIOD("statistics_interval", "end_us")},
     {"metrics", "published metrics (--metrics)", IN_PERIOD("publication", "time_us")},
     {"STATQ", "STATQ (--metrics)", IN_PERIOD("publication", "time_us") " AND class = 'STATQ'"},
@@ -101,12 +101,16 @@ static bool is_fed(const struct database *database, const struct report *report,
     return sound;
 }
 
-static bool needs_only_smf(const struct report *report)
+/* Where no queue manager has SMF, advice to start a trace would only be noise. */
+static const char *off_zos_cause(const struct report *report)
 {
+    if (words_have(report->needs, "STATQ") && !words_have(report->needs, "STATAPP"))
+        return "they need queue data: amqsrua -c STATQ (--metrics), statistics messages from "
+               "STATQ(ON) (--events), or SMF 116.1 or 115.216";
     for (size_t i = 0; i < COUNT_OF(other_inputs); i++)
         if (words_have(report->needs, other_inputs[i].name))
-            return false;
-    return *report->needs != '\0';
+            return NULL;
+    return *report->needs ? "they need SMF, and there are only events or metrics" : NULL;
 }
 
 static void add_needs(const struct report *report, sqlite3_str *text)
@@ -160,7 +164,8 @@ bool absence_explain(const struct engine *engine, const struct report *report,
         absence->cause = ABSENT_DATA;
     else
         add_particular_cause(engine, report, absence->cause, text);
-    absence->off_zos = absence->cause == ABSENT_RECORDS && !any_smf && needs_only_smf(report);
+    absence->shared_cause =
+        absence->cause == ABSENT_RECORDS && !any_smf ? off_zos_cause(report) : NULL;
     snprintf(absence->text, sizeof absence->text, "%s",
              sqlite3_str_length(text) ? sqlite3_str_value(text) : "");
     sqlite3_free(sqlite3_str_finish(text));

@@ -10,9 +10,13 @@ enum absence_cause {
     ABSENT_ROWS,    /* it is there, and gives no row */
 };
 
+enum {
+    SHARED_CAUSES = 2 /* the values that shared_cause can have */
+};
+
 struct absence {
     enum absence_cause cause;
-    bool off_zos; /* it needs SMF, and no queue manager has any: one of many need not say more */
+    const char *shared_cause; /* if not NULL, a constant that can be said once for many reports */
     char text[MESSAGE_LIMIT]; /* the cause and the remedy, to follow "NAME is empty: " */
 };
 

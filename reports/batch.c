@@ -1,6 +1,5 @@
 #include "reports/batch.h"
 
-#include "reports/absence.h"
 #include "reports/render/terminal.h"
 
 #include <string.h>
@@ -48,6 +47,17 @@ static bool is_findings(const struct report *report)
     return strcmp(report->name, FINDINGS_REPORT) == 0;
 }
 
+static void tell_once(struct batch *batch, const char *cause)
+{
+    for (size_t i = 0; i < COUNT_OF(batch->causes_told) && batch->causes_told[i] != cause; i++)
+        if (!batch->causes_told[i]) {
+            batch->causes_told[i] = cause;
+            notify(batch->engine.database->notifier, "MQC0611I", "some reports are empty: %s",
+                   cause);
+            return;
+        }
+}
+
 /* To have found nothing wrong in some data is an answer, so such findings are not empty. */
 static bool explain_emptiness(struct batch *batch, const struct report *report)
 {
@@ -59,11 +69,8 @@ static bool explain_emptiness(struct batch *batch, const struct report *report)
     if (is_findings(report) && absence.cause == ABSENT_ROWS) {
         notify(notifier, "MQC0613I", "there are no findings: no threshold was crossed");
         batch->any_rows = true;
-    } else if (absence.off_zos && batch->reports.count > 1) {
-        if (!batch->told_of_no_smf)
-            notify(notifier, "MQC0611I",
-                   "the reports that need SMF are empty: there are only events or metrics");
-        batch->told_of_no_smf = true;
+    } else if (absence.shared_cause && batch->reports.count > 1) {
+        tell_once(batch, absence.shared_cause);
     } else if (absence.cause != ABSENT_DATA || !batch->told_of_no_data) {
         notify(notifier, "MQC0611I", "%s is empty: %s", report->name, absence.text);
     }

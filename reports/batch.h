@@ -2,17 +2,17 @@
 #ifndef REPORTS_BATCH_H
 #define REPORTS_BATCH_H
 
-#include "reports/engine.h"
+#include "reports/absence.h"
 #include "reports/render/output.h"
 
 struct batch {
     struct engine engine;
     struct vector reports; /* const struct report *, each once */
     struct report_outcome *outcome;
+    const char *causes_told[SHARED_CAUSES];
     bool any_rows;
     bool any_failed;
     bool judged;
-    bool told_of_no_smf;
     bool told_of_no_data;
 };
 

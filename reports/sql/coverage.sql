@@ -3,7 +3,7 @@
 --   Every rate in the other reports stands on this time.
 -- rank: 50
 -- needs: 115.1 115.2 115.5 115.6 115.7 115.201 115.215 115.216 115.231 116.0 116.1 116.2 116.10
---   events metrics
+--   events statistics metrics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1) and START TRACE(ACCTG) DEST(SMF) CLASS(3)
 -- uses: record_piece feed_piece sequence_break puts_seen
 -- subject: records

@@ -3,7 +3,7 @@
 --   that lasts is one row, from its first interval to its last, and seconds is the time that it
 --   lasted. --thresholds changes a threshold by its id.
 -- rank: 5
--- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events STATQ
+-- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
 -- uses: threshold statistics_finding queue_finding planning_finding buffer-pools
 -- subject: subject

@@ -94,7 +94,11 @@ Test(feeds, merging_and_pruning_cover_events_and_metrics)
 Test(feeds, run_reports_on_the_period_of_its_events)
 {
     write_text("events.json", depth_event("QM1", "A", 2053, TEN, 8, 1, 8, 0));
-    run_ok("mqcap run --events events.json --out out");
+    struct outcome outcome = run("mqcap run --events events.json --out out");
+
+    cr_expect_eq(outcome.code, 0);
+    expect_has(outcome.err, "they need queue data");
+    cr_expect_null(strstr(outcome.err, "fill-time is empty"));
     expect_figures(open_report(read_text(scratch("out/events.csv"))), "1", "queue=A|kind=full");
 }
 
@@ -147,7 +151,7 @@ Test(feeds, healthy_metrics_alone_are_judged_and_smf_is_missed_once)
     write_text("statq.txt", text_of("%s%s", published(30, 500, 7), published(35, 5, 1)));
     const char *said = run("mqcap run --metrics statq.txt --source-qmgr QM1 --out out").err;
 
-    expect_has(said, "the reports that need SMF are empty");
+    expect_has(said, "some reports are empty: they need SMF");
     cr_expect_null(strstr(said, "buffer-pools is empty"));
     expect_has(read_text(scratch("out/index.html")), "No threshold was crossed");
     expect_has(run("mqcap report findings --fail-on warning").err, "MQC0613I");

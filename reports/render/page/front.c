@@ -65,7 +65,7 @@ static const char findings_sql[] =
     "  WHEN value = 1 THEN ' ' || rtrim(unit, 's') ELSE ' ' || unit END AS amount_unit,"
     " iif(threshold <> 0, 'threshold ', '') AS against,"
     " iif(unit = 's', duration_text(threshold), nullif(threshold, 0)) AS bound,"
-    " iif(threshold <> 0 AND unit GLOB '%%*', '%%', '') AS sign,"
+    " iif(threshold <> 0 AND unit GLOB '%%*', '%%', iif(unit = 'days', ' days', '')) AS sign,"
     " substr(at, 1, 16) AS minute, 'during ' || lasted AS span, '(' || note || ')' AS remark,"
     " iif(place = shown AND kin > shown, printf('And %%,d more like it.', kin - shown), '') AS "
     "others"
@@ -208,8 +208,8 @@ bool parts_add_absence(const struct parts *parts, const struct report *report, b
         return true;
     if (!absence_explain(parts->engine, report, &absence))
         return false;
-    if (absence.off_zos && parts->reports > 1)
-        return add_absent(parts, report, report->title, "only SMF records give this", false);
+    if (absence.shared_cause && parts->reports > 1)
+        return add_absent(parts, report, report->title, absence.shared_cause, false);
     return add_absent(
         parts, report, report->title,
         absence.cause == ABSENT_ROWS ? "nothing to show for this period" : absence.text, false);

@@ -126,7 +126,7 @@ WITH standard (id, measure, severity, test, value, unit, finding, advice) AS (VA
      'Puts failed with reason 2053, and channels may have used the dead-letter queue. Find out why its getter fell behind, and raise MAXDEPTH with ALTER QLOCAL.'),
     ('queue-high-event', 'queue high events', 'warning', 'above', 0, 'episodes',
      'Queue passed its high mark',
-     'It did not fill. The events report shows for how long it stayed high. Add getters if this recurs.'),
+     'No Queue Full event followed. The events report has the times. Add getters if this recurs.'),
     ('outage-storage-fills', 'storage fills', 'warning', 'at most', (SELECT outage_s FROM setting), 's',
      'Page set or structure would fill during an outage',
      'That stops puts to every queue in it, with reason 2192. Enlarge it to the size that the outage report gives, or lower this queue''s MAXDEPTH.'),
