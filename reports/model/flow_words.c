@@ -49,8 +49,9 @@ static void explain_absence(const struct cell *cell, enum direction direction, c
 
     if (isnan(cell->total[sum_of_messages(direction)]))
         append(text, "; ",
-               accounted ? "%s are counted with a statistics interval in another row"
-                         : "the source does not count %s",
+               accounted || !cell->sources
+                   ? "%s are counted with a statistics interval in another row"
+                   : "the source does not count %s",
                messages);
     else if (cell->seconds < seconds_of(MINUTE_US))
         append(text, "; ", "under a minute is covered, so no rate of %s", messages);

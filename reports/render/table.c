@@ -1,6 +1,6 @@
 /*
- * A table that fits. Headings are folded at their underscores. Where that is not enough, prose
- * goes under its row, and then figures are left out from the right, and named.
+ * A table that fits. Headings are folded at their underscores. Where that is not enough, empty
+ * columns are dropped and prose goes under its row; then, from the right, so do figures, by name.
  */
 #include "reports/render/cell.h"
 #include "reports/render/terminal.h"
@@ -17,8 +17,8 @@ enum {
 enum placement {
     IN_LINE,
     UNDER_ROW,
-    LEFT_OUT,
-    UNUSED, /* an empty note */
+    NAMED_UNDER_ROW,
+    UNUSED, /* it is empty */
 };
 
 struct column {
@@ -38,6 +38,7 @@ struct table {
     int count;
     int width;
     sqlite3_str *out;
+    bool has_rows;
     int blanks_owed; /* written only when something follows them */
 };
 
@@ -107,6 +108,9 @@ static void fit(const struct table *table)
     size_columns(table, false);
     if (width_in_line(table) > table->width)
         size_columns(table, true);
+    for (int i = table->count - 1; i >= 0 && width_in_line(table) > table->width; i--)
+        if (table->has_rows && table->columns[i].text + table->columns[i].whole == 0)
+            table->columns[i].placement = UNUSED;
     for (int i = table->count - 1; i > 0 && width_in_line(table) > table->width; i--) {
         struct column *column = &table->columns[i];
         bool is_note = strcmp(column->heading, "note") == 0 && column->text > 0;
@@ -115,7 +119,7 @@ static void fit(const struct table *table)
     }
     for (int i = table->count - 1; i > 0 && width_in_line(table) > table->width; i--)
         if (table->columns[i].placement == IN_LINE)
-            table->columns[i].placement = LEFT_OUT;
+            table->columns[i].placement = NAMED_UNDER_ROW;
 }
 
 /* Writes the text `indent` into a column, and moves on to the next column. */
@@ -168,13 +172,35 @@ static void write_headings(struct table *table)
             more |= *column->unwritten != '\0';
         }
     }
-    for (int i = 0; i < table->count; i++) {
+    for (int i = 0, gutter = 0; i < table->count; i++) {
         if (table->columns[i].placement != IN_LINE)
             continue;
-        sqlite3_str_appendchar(table->out, i > 0 ? GUTTER : 0, ' ');
+        sqlite3_str_appendchar(table->out, gutter, ' ');
         sqlite3_str_appendchar(table->out, table->columns[i].width, '-');
+        gutter = GUTTER;
     }
     end_line(table);
+}
+
+static void write_named(const struct table *table)
+{
+    sqlite3_str *named = sqlite3_str_new(NULL);
+
+    for (int i = 0; i < table->count; i++) {
+        struct cell cell;
+        if (table->columns[i].placement != NAMED_UNDER_ROW)
+            continue;
+        cell_read(&cell, table->rows, i, TERMINAL_DIGITS);
+        if (cell.length > 0)
+            sqlite3_str_appendf(named, "%s%s=%s", sqlite3_str_length(named) ? ", " : "",
+                                table->columns[i].heading, cell.text);
+        cell_free(&cell);
+    }
+    if (sqlite3_str_length(named) > 0) {
+        sqlite3_str_appendchar(table->out, PROSE_INDENT, ' ');
+        wrap_paragraph(table->out, sqlite3_str_value(named), PROSE_INDENT, table->width);
+    }
+    sqlite3_free(sqlite3_str_finish(named));
 }
 
 static void write_row(struct table *table)
@@ -191,6 +217,7 @@ static void write_row(struct table *table)
         cell_free(&cell);
     }
     end_line(table);
+    write_named(table);
     for (int i = 0; i < table->count; i++) {
         if (table->columns[i].placement != UNDER_ROW || !*sql_text(table->rows, i))
             continue;
@@ -199,25 +226,9 @@ static void write_row(struct table *table)
     }
 }
 
-static void name_left_out(const struct table *table)
-{
-    sqlite3_str *names = sqlite3_str_new(NULL);
-
-    for (int i = 0; i < table->count; i++)
-        if (table->columns[i].placement == LEFT_OUT)
-            sqlite3_str_appendf(names, "%s %s", sqlite3_str_length(names) ? "," : "No room for",
-                                sqlite3_column_name(table->rows, i));
-    if (sqlite3_str_length(names) > 0) {
-        sqlite3_str_appendall(names, ". Widen the terminal, or use --format csv.");
-        sqlite3_str_appendchar(table->out, 1, '\n');
-        wrap_paragraph(table->out, sqlite3_str_value(names), 0, table->width);
-    }
-    sqlite3_free(sqlite3_str_finish(names));
-}
-
 static bool write_table(const struct database *database, struct table *table, struct output *output)
 {
-    while (sqlite3_step(table->rows) == SQLITE_ROW)
+    for (; sqlite3_step(table->rows) == SQLITE_ROW; table->has_rows = true)
         measure_row(table);
     if (sqlite3_reset(table->rows) != SQLITE_OK)
         return sql_failed(database);
@@ -228,7 +239,6 @@ static bool write_table(const struct database *database, struct table *table, st
         if (!output_drain(output))
             return false;
     }
-    name_left_out(table);
     return sqlite3_reset(table->rows) == SQLITE_OK || sql_failed(database);
 }
 

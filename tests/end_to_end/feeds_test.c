@@ -125,6 +125,8 @@ Test(feeds, statq_gives_the_peak_that_statistics_messages_smooth_over)
                                     published(45, 5, 0)));
     run_ok("mqcap load --events events.json --metrics statq.txt --source-qmgr QM1");
     expect_figures(report_on("fill-time"), "1", "puts=3600|avg_per_second=2|peak_per_second=10");
+    expect_has(query(report_on("queues --every 5m"), "SELECT note FROM report WHERE rowid = 1"),
+               "puts are counted with a statistics interval in another row");
     expect_figures(report_on("outage --outage 30m"), "1", "backlog_messages=3600");
 }
 

@@ -36,12 +36,16 @@ Test(terminal, a_narrow_table_folds_its_headings_and_puts_notes_under_their_rows
                                        "M é    5.5\n");
 }
 
-Test(terminal, what_cannot_fit_is_named)
+Test(terminal, a_figure_that_cannot_fit_goes_under_its_row_by_name)
 {
-    const char *table = shown(pools, 16);
+    expect_has(shown(pools, 17),
+               "MQ1   42.308\n    page_reads=1200\n    a lower bound\nM é    5.5\n");
+}
 
-    expect_has(table, "MQ1   42.308\n");
-    expect_has(table, "No room for\npage_reads.");
+Test(terminal, empty_columns_make_room_first)
+{
+    expect_has(shown("SELECT NULL AS system, 'MQ1' AS qmgr, 0 AS puts", 12),
+               "\nqmgr  puts\n----  ----\nMQ1      0\n");
 }
 
 Test(terminal, a_report_may_ask_for_blocks)
