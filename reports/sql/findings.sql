@@ -45,8 +45,8 @@ ranked AS (
     CROSS JOIN threshold USING (id)
     CROSS JOIN threshold_rule AS rule ON rule.rowid = (
         SELECT max(rowid) FROM threshold_rule
-        WHERE id = crossed.id AND name_matches(for_qmgr, coalesce(qmgr, ''))
-          AND name_matches(for_subject, subject))
+        WHERE id = crossed.id AND lookup IN ('*', upper(subject))
+          AND name_matches(for_qmgr, coalesce(qmgr, '')) AND name_matches(for_subject, subject))
     CROSS JOIN setting
     WHERE crossed.value BETWEEN rule.low AND rule.high
 ),

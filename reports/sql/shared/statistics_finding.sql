@@ -8,7 +8,8 @@ WITH crossing AS (
     CROSS JOIN threshold AS t USING (measure)
     CROSS JOIN threshold_rule AS rule ON rule.rowid = (
         SELECT max(rowid) FROM threshold_rule
-        WHERE id = t.id AND name_matches(for_qmgr, qmgr) AND name_matches(for_subject, subject))
+        WHERE id = t.id AND lookup IN ('*', upper(subject))
+          AND name_matches(for_qmgr, qmgr) AND name_matches(for_subject, subject))
     WHERE iif(is_count, m.value > 0, m.value BETWEEN t.low AND t.high)
       AND (is_count OR m.value BETWEEN rule.low AND rule.high)
 ),

@@ -158,13 +158,14 @@ WITH given AS (
     SELECT id, qmgr, subject, value, rowid FROM call_threshold
 )
 SELECT id, for_qmgr, for_subject, given.value,
+       iif(instr(for_subject, '*'), '*', upper(for_subject)) AS lookup,
        CASE test WHEN 'at least' THEN given.value
             WHEN 'above' THEN given.value + 1e-12 * max(1, abs(given.value)) ELSE -1e308 END AS low,
        CASE test WHEN 'at most' THEN given.value ELSE 1e308 END AS high
 FROM given JOIN threshold_standard USING (id)
 ORDER BY for_subject <> '*', for_qmgr <> '*', position;
 
-CREATE INDEX temp.threshold_rule_by_id ON threshold_rule (id);
+CREATE INDEX temp.threshold_rule_by_id ON threshold_rule (id, lookup);
 
 -- Here low and high take in every rule, so that most measures are passed over without finding theirs.
 CREATE TEMP TABLE threshold AS
