@@ -266,21 +266,17 @@ static bool hand_over(struct reading *reading)
     return had_memory(strand->database, done);
 }
 
-/* For an hour whose minutes show nothing: those that are covered, or failing that all. */
-static struct span recorded_part(const struct origin *origin, struct span hour)
+/* Where an hour that has no message or extreme goes: its last covered minute, or else its last. */
+static struct span last_minute(const struct origin *origin, struct span hour)
 {
     const struct vector *plain = &origin->recording.plain;
-    size_t at = spans_find(plain, hour.start_us);
-    struct span part = {0, 0};
+    const struct span *spans = plain->items;
+    int64_t end_us = hour.end_us;
 
-    for (; at < plain->count; at++) {
-        struct span common = span_common(*(const struct span *)vector_at(plain, at), hour);
-        if (common.start_us >= common.end_us)
-            break;
-        span_widen(&part, (struct span){time_floor(common.start_us, MINUTE_US),
-                                        time_floor(common.end_us - 1, MINUTE_US) + MINUTE_US});
-    }
-    return part.start_us < part.end_us ? part : hour;
+    for (size_t i = spans_find(plain, hour.start_us + SAME_TIME_US);
+         i < plain->count && spans[i].start_us < hour.end_us; i++)
+        end_us = least(spans[i].end_us, hour.end_us);
+    return span_of_minute(time_floor(end_us - 1, MINUTE_US));
 }
 
 static bool read_hour(void *context, sqlite3_stmt *row)
@@ -303,7 +299,7 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     bool has_minutes = !strand->owner.application && hour_us >= strand->origin->minutes_from_us;
 
     if (!is_placed)
-        hour.active = recorded_part(strand->origin, hour.time);
+        hour.active = last_minute(strand->origin, hour.time);
     if (has_minutes && !(is_placed && is_uncut(strand, hour.time)))
         return read_minutes(reading, hour.time);
     if (is_uncut(strand, hour.active))

@@ -166,3 +166,13 @@ Test(queues, applications_divide_a_queue_by_its_tasks)
                 "SELECT application, puts, round(peak_puts_per_second, 3) FROM report",
                 "Cards|14400|4.0\nPay|3600|1.0");
 }
+
+Test(queues, idle_queue_keeps_its_start_when_minutes_are_pruned)
+{
+    script_load("116.1 at=8:50 wtid wtas wtasints=8:20 wtasinte=8:50 wq basename=IDLE"
+                " 116.1 at=12:00 wtid wtas wtasints=11:30 wtasinte=12:00 wq basename=IDLE");
+
+    expect_figures(report_on("queues"), "1", "start=2025-03-03 08:49:00");
+    run_ok("mqcap prune --minutes 1h");
+    expect_figures(report_on("queues"), "1", "start=2025-03-03 08:49:00");
+}
