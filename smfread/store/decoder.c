@@ -26,6 +26,7 @@ struct decoder {
     struct fact_pickers facts;
     struct picker qqst;
     struct record_hasher hasher;
+    struct record_batch completed; /* the writing thread's, so that waiting batches stay small */
 };
 
 static void relay_message(void *context, const char *id, const char *text)
@@ -60,6 +61,7 @@ struct decoder *decoder_open(const char *path, const struct load_options *option
     decoder->parser = parser;
     decoder->notifier = notifier;
     decoder->relay = (struct notifier){relay_message, decoder};
+    record_batch_start(&decoder->completed);
     record_hasher_start(&decoder->hasher);
     if (fact_pickers_start(&decoder->facts, parser, notifier) &&
         queue_statistics_picker_start(&decoder->qqst, parser, notifier)) {
@@ -213,17 +215,32 @@ void decoder_fill(struct decoder *decoder, struct record_batch *batch)
     decoder->batch = NULL;
 }
 
-void decoder_complete(const struct decoder *decoder, struct record_batch *batch)
+const struct record_batch *decoder_complete(struct decoder *decoder, struct record_batch *batch)
 {
-    for (size_t i = 0; i < batch->deferred.count && !batch->out_of_memory; i++) {
+    struct record_batch *completed = &decoder->completed;
+
+    if (batch->deferred.count == 0 || batch->out_of_memory)
+        return batch;
+    record_batch_clear(completed);
+    completed->input_bytes = batch->input_bytes;
+    completed->other_types = batch->other_types;
+    completed->progress = batch->progress;
+    completed->status = batch->status;
+    bool done = true;
+    for (size_t i = 0; done && i < batch->notices.count; i++)
+        done = vector_append(&completed->notices, vector_at(&batch->notices, i));
+    for (size_t i = 0; done && i < batch->deferred.count; i++) {
         struct deferred_record *deferred = vector_at(&batch->deferred, i);
         deferred->record.bytes.data = vector_at(&batch->copies, deferred->copy_at);
-        batch->out_of_memory = !add_record(decoder, batch, &deferred->record, deferred->offset);
+        done = add_record(decoder, completed, &deferred->record, deferred->offset);
     }
+    completed->out_of_memory = !done;
+    return completed;
 }
 
 void decoder_close(struct decoder *decoder)
 {
     dump_close(decoder->dump);
+    record_batch_free(&decoder->completed);
     free(decoder);
 }

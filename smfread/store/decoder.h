@@ -23,8 +23,11 @@ const char *decoder_name(const struct decoder *decoder);
 /* Safe on another thread: what there is to say goes into the batch. */
 void decoder_fill(struct decoder *decoder, struct record_batch *batch);
 
-/* Does what decoder_fill left, to even out the work. It can run while another batch is filled. */
-void decoder_complete(const struct decoder *decoder, struct record_batch *batch);
+/*
+ * Does what decoder_fill left, to even out the work. It can run while another batch is filled.
+ * The result lasts as long as `batch`, and until the next call.
+ */
+const struct record_batch *decoder_complete(struct decoder *decoder, struct record_batch *batch);
 
 void decoder_close(struct decoder *decoder);
 

@@ -16,7 +16,10 @@ enum {
     COMMIT_BYTES = 32 << 20,
     WORK_PER_COMMIT = 20,
     /* The first is put off for so long, so that most gzip files pass their check before it. */
-    CHECKSUM_WAIT_S = 30
+    CHECKSUM_WAIT_S = 30,
+    /* Rows are transferred at this much. Inflating can run ahead for only as long as half takes. */
+    STAGED_BYTES = 16 << 20,
+    HELD_STAGED_BYTES = STAGED_BYTES / 2
 };
 
 struct load {
@@ -90,9 +93,10 @@ static bool commit_if_due(struct load *load)
 {
     struct staging *staging = &load->writer.staging;
     double now_s = seconds_now();
-    bool is_full = staging_is_full(staging);
+    bool is_held = now_s < load->held_until_s;
+    bool is_full = staging_bytes(staging) >= (is_held ? HELD_STAGED_BYTES : STAGED_BYTES);
 
-    if (now_s < load->held_until_s && !(is_full && staging_must_commit(staging)))
+    if (is_held && !(is_full && staging_must_commit(staging)))
         return !is_full || transfer_and_hold(load);
     if (!is_full && (load->uncommitted_bytes < COMMIT_BYTES || now_s < load->next_commit_s))
         return true;

@@ -29,8 +29,7 @@ bool pipeline_is_flowing(struct pipeline *pipeline)
 const struct record_batch *pipeline_next(struct pipeline *pipeline)
 {
     decoder_fill(pipeline->decoder, &pipeline->batch);
-    decoder_complete(pipeline->decoder, &pipeline->batch);
-    return &pipeline->batch;
+    return decoder_complete(pipeline->decoder, &pipeline->batch);
 }
 
 void pipeline_stop(struct pipeline *pipeline)
@@ -144,10 +143,7 @@ const struct record_batch *pipeline_next(struct pipeline *pipeline)
 {
     while (!pipeline_is_flowing(pipeline))
         continue;
-
-    struct record_batch *batch = &pipeline->ring[pipeline->taken++ % RING_LENGTH];
-    decoder_complete(pipeline->decoder, batch);
-    return batch;
+    return decoder_complete(pipeline->decoder, &pipeline->ring[pipeline->taken++ % RING_LENGTH]);
 }
 
 void pipeline_stop(struct pipeline *pipeline)

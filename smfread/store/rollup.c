@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-/* Cells held before they are written: about 20 MB. */
+/* Cells held before they are written: about 15 MB. */
 enum {
-    CELL_LIMIT = 60000
+    CELL_LIMIT = 45000
 };
 
 /* What stays the same while one record is rolled up. */

@@ -17,7 +17,7 @@ struct kept_statement {
  */
 #define SETTINGS                                                                                   \
     "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"                                     \
-    "PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096;"
+    "PRAGMA cache_size = -16384; PRAGMA wal_autocheckpoint = 4096;"
 #define NEW_FILE_SETTINGS                                                                          \
     "PRAGMA synchronous = OFF; PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL;"
 

@@ -39,8 +39,8 @@ void staging_start(struct staging *staging, const struct database *database,
 
 bool staging_add(struct staging *staging, struct bytes rows, int64_t record_id);
 
-/* Whether it is time to transfer. */
-bool staging_is_full(const struct staging *staging);
+/* How much waits for a transfer. It must stay well under IMAGE_BYTE_LIMIT. */
+size_t staging_bytes(const struct staging *staging);
 
 /* Inserts all that was added. */
 bool staging_transfer(struct staging *staging);

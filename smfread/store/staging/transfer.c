@@ -5,7 +5,6 @@
 #include "smfread/store/staging/sqlite_format.h"
 
 enum {
-    FULL_BYTES = 8 << 20,
     ATTACHED_LIMIT = 10 /* SQLite's usual one */
 };
 
@@ -33,9 +32,9 @@ bool staging_add(struct staging *staging, struct bytes rows, int64_t record_id)
     return true;
 }
 
-bool staging_is_full(const struct staging *staging)
+size_t staging_bytes(const struct staging *staging)
 {
-    return staging->image.pages.count >= FULL_BYTES / IMAGE_PAGE_BYTES;
+    return staging->image.pages.count * IMAGE_PAGE_BYTES;
 }
 
 bool staging_must_commit(const struct staging *staging)
