@@ -4,7 +4,7 @@
 
 #define NEGLIGIBLE_SHARE 0.02
 #define TOLERANCE 0.05
-#define RARE_DEVIATIONS 3.5 /* that edges exceed in under one recording of a hundred */
+#define RARE_DEVIATIONS 3.5 /* which about one sample in fifty exceeds */
 
 /* Which kinds of task did a queue's work. A kind that did next to none of it is left out. */
 struct task_kinds {
