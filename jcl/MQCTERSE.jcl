@@ -6,13 +6,14 @@
 //* Edit the JOB statement and the symbols, with CAPS OFF.
 //         EXPORT SYMLIST=(FOLDER)
 //         SET HLQ=MQCAP
+//         SET CYLS=100
 //         SET HOST='reports.example.com'
 //         SET FOLDER='/var/lib/mqcap/incoming'
 //PACK     EXEC PGM=AMATERSE,REGION=0M,PARM=SPACK
 //SYSPRINT DD SYSOUT=*
-//SYSUT1   DD DISP=SHR,DSN=&HLQ..MQSMF.DAILY
+//SYSUT1   DD DISP=SHR,DSN=&HLQ..MQ.RECORDS
 //SYSUT2   DD DSN=&&PACKED,DISP=(NEW,PASS),
-//            UNIT=SYSDA,SPACE=(CYL,(50,50),RLSE)
+//            UNIT=SYSALLDA,SPACE=(CYL,(&CYLS,&CYLS),RLSE)
 //         IF PACK.RC = 0 THEN
 //SHIP     EXEC PGM=FTP,REGION=0M,PARM='&HOST (EXIT=12'
 //NETRC    DD DISP=SHR,DSN=&HLQ..NETRC

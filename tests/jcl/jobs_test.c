@@ -22,7 +22,7 @@ Test(jobs, every_member_keeps_the_rules)
 static const char *const breakages[][3] = {
     {"MQCEXTD", "s/OPTIONS(DUMP)/OPTIONS(ALL)/", "may clear the input"},
     {"MQCEXTD", "/INDD(/d", "names no input"},
-    {"MQCEXTD", "s/OUTDD(MQOUT/OUTDD(OTHER/", "has no DD OTHER"},
+    {"MQCEXTD", "s/OUTDD(MQRECS/OUTDD(OTHER/", "has no DD OTHER"},
     {"MQCEXTD", "s|^//CLEAR |//1CLEAR|", "not a valid name"},
     {"MQCEXTD", "s|^//EXTRACT |//EXTRACTING|", "not a valid name"},
     {"MQCEXTD", "s|^//  *UNIT|//               UNIT|", "columns 4 to 16"},
