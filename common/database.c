@@ -15,8 +15,12 @@ static char *file_uri(const char *path, const char *query)
     sqlite3_str *uri = sqlite3_str_new(NULL);
 
     sqlite3_str_appendall(uri, path[0] == '/' ? "file://" : "file:./");
-    for (const char *at = path; *at; at++)
-        sqlite3_str_appendf(uri, strchr("%?#", *at) ? "%%%02X" : "%c", *at);
+    for (const char *at = path; *at; at++) {
+        if (strchr("%?#", *at))
+            sqlite3_str_appendf(uri, "%%%02X", *at);
+        else
+            sqlite3_str_appendchar(uri, 1, *at); /* SQLite's %c takes a code point, not a byte */
+    }
     sqlite3_str_appendall(uri, query);
     return sqlite3_str_finish(uri);
 }
