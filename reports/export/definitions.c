@@ -177,11 +177,9 @@ static bool add_mysql_columns(sqlite3_str *out, const struct database *database,
     return true;
 }
 
-bool definitions_add_load(sqlite3_str *out, const struct database *database,
-                          const struct relation *relation, enum sql_dialect dialect)
+static bool add_load(sqlite3_str *out, const struct database *database, const char *name,
+                     enum sql_dialect dialect)
 {
-    const char *name = relation->name;
-
     if (dialect == SQL_POSTGRESQL) {
         sqlite3_str_appendf(
             out, "\\copy \"%w\" FROM '%q.csv' WITH (FORMAT csv, HEADER, ENCODING 'UTF8')\n", name,
@@ -202,4 +200,30 @@ bool definitions_add_load(sqlite3_str *out, const struct database *database,
     sqlite3_str_appendall(out, " CHARACTER SET utf8mb4\n    FIELDS TERMINATED BY ',' OPTIONALLY "
                                "ENCLOSED BY '\"' ESCAPED BY '' IGNORE 1 LINES\n");
     return add_mysql_columns(out, database, name);
+}
+
+/* A second copy of a table of names would double every sum that is joined to it. */
+bool definitions_add_loads(sqlite3_str *out, const struct database *database,
+                           const struct vector *relations, const struct report_request *request,
+                           enum sql_dialect dialect)
+{
+    if (dialect == SQL_POSTGRESQL)
+        sqlite3_str_appendall(out, "\\set ON_ERROR_STOP on\n");
+    if (dialect != SQL_DB2) /* whose IMPORT commits */
+        sqlite3_str_appendall(out, "BEGIN;\n");
+    for (size_t i = 0; i < relations->count; i++) {
+        const struct relation *relation = vector_at(relations, i);
+        bool repeats = false;
+        if (!selection_repeats(database, relation, request, &repeats))
+            return false;
+        if (repeats) {
+            sqlite3_str_appendall(out, "DELETE FROM ");
+            add_name(out, relation->name, &dialects[dialect]);
+            sqlite3_str_appendall(out, ";\n");
+        }
+        if (!add_load(out, database, relation->name, dialect))
+            return false;
+    }
+    sqlite3_str_appendall(out, "COMMIT;\n");
+    return true;
 }

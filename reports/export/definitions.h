@@ -17,8 +17,9 @@ bool definitions_add_table(sqlite3_str *out, const struct database *database,
                            const struct relation *relation, const struct report_request *request,
                            enum sql_dialect dialect);
 
-/* The command reads NAME.csv in the folder where it is run. */
-bool definitions_add_load(sqlite3_str *out, const struct database *database,
-                          const struct relation *relation, enum sql_dialect dialect);
+/* The script reads each relation's NAME.csv in the folder where it is run. */
+bool definitions_add_loads(sqlite3_str *out, const struct database *database,
+                           const struct vector *relations, const struct report_request *request,
+                           enum sql_dialect dialect);
 
 #endif

@@ -7,9 +7,6 @@
 #include "reports/render/output.h"
 #include "reports/render/whole_file.h"
 
-#include <errno.h>
-#include <unistd.h>
-
 struct session {
     const struct export_job *job;
     struct engine engine;
@@ -55,14 +52,12 @@ static bool write_script(const struct export_job *job, struct content content, s
     struct output output = output_open(sink, job->database->notifier);
     bool sound = true;
 
-    for (size_t i = 0; sound && i < job->chosen->count; i++) {
-        const struct relation *relation = vector_at(job->chosen, i);
-        if (content.kind == CONTENT_DEFINITIONS)
-            sound = definitions_add_table(output.text, job->database, relation, &job->request,
-                                          job->ddl);
-        else
-            sound = definitions_add_load(output.text, job->database, relation, job->ddl);
-    }
+    if (content.kind == CONTENT_LOAD_COMMANDS)
+        return output_close(&output, definitions_add_loads(output.text, job->database, job->chosen,
+                                                           &job->request, job->ddl));
+    for (size_t i = 0; sound && i < job->chosen->count; i++)
+        sound = definitions_add_table(output.text, job->database, vector_at(job->chosen, i),
+                                      &job->request, job->ddl);
     return output_close(&output, sound);
 }
 
@@ -83,8 +78,7 @@ typedef bool file_action(struct session *session, struct content content, const 
 static bool remove_file(struct session *session, struct content content, const char *path)
 {
     (void)content;
-    return unlink(path) == 0 || errno == ENOENT ||
-           stream_failed(&(struct stream){NULL, path, session->job->database->notifier});
+    return whole_file_remove(path, session->job->database->notifier);
 }
 
 static bool write_file(struct session *session, struct content content, const char *path)

@@ -189,3 +189,14 @@ char *selection_query(const struct database *database, const struct relation *re
         notify_no_memory(database->notifier);
     return text;
 }
+
+bool selection_repeats(const struct database *database, const struct relation *relation,
+                       const struct report_request *request, bool *repeats)
+{
+    struct ties ties;
+
+    if (!find_ties(database, relation, request, &ties))
+        return false;
+    *repeats = has_period(request) && !ties.owner && !ties.queue;
+    return true;
+}

@@ -16,4 +16,8 @@ bool selection_prepare(const struct database *database, const struct vector *rel
 char *selection_query(const struct database *database, const struct relation *relation,
                       const struct report_request *request);
 
+/* Whether each export of a period repeats all its rows, as it does the names that ids stand for. */
+bool selection_repeats(const struct database *database, const struct relation *relation,
+                       const struct report_request *request, bool *repeats);
+
 #endif

@@ -1,5 +1,7 @@
 #include "reports/render/whole_file.h"
 
+#include <errno.h>
+#include <glob.h>
 #include <sqlite3.h>
 #include <string.h>
 #include <unistd.h>
@@ -41,4 +43,29 @@ bool whole_file_close(struct whole_file *file, bool complete)
         unlink(file->draft_path);
     sqlite3_free(file->draft_path);
     return complete;
+}
+
+bool whole_file_remove(const char *path, const struct notifier *notifier)
+{
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    sqlite3_str *text = sqlite3_str_new(NULL);
+    glob_t drafts = {0};
+
+    for (const char *at = path; *at; at++) {
+        sqlite3_str_appendchar(text, at == name, '.');
+        sqlite3_str_appendchar(text, strchr("*?[\\", *at) != NULL, '\\');
+        sqlite3_str_appendchar(text, 1, *at);
+    }
+    sqlite3_str_appendall(text, ".[0-9]*.part");
+    char *pattern = sqlite3_str_finish(text);
+    if (!pattern)
+        return notify_no_memory(notifier);
+    if (glob(pattern, 0, NULL, &drafts) == 0)
+        for (size_t i = 0; i < drafts.gl_pathc; i++)
+            unlink(drafts.gl_pathv[i]);
+    globfree(&drafts);
+    sqlite3_free(pattern);
+    return unlink(path) == 0 || errno == ENOENT ||
+           stream_failed(&(struct stream){NULL, path, notifier});
 }

@@ -15,4 +15,7 @@ bool whole_file_open(struct whole_file *file, const char *path, const struct not
 /* Puts the file in its place if it is `complete`, else drops it. True if it is in its place. */
 bool whole_file_close(struct whole_file *file, bool complete);
 
+/* Removes the file, if there is one, and the drafts of it that killed jobs have left. */
+bool whole_file_remove(const char *path, const struct notifier *notifier);
+
 #endif

@@ -182,7 +182,7 @@ Test(export, one_that_fails_leaves_no_file_of_the_last_to_be_loaded_again)
 {
     static const char call[] = "mqcap export --ddl postgresql --out night dictionary qpst";
 
-    run_ok("%s && : >night/notes.txt", call);
+    run_ok("%s && : >night/notes.txt && : >night/.qpst.csv.123.part", call);
     cr_expect_eq(run("ulimit -f 8; %s", call).code, 12);
     cr_expect_str_eq(run_ok("ls -A night"), "notes.txt\n");
 }

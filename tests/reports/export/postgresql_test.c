@@ -1,4 +1,6 @@
+#include "common/calendar.h"
 #include "tests/support/query.h"
+#include "tests/support/statistics_dump.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -51,4 +53,23 @@ Test(postgresql, every_table_and_view_loads_and_gives_the_same_sums)
     for (const char *expected = query(database, "%s", script); *expected;)
         sums += compare_line(&expected, &loaded) != 0;
     cr_expect_gt(sums, 200);
+}
+
+/* Each dump has a record for each of three hours. The third load lacks a file. */
+Test(postgresql, nightly_loads_give_each_row_once_and_a_failed_one_none)
+{
+    need_program("pg_ctlcluster", "postgresql");
+    for (int day = 1; day <= 2; day++) {
+        write_statistics_dump("dump", (struct header){.time_us = time_of_date(2024, 3, day)}, 3,
+                              300);
+        run_ok("mqcap load dump && mqcap export --from 2024-03-0%d --to 2024-03-0%d"
+               " --ddl postgresql --out day%d record origin queue_hour",
+               day, day + 1, day);
+    }
+    write_text("nights.sh",
+               "cd day1 && psql -Xq -f tables.sql -f load.sql && cd ../day2 && psql -Xq -f load.sql"
+               " && mv record.csv gone && ! psql -Xq -f load.sql && psql -XAt -c"
+               " 'SELECT count(*) FROM record JOIN origin USING (origin_id) WHERE subtype = 215'");
+    cr_expect_str_eq(
+        run_ok("sh %s sh nights.sh", project("tests/reports/export/with-postgresql.sh")), "6\n");
 }
