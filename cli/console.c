@@ -61,8 +61,12 @@ static void receive(void *context, const char *id, const char *text)
     console_raise(console, code_of(id));
     if (console->quiet && code_of(id) == EXIT_DONE)
         return;
-    console_status(console, "");
     copy_harmless(text, harmless);
+    /* A full disk fails the work, and then the clearing up. */
+    if (code_of(id) == EXIT_SEVERE && strcmp(harmless, console->last_text) == 0)
+        return;
+    memcpy(console->last_text, harmless, sizeof harmless);
+    console_status(console, "");
     for (const char *at = harmless; *at; id = "") {
         size_t length = line_length(at);
         fprintf(stderr, "%-*s%.*s\n", ID_WIDTH, id, (int)length, at);

@@ -15,8 +15,9 @@ enum exit_code {
 struct console {
     struct notifier notifier; /* prints each message, and raises the code by its id */
     enum exit_code code;
-    bool quiet;       /* says nothing unless it raises the code */
-    bool terminal;    /* and not a job log */
+    bool quiet;    /* says nothing unless it raises the code */
+    bool terminal; /* and not a job log */
+    char last_text[MESSAGE_LIMIT];
     int status_width; /* columns of the status line now shown */
 };
 
@@ -31,5 +32,8 @@ void console_raise(struct console *console, enum exit_code code);
 
 /* Shows a line that the next status or message replaces; "" clears it. Only on a terminal. */
 void console_status(struct console *console, const char *text);
+
+/* For a job that may have to wait, so that it does not seem to hang. */
+#define STATUS_BUSY "working, or waiting for another job that holds the database"
 
 #endif

@@ -115,6 +115,10 @@ static void tell_dump_counts(const struct call *call, const struct load_totals *
            " of other SMF types; %.1f MB read in %.1f s",
            totals->stored, totals->duplicates, totals->other_types,
            (double)totals->bytes_read / 1e6, (double)elapsed_us / SECOND_US);
+    if (totals->other_types > 0 && totals->stored + totals->duplicates + totals->too_old == 0)
+        notify(call->notifier, "MQC0125I",
+               "no record is of type 115 or 116; check that MQ's traces are on, and that SMFPRMxx "
+               "and the extract let those types through");
     if (totals->damaged_places > 0)
         notify(call->notifier, "MQC0121I", "skipped: %" PRIu64 " bytes in %" PRIu64 " damaged %s",
                totals->bytes_lost, totals->damaged_places,
@@ -197,6 +201,8 @@ bool loading_store(const struct call *call, const struct site_tables *tables,
                                     .use = DATABASE_CREATE,
                                     .wait_seconds = call->wait_seconds,
                                     .codepage = call_value(call, OPTION_CODEPAGE)};
+
+    console_status(call->console, STATUS_BUSY);
     struct store *store = store_open(&options, call->notifier);
 
     *period = (struct covered_period){0};

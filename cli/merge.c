@@ -18,6 +18,7 @@ void command_merge(const struct call *call)
         return;
     }
 
+    console_status(call->console, STATUS_BUSY);
     struct store *store = store_open(&options, call->notifier);
     if (!store)
         return;

@@ -46,6 +46,7 @@ void command_prune(const struct call *call)
         return;
     }
 
+    console_status(call->console, STATUS_BUSY);
     struct store *store = read_ages(call, ages_us) ? store_open(&options, call->notifier) : NULL;
     if (!store)
         return;

@@ -15,7 +15,7 @@ _mqcap_offer() {
 _mqcap() {
     local program=$1 typed=$2 previous=$3 command=${COMP_WORDS[1]} value
     COMPREPLY=()
-    if ((COMP_CWORD == 1)); then
+    if ((COMP_CWORD == 1)) || [[ $COMP_CWORD$command == 2help ]]; then
         _mqcap_offer -W "$("$program" --help | _mqcap_terms Commands) --help --version" -- "$typed"
         return
     fi

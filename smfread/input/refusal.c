@@ -187,6 +187,8 @@ static const char *appearance(struct bytes head)
         return "it holds text";
     if (head.length < WORD_SIZE + HEADER_SIZE)
         return "it is too short to hold a record";
+    if (header_find(head, 0) < head.length)
+        return "it has SMF headers, but its records are not marked off in any known way";
     if (length > WORD_SIZE && bytes_u16(head, 2) == 0 && bytes_u16(head, length + 2) == 0)
         return "its records have no SMF header";
     return "no SMF record starts in its first 256 KiB";

@@ -89,3 +89,11 @@ Test(console, progress_gives_the_rate_and_the_time_left)
     progress_text("standard input", state, 10, text);
     cr_expect_str_eq(text, "standard input: 5000 MB, 500 MB/s");
 }
+
+Test(console, a_failure_that_is_met_twice_is_told_once)
+{
+    notify(&console.notifier, "MQC9999S", "full");
+    notify(&console.notifier, "MQC9999S", "full");
+    notify(&console.notifier, "MQC9999S", "gone");
+    cr_expect_str_eq(shown(), "MQC9999S full\nMQC9999S gone\n");
+}

@@ -192,3 +192,29 @@ Test(run, a_database_that_cannot_be_used_says_why)
     expect_has(run("mqcap load mq.db").err, "it is a database");
     cr_expect_null(strstr(run("mqcap merge absent.db first").err, "--db"));
 }
+
+Test(run, a_dump_without_mq_records_is_pointed_out)
+{
+    static const char header[] = "\0\x12\0\0\x1E\2\0\0\0\1\1\x24\6\x1F\xE2\xE8\xE2\xC1";
+
+    write_bytes("bare", header, sizeof header - 1);
+    struct outcome outcome = run("mqcap load bare");
+    cr_expect_eq(outcome.code, 0);
+    expect_has(outcome.err, "MQC0125I");
+    write_night("first", 1, 300);
+    cr_expect_null(strstr(run("mqcap load bare first").err, "MQC0125I"));
+}
+
+Test(run, files_may_have_any_name)
+{
+    static const char *const names[] = {"Jos\xC3\xA9", "a b\nc", "%20?mode=ro#x",
+                                        ":memory:", "\"$;*"};
+
+    for (int i = 0; i < 5; i++) {
+        write_night(names[i], i + 1, 300);
+        run_ok("n='%s'; mqcap run --db \"$n.db\" --out \"$n.d\" \"$n\" && test -s \"$n.db\""
+               " && test -s \"$n.d/index.html\" && mqcap merge \"$n.db\"",
+               names[i]);
+    }
+    expect_rows(open_database("mqcap.db"), "SELECT count(*) FROM record WHERE subtype = 215", "10");
+}

@@ -160,3 +160,23 @@ Test(refusal, real_records_that_are_not_smf)
     expect_refused(read_bytes(shared("transfers/not-smf/ZOS.FCUSTDAT_150.vb.bin")), "MQC0203E",
                    "its records have no SMF header");
 }
+
+/* A file that gives nothing must not pass for one that was loaded with a little damage. */
+Test(refusal, records_marked_off_in_an_unknown_way)
+{
+    struct records records = records_in(read_bytes(shared("smf/dumps/SMF_MQ1000.dat")));
+    struct bytes with_line_ends = NO_BYTES;
+    struct bytes with_halfwords = NO_BYTES;
+
+    for (size_t i = 0; i < 80; i++) {
+        struct bytes body = records.bodies[i];
+        const uint8_t length[] = {(uint8_t)(body.length >> 8), (uint8_t)body.length};
+        with_line_ends = joined(with_line_ends, joined(body, BYTES_OF("\x15")));
+        with_halfwords = joined(with_halfwords, joined((struct bytes){length, 2}, body));
+    }
+    for (int i = 0; i < 2; i++) {
+        const struct reading *reading = read_dump(i ? with_halfwords : with_line_ends);
+        assert_read(reading, (struct records){0}, 8);
+        expect_has(reading->messages, "has SMF headers");
+    }
+}
