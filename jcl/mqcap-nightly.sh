@@ -14,7 +14,7 @@ set -u
 : "${MQCAP_FAIL_ON:=critical}"  # the least severe finding that needs attention
 : "${MQCAP_DUMP_DAYS:=14}"      # how long loaded dumps are kept
 : "${MQCAP_LOAD:=}"             # more options for loading a dump, such as --summary-only
-: "${MQCAP_PRUNE:=--detail 3d --keys 14d --minutes 35d --all 13mo}"
+: "${MQCAP_PRUNE=--detail 3d --keys 14d --minutes 35d --all 13mo}" # empty keeps everything
 
 highest=0
 
@@ -121,6 +121,6 @@ report --out "$folder" --from yesterday --to today --history 90d --fail-on "$MQC
 [ "$code" -eq 0 ] || echo "that is about yesterday's reports, in $PWD/$folder" >&2
 name_missing_senders
 # shellcheck disable=SC2086 # It holds several options.
-step prune $MQCAP_PRUNE
+[ -z "$MQCAP_PRUNE" ] || step prune $MQCAP_PRUNE
 find loaded/. ! -name . -prune -type d -mtime "+$MQCAP_DUMP_DAYS" -exec rm -rf {} + || note_code 4
 exit "$highest"

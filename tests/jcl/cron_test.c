@@ -169,3 +169,10 @@ Test(cron, a_queue_manager_whose_records_stop_needs_attention)
     expect_has(outcome.out, "no records for yesterday:\nMQB1 on SYSB\n");
     cr_expect_null(strstr(outcome.out, "MQA1"));
 }
+
+Test(cron, an_empty_prune_setting_drops_nothing)
+{
+    arrive("a.smf", 600);
+    run_ok("MQCAP_PRUNE= sh '%s' site", project("jcl/mqcap-nightly.sh"));
+    expect_rows(open_database("site/mq.db"), "SELECT count(*) FROM pruned", "0");
+}
