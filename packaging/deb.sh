@@ -13,7 +13,8 @@ gzip -9n root/usr/share/man/man1/mqcap.1
 # dpkg-shlibdeps works only where there is a debian/control, though it needs nothing from it.
 mkdir debian root/DEBIAN
 : >debian/control
-depends=$(dpkg-shlibdeps -O root/usr/bin/mqcap)
+# The SQL needs a later SQLite than the functions that are linked show.
+depends=$(dpkg-shlibdeps -O -xlibsqlite3-0 root/usr/bin/mqcap)
 
 (cd root && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
 cat >root/DEBIAN/control <<CONTROL
@@ -22,7 +23,7 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: ${DEBFULLNAME:-Local build} <${DEBEMAIL:-root@localhost}>
 Installed-Size: $(du -sk root/usr | cut -f 1)
-Depends: ${depends#*=}
+Depends: ${depends#*=}, libsqlite3-0 (>= 3.40)
 Suggests: sqlite3
 Section: admin
 Priority: optional
