@@ -221,6 +221,23 @@ static bool check_folder(const struct call *call, enum option_id id)
                "write to standard output without it. End a folder of this name with /");
 }
 
+/* Left alone, the time of day would be taken for a dump, and the period would start at midnight. */
+static bool check_times_are_quoted(const struct call *call)
+{
+    enum option_id id = call_has(call, OPTION_FROM) ? OPTION_FROM : OPTION_TO;
+
+    for (size_t i = 0; call_has(call, id) && i < call->operands.count; i++) {
+        const char *word = word_at(&call->operands, i);
+        if (strchr(word, ':') && !word[strspn(word, "0123456789:")] && access(word, F_OK) != 0) {
+            notify(call->notifier, "MQC0106S",
+                   "%s stands by itself; quote a date with its time, as in --%s '2024-03-01 %s'",
+                   word, option_specs[id].name, word);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool check_values(struct call *call)
 {
     int64_t wait_seconds = 0;
@@ -228,7 +245,8 @@ static bool check_values(struct call *call)
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         if (!check_choice(call, id))
             return false;
-    if (!check_folder(call, OPTION_OUT) || !check_folder(call, OPTION_RUN_OUT))
+    if (!check_folder(call, OPTION_OUT) || !check_folder(call, OPTION_RUN_OUT) ||
+        !check_times_are_quoted(call))
         return false;
     if (strcmp(call_value(call, OPTION_DB), "-") == 0)
         return call_refuse_value(call, OPTION_DB, "a database must be a file");

@@ -133,8 +133,8 @@ static void write_export(const struct call *call, const struct export_job *job)
     if ((job->folder && !folder_make(job->folder, call->notifier)) || !export_write(job, &totals))
         return;
     if (job->folder)
-        notify(call->notifier, "MQC0900I", "%" PRId64 " %s in %zu files written to %s", totals.rows,
-               items, totals.files, job->folder);
+        notify(call->notifier, "MQC0900I", "%" PRId64 " %s in %zu %s written to %s", totals.rows,
+               items, totals.files, totals.files == 1 ? "file" : "files", job->folder);
     if (totals.rows == 0 && (job->folder || job->ddl == SQL_NONE))
         notify(call->notifier, "MQC0905W",
                "the export has no %s; 'mqcap report coverage' shows the period, queue managers and "

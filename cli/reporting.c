@@ -52,7 +52,8 @@ static void judge(const struct call *call, const struct report_outcome *outcome)
 static void tell_files(const struct call *call, const char *directory,
                        const struct report_outcome *outcome)
 {
-    notify(call->notifier, "MQC0130I", "%zu files written to %s", outcome->files, directory);
+    notify(call->notifier, "MQC0130I", "%zu %s written to %s", outcome->files,
+           outcome->files == 1 ? "file" : "files", directory);
     if (outcome->worst > SEVERITY_NONE)
         notify(call->notifier, "MQC0131I", "findings: %zu critical, %zu warning, %zu info",
                outcome->findings[SEVERITY_CRITICAL], outcome->findings[SEVERITY_WARNING],

@@ -64,8 +64,9 @@ static bool set_takes(struct report *report, const char *list)
 
     report->takes_every |= words_have(list, "every");
     report->takes_by |= words_have(list, "by");
+    report->takes_growth |= words_have(list, "growth");
     while (words_next(&list, word))
-        if (!words_have("every by", word))
+        if (!words_have("every by growth", word))
             return false;
     return true;
 }
@@ -127,7 +128,7 @@ static bool take_entry(struct report *report, const struct header_entry *entry,
     if (strcasecmp(entry->key, "page-table") == 0 && !set_table(report, entry->value))
         return refuse(report, entry, "must be 'open', 'folded' or 'none'", notifier);
     if (strcasecmp(entry->key, "takes") == 0 && !set_takes(report, entry->value))
-        return refuse(report, entry, "may hold only 'every' and 'by'", notifier);
+        return refuse(report, entry, "may hold only every, by and growth", notifier);
     return true;
 }
 

@@ -38,6 +38,7 @@ struct report {
     enum table_place table;
     bool takes_every;
     bool takes_by;
+    bool takes_growth;
     bool from_site;
     struct vector columns; /* struct report_column */
     struct vector blocks;  /* const char *: the lines of its layout on a terminal, if it has one */

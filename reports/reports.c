@@ -37,6 +37,9 @@ static void tell_what_is_ignored(const struct report_job *job, const struct resu
     if (result->pass.by != job->request.by)
         notify(notifier, "MQC0615I", "%s has its own subject, so --by does not apply to it",
                result->report->name);
+    if (job->request.growth_pct != 0 && !result->report->takes_growth)
+        notify(notifier, "MQC0617I", "%s shows what was measured, so --growth does not apply to it",
+               result->report->name);
 }
 
 static bool list_result(void *context, const struct result *result)

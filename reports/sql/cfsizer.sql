@@ -7,7 +7,7 @@
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_flow queue_demand
 -- subject: queue
--- takes: every by
+-- takes: every by growth
 -- brief: queue small_per_minute_peak small_avg_bytes large_per_minute_peak element_ratio estimated_mib
 -- chart: CFSizer inputs for each structure, at its peak; by structure;
 --   field small_per_minute_peak Arrival rate of messages under 63 KB (a minute);

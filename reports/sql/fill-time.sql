@@ -7,7 +7,7 @@
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_flow queue_demand
 -- subject: queue
--- takes: every by
+-- takes: every by growth
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note
 -- page-table: open
 -- chart: Depth; line deepest greatest depth; limit maxdepth MAXDEPTH; episodes;

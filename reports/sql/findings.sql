@@ -7,7 +7,7 @@
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
 -- uses: threshold statistics_finding queue_finding planning_finding buffer-pools
 -- subject: subject
--- takes: every
+-- takes: every growth
 -- brief: severity subject finding at value threshold unit advice
 -- column: subject The pool, page set, structure, queue or part of the queue manager.
 -- column: severity critical, warning or info.

@@ -6,7 +6,7 @@
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: outage_step
 -- subject: queue
--- takes: by
+-- takes: by growth
 -- brief: queue end elapsed_seconds backlog_messages limit_messages first_limit
 -- page-table: none
 -- chart: Backlog in an outage; line backlog_messages backlog; limit limit_messages first limit;

@@ -7,7 +7,7 @@
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: outage_verdict
 -- subject: queue
--- takes: by
+-- takes: by growth
 -- brief: queue backlog_messages worst_at first_limit limit_in needed_maxdepth unknown_limits
 -- page-table: open
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its

@@ -7,7 +7,7 @@
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: queue_demand page_set_interval
 -- subject: page_set
--- takes: every
+-- takes: every growth
 -- brief: page_set pool messages_at_peak_rate needed_pages needed_mib free_pages note
 -- column: page_set The page set's number.
 -- column: messages_at_peak_rate [messages] Each queue's peak rate over --outage, capped at its

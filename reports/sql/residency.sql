@@ -6,7 +6,7 @@
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_flow projected_flow
 -- subject: queue
--- takes: every by
+-- takes: every by growth
 -- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds projection
 -- page-table: open
 -- chart: Longest wait on the queue; lines max_seconds; worst max_seconds

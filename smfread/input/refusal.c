@@ -184,7 +184,7 @@ static const char *appearance(struct bytes head)
     if (has_magic(head, 0, "SQLite format 3"))
         return "it is a database, which --db names and 'mqcap merge' adds to another";
     if (text)
-        return "it holds text";
+        return "it holds text (definitions follow --queues, and events --events)";
     if (head.length < WORD_SIZE + HEADER_SIZE)
         return "it is too short to hold a record";
     if (header_find(head, 0) < head.length)

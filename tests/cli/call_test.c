@@ -52,6 +52,7 @@ Test(call, a_wrong_value_is_named)
         {"run --out PAGE.HTML x", "it names a folder, not a file"},
         {"export qpst --out -", "it names a folder, not a file"},
         {"load --db - x", "a database must be a file"},
+        {"run --from 2024-03-01 08:00 x", "08:00 stands by itself; quote a date with its time"},
         {"load --wait soon x", "--wait soon: "},
         {"run --from 01/02/2024 x", "--from 01/02/2024: the date is ambiguous"},
         {"run --from 2024-03-01 --to 2024-03-01 x", "must be later than --from"},

@@ -218,3 +218,12 @@ Test(run, files_may_have_any_name)
     }
     expect_rows(open_database("mqcap.db"), "SELECT count(*) FROM record WHERE subtype = 215", "10");
 }
+
+Test(run, measured_figures_do_not_pass_for_grown_ones)
+{
+    run_ok("mqcap-site cics --tasks 20 | mqcap load -");
+    expect_has(run("mqcap report queues --growth 30").err,
+               "MQC0617I queues shows what was measured");
+    cr_expect_str_empty(run("mqcap report fill-time --growth 30").err);
+    cr_expect_str_empty(run("mqcap report queues").err);
+}
