@@ -33,6 +33,8 @@ static void save_dumps(void)
         save("dump", number++, joined(file, file));
         save("dump", number++, pack_file(file, IN_GZIP));
     }
+    save("dump", number++, send_as(blocks_of(records, 100), AS_PREFIX, 27998, NULL));
+    save("dump", number, send_as(blocks_of(records, 100), AS_FTP, 27998, NULL));
 }
 
 static void save_records(void)

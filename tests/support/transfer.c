@@ -272,3 +272,13 @@ struct bytes spliced(struct bytes file, size_t at, size_t removed, struct bytes 
     put(&out, bytes_part(file, at + removed, file.length - at - removed));
     return done(&out);
 }
+
+struct records blocks_of(struct records records, size_t size)
+{
+    struct bytes file = send_as(records, AS_BDW, size, NULL);
+    struct records blocks = {transfer_alloc(file.length * sizeof(struct bytes)), 0};
+
+    for (size_t at = 0; at < file.length; at += bytes_u16(file, at))
+        blocks.bodies[blocks.count++] = bytes_part(file, at, bytes_u16(file, at));
+    return blocks;
+}

@@ -48,6 +48,9 @@ struct bytes send_as(struct records records, enum sent_as framing, size_t block,
 /* With RDWs, from blocks of half a track. */
 struct bytes with_rdws(struct records records);
 
+/* The blocks of a data set, which are the records of its RECFM=U copy. */
+struct records blocks_of(struct records records, size_t size);
+
 /* A file in a container, as the fixed 80-byte records of a data set where that needs one. */
 struct bytes pack_file(struct bytes file, enum packed_in container);
 

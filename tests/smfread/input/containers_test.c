@@ -87,17 +87,6 @@ Test(containers, terse_and_xmit_hold_records_without_their_rdws)
     }
 }
 
-/* The blocks of a data set are the records of its RECFM=U copy. */
-static struct records blocks_of(struct records records, size_t size)
-{
-    struct bytes file = send_as(records, AS_BDW, size, NULL);
-    struct records blocks = {transfer_alloc(file.length * sizeof(struct bytes)), 0};
-
-    for (size_t at = 0; at < file.length; at += bytes_u16(file, at))
-        blocks.bodies[blocks.count++] = bytes_part(file, at, bytes_u16(file, at));
-    return blocks;
-}
-
 Test(containers, or_the_blocks_of_a_recfm_u_copy)
 {
     struct records records = made_up(2, 40);
