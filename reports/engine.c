@@ -80,7 +80,8 @@ bool engine_start(struct engine *engine, const struct report_job *job)
                               .request = job->request,
                               .attempts = build_no_attempts()};
     /* The caches are in KiB. Debian's SQLite would otherwise overwrite each table dropped. */
-    return sql_run(job->database, "PRAGMA cache_size = -32768; PRAGMA temp.cache_size = -49152;"
+    return sql_run(job->database, "PRAGMA temp.page_size = 16384; PRAGMA cache_size = -32768; "
+                                  "PRAGMA temp.cache_size = -49152;"
                                   "PRAGMA temp.secure_delete = OFF; BEGIN") &&
            functions_register(job->database, &engine->request) &&
            model_functions_register(job->database) && gather_history(engine) &&

@@ -18,8 +18,9 @@ void bind_numbers(sqlite3_stmt *statement, int first, const double *numbers, siz
 
 static inline double column_number(sqlite3_stmt *row, int column)
 {
-    return sqlite3_column_type(row, column) == SQLITE_NULL ? NAN
-                                                           : sqlite3_column_double(row, column);
+    sqlite3_value *value = sqlite3_column_value(row, column);
+
+    return sqlite3_value_type(value) == SQLITE_NULL ? NAN : sqlite3_value_double(value);
 }
 
 /* Passes on the result of something that fails only for want of memory, and says so if it did. */

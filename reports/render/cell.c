@@ -15,20 +15,22 @@ static char *hexadecimal(sqlite3_stmt *row, int column)
 
 void cell_read(struct cell *cell, sqlite3_stmt *row, int column, int digits)
 {
-    int type = sqlite3_column_type(row, column);
+    /* Half the cost of asking the statement twice; safe, as no other thread has the connection. */
+    sqlite3_value *value = sqlite3_column_value(row, column);
+    int type = sqlite3_value_type(value);
     const char *text = NULL;
 
     cell->hexadecimal = NULL;
     if (type == SQLITE_INTEGER || type == SQLITE_FLOAT) {
         cell->text = cell->number;
         cell->length = type == SQLITE_INTEGER
-                           ? integer_text(sqlite3_column_int64(row, column), cell->number)
-                           : number_text(sqlite3_column_double(row, column), digits, cell->number);
+                           ? integer_text(sqlite3_value_int64(value), cell->number)
+                           : number_text(sqlite3_value_double(value), digits, cell->number);
         cell->kind = cell->length > 0 ? CELL_NUMBER : CELL_UNKNOWN;
         return;
     }
     if (type == SQLITE_TEXT)
-        text = (const char *)sqlite3_column_text(row, column);
+        text = (const char *)sqlite3_value_text(value);
     else if (type == SQLITE_BLOB)
         text = cell->hexadecimal = hexadecimal(row, column);
     cell->kind = type == SQLITE_NULL ? CELL_UNKNOWN : CELL_TEXT;

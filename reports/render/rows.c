@@ -69,24 +69,11 @@ static bool add_csv_text(const struct writer *writer, const char *text, size_t l
     return added;
 }
 
-static bool add_csv_cell(const struct writer *writer, struct cell *cell)
+static char csv_field_end(const struct writer *writer, int column)
 {
-    if (cell->kind == CELL_TEXT)
-        return add_csv_text(writer, cell->text, cell->length);
-    if (cell->kind == CELL_NUMBER && writer->style.dialect == DIALECT_SEMICOLON) {
-        char *point = strchr(cell->number, '.');
-        if (point)
-            *point = ',';
-    }
-    sqlite3_str_append(writer->out, cell->text, (int)cell->length);
-    return true;
-}
-
-static void end_csv_field(const struct writer *writer, int column)
-{
-    const char *separator = writer->style.dialect == DIALECT_SEMICOLON ? ";" : ",";
-
-    sqlite3_str_append(writer->out, column + 1 < writer->columns ? separator : "\n", 1);
+    if (column + 1 == writer->columns)
+        return '\n';
+    return writer->style.dialect == DIALECT_SEMICOLON ? ';' : ',';
 }
 
 static bool add_csv_heading(const struct writer *writer)
@@ -95,22 +82,51 @@ static bool add_csv_heading(const struct writer *writer)
         const char *name = sqlite3_column_name(writer->statement, column);
         if (!name || !add_csv_text(writer, name, strlen(name)))
             return false;
-        end_csv_field(writer, column);
+        sqlite3_str_appendchar(writer->out, 1, csv_field_end(writer, column));
     }
     return true;
 }
 
+/* Numbers and separators are gathered here, since most cells are a byte or two. */
+struct gathered {
+    char text[4 * NUMBER_TEXT_SIZE];
+    size_t length;
+};
+
+static void add_gathered(const struct writer *writer, struct gathered *gathered)
+{
+    sqlite3_str_append(writer->out, gathered->text, (int)gathered->length);
+    gathered->length = 0;
+}
+
+static void gather_number(const struct writer *writer, const struct cell *cell,
+                          struct gathered *gathered)
+{
+    char point = writer->style.dialect == DIALECT_SEMICOLON ? ',' : '.';
+
+    for (size_t i = 0; i < cell->length; i++)
+        gathered->text[gathered->length++] = (char)(cell->text[i] == '.' ? point : cell->text[i]);
+}
+
 static bool add_csv_row(const struct writer *writer)
 {
+    struct gathered gathered;
     bool added = true;
 
+    gathered.length = 0;
     for (int column = 0; added && column < writer->columns; column++) {
         struct cell cell;
         cell_read(&cell, writer->statement, column, writer->digits);
-        added = add_csv_cell(writer, &cell);
+        if (cell.kind == CELL_TEXT || gathered.length + NUMBER_TEXT_SIZE > sizeof gathered.text)
+            add_gathered(writer, &gathered);
+        if (cell.kind == CELL_TEXT)
+            added = add_csv_text(writer, cell.text, cell.length);
+        else
+            gather_number(writer, &cell, &gathered);
         cell_free(&cell);
-        end_csv_field(writer, column);
+        gathered.text[gathered.length++] = csv_field_end(writer, column);
     }
+    add_gathered(writer, &gathered);
     return added;
 }
 
