@@ -9,7 +9,7 @@
 #     BENCH_TASKS         tasks in the dump, 48000; "large" has ten times as many
 #     BENCH_HISTORY_DAYS  days of history, 396
 #     BENCH_OUTAGE_DAYS   days that "outage" reads, 30; a multiple of 10
-#     BENCH_RUNS          timed runs of each command, 5; the median counts
+#     BENCH_RUNS          timed runs of each short command, 10; long ones have 3
 #     BENCH_DIR           where the files go, BUILD_DIRECTORY; "large" needs 6 GB there
 #
 # The targets are meant for the default sizes. A missed one is printed, and is no failure.
@@ -21,7 +21,7 @@ parts=${*:-load gzip large history reports outage}
 tasks=${BENCH_TASKS:-48000}
 history_days=${BENCH_HISTORY_DAYS:-396}
 outage_days=${BENCH_OUTAGE_DAYS:-30}
-runs=${BENCH_RUNS:-5}
+runs=${BENCH_RUNS:-10}
 export PATH="$build:$PATH" LC_ALL=C
 
 fail() {
@@ -33,7 +33,8 @@ calculate() {
     awk "BEGIN { printf \"%.6g\", $1 }"
 }
 
-# seconds COMMAND [PREPARATION [RUNS]]: the median wall time. A command that fails ends the run.
+# seconds COMMAND [PREPARATION [RUNS]]: the least wall time, since other work on the machine only
+# ever adds to it. A command that fails ends the run.
 seconds() {
     hyperfine --style none --warmup 1 --runs "${3:-$runs}" --prepare "${2:-:}" --command-name timed \
         --export-csv times.csv "$1" >hyperfine.log 2>&1 || {
@@ -41,7 +42,7 @@ seconds() {
         sh -c "${2:-:}; $1" >/dev/null || : # again, to show its messages
         fail "could not time: $1"
     }
-    awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == "median") at = i } NR == 2 { print $at }' \
+    awk -F, 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == "min") at = i } NR == 2 { print $at }' \
         times.csv
 }
 
