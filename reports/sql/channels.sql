@@ -66,7 +66,9 @@ channel_interval AS (
            max(seconds) AS seconds, max(peak_seconds) AS peak_seconds, max(qcstchty) AS type,
            sum(qcstnmsg) FILTER (WHERE qcstchty = 7) AS mqi_calls,
            sum(qcstnmsg) FILTER (WHERE qcstchty <> 7) AS messages,
-           sum(qcstnpmg) AS persistent, sum(qcstbyst) AS sent, sum(qcstbyrc) AS received,
+           sum(qcstnpmg) AS persistent,
+           -- As reals, since two garbled 64-bit counts would overflow a whole number.
+           sum(1.0 * qcstbyst) AS sent, sum(1.0 * qcstbyrc) AS received,
            sum(qcstbatc) FILTER (WHERE qcstchty <> 7) AS batches, sum(qcstfuba) AS full_batches,
            max(qcstcbsz) FILTER (WHERE qcstchty <> 7) AS batch_size,
            sum(qcstptrc) FILTER (WHERE qcstchty <> 7) AS put_retries,

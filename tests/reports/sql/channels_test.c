@@ -41,3 +41,12 @@ Test(channels, one_interval_in_several_records_is_counted_once)
     expect_figures(report_on("channels"), "1",
                    "seconds=120|instances=2|mqi_calls_per_second=3|peak_bytes_per_second=30");
 }
+
+Test(channels, garbled_byte_counts_cost_only_their_own_row)
+{
+    script_load("116.10 at=10:01 seconds=60 qcst qcstchnm=BAD qcstbyst=6000000000000000000"
+                " qcst qcstchnm=SOUND qcstbyst=600\n"
+                "116.10 at=10:02 seconds=60 qcst qcstchnm=BAD qcstbyst=6000000000000000000");
+
+    expect_figures(report_on("channels"), "channel = 'SOUND'", "bytes_sent=600");
+}
