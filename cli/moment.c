@@ -119,14 +119,15 @@ static const char *midnight_of(struct date date, int64_t *time_us)
 {
     if (date.year < 1970 || date.year > 2999)
         return "the year must have four digits, from 1970 to 2999";
-    if (date.month < 0 || date.month > 12 || date.day < 1 || date.day > 366)
-        return "there is no such date";
 
-    bool ends_year = date.month == 0 || date.month == 12;
+    /* With no month, the day is that of the year. */
+    int year_days = date_exists(date.year, 2, 29) ? 366 : 365;
+    bool exists = date.month == 0 ? date.day >= 1 && date.day <= year_days
+                                  : date_exists(date.year, date.month, date.day);
+    if (!exists)
+        return "there is no such date";
     *time_us = time_of_date(date.year, date.month ? date.month : 1, date.day);
-    return *time_us < time_of_date(date.year + ends_year, ends_year ? 1 : date.month + 1, 1)
-               ? NULL
-               : "there is no such date";
+    return NULL;
 }
 
 static const char *read_day(const char **at, int64_t today_us, int64_t *time_us)

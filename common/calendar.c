@@ -17,6 +17,12 @@ int64_t time_of_date(int year, int month, int day)
     return ((year - INT64_C(1970)) * 365 + leap_days + days_before[month - 1] + day - 1) * DAY_US;
 }
 
+bool date_exists(int year, int month, int day)
+{
+    return month >= 1 && month <= 12 && day >= 1 &&
+           time_of_date(year, month, day) < time_of_date(year + month / 12, month % 12 + 1, 1);
+}
+
 /* A timeline has millions of these, and strftime takes several times as long. */
 char *time_text(int64_t time_us, char text[TIME_TEXT_SIZE])
 {

@@ -2,6 +2,7 @@
 #ifndef COMMON_CALENDAR_H
 #define COMMON_CALENDAR_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define SECOND_US INT64_C(1000000)
@@ -32,6 +33,9 @@ static inline int64_t greatest(int64_t a, int64_t b)
 
 /* Midnight at the start of a day. The year is 1 or more, the month 1 to 12; the day may run on. */
 int64_t time_of_date(int year, int month, int day);
+
+/* Whether the month has that day. The year is 1 or more. */
+bool date_exists(int year, int month, int day);
 
 /* Returns `text`, which is empty for a time outside the years 0 to 9999. */
 char *time_text(int64_t time_us, char text[TIME_TEXT_SIZE]);

@@ -63,9 +63,8 @@ static bool cut_time(char **at, int64_t *time_us)
     int year = digits_at(date, 0, 4);
     int month = digits_at(date, 4, 2);
     int day = digits_at(date, 6, 2);
-    if (year < 1 || month < 1 || month > 12 || day < 1 || digits_at(time, 0, 2) > 23 ||
-        digits_at(time, 2, 2) > 59 || digits_at(time, 4, 2) > 60 ||
-        time_of_date(year, month, day) >= time_of_date(year + month / 12, month % 12 + 1, 1))
+    if (year < 1 || !date_exists(year, month, day) || digits_at(time, 0, 2) > 23 ||
+        digits_at(time, 2, 2) > 59 || digits_at(time, 4, 2) > 60)
         return false;
     *time_us = time_of_date(year, month, day) + digits_at(time, 0, 2) * HOUR_US +
                digits_at(time, 2, 2) * MINUTE_US + digits_at(time, 4, 4) * (SECOND_US / 100);
