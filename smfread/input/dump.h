@@ -70,7 +70,7 @@ struct dump_progress dump_progress(const struct dump *dump);
 
 struct dump_form dump_form(const struct dump *dump);
 
-/* The name to use in messages. */
+/* The name to use in messages. It lasts as long as `path`. */
 const char *dump_name(const struct dump *dump);
 
 void dump_close(struct dump *dump);

@@ -93,14 +93,14 @@ static bool commit_if_due(struct load *load)
 {
     struct staging *staging = &load->writer.staging;
     double now_s = seconds_now();
-    bool is_held = now_s < load->held_until_s;
-    bool is_full = staging_bytes(staging) >= (is_held ? HELD_STAGED_BYTES : STAGED_BYTES);
 
-    if (is_held && !(is_full && staging_must_commit(staging)))
-        return !is_full || transfer_and_hold(load);
-    if (!is_full && (load->uncommitted_bytes < COMMIT_BYTES || now_s < load->next_commit_s))
-        return true;
-    return commit_and_go_on(load);
+    if (now_s < load->held_until_s) {
+        if (staging_bytes(staging) < HELD_STAGED_BYTES)
+            return true;
+        return staging_must_commit(staging) ? commit_and_go_on(load) : transfer_and_hold(load);
+    }
+    bool is_due = load->uncommitted_bytes >= COMMIT_BYTES && now_s >= load->next_commit_s;
+    return is_due || staging_bytes(staging) >= STAGED_BYTES ? commit_and_go_on(load) : true;
 }
 
 static void pass_on_news(struct load *load, const struct record_batch *batch)
@@ -144,10 +144,13 @@ static enum load_result take_batches(struct load *load, struct pipeline *pipelin
     enum dump_status status = DUMP_RECORD;
 
     while (status == DUMP_RECORD) {
-        /* A stalled pipe must not keep other jobs out of the database. */
-        if (!pipeline_is_flowing(pipeline) && load->in_transaction && !commit_and_go_on(load))
-            return LOAD_FAILED;
         const struct record_batch *batch = pipeline_next(pipeline);
+        if (!batch) {
+            /* A stalled pipe must not keep other jobs out of the database. */
+            if (load->in_transaction && !commit_and_go_on(load))
+                return LOAD_FAILED;
+            continue;
+        }
         status = batch->status;
         if (!take_batch(load, batch))
             return LOAD_FAILED;
@@ -227,9 +230,8 @@ static enum load_result salvage(struct store *store, const char *path, const str
     const struct notifier *notifier = store->database.notifier;
     struct load again = {.options = first->options, .totals = first->totals, .is_rereading = true};
     uint64_t sound_offset = first->progress.sound_offset;
-    bool is_stdin = strcmp(path, "-") == 0;
-    bool is_file = first->progress.bytes_total > 0 && !is_stdin;
-    const char *name = is_stdin ? "standard input" : path;
+    bool is_file = first->progress.bytes_total > 0 && strcmp(path, "-") != 0;
+    const char *name = first->writer.source_name;
 
     if (first->committed_offset > sound_offset) {
         notify(notifier, "MQC0411E",

@@ -20,12 +20,6 @@ struct pipeline *pipeline_start(struct decoder *decoder)
     return pipeline;
 }
 
-bool pipeline_is_flowing(struct pipeline *pipeline)
-{
-    (void)pipeline;
-    return true;
-}
-
 const struct record_batch *pipeline_next(struct pipeline *pipeline)
 {
     decoder_fill(pipeline->decoder, &pipeline->batch);
@@ -121,7 +115,7 @@ struct pipeline *pipeline_start(struct decoder *decoder)
     return NULL;
 }
 
-bool pipeline_is_flowing(struct pipeline *pipeline)
+const struct record_batch *pipeline_next(struct pipeline *pipeline)
 {
     struct timespec deadline;
     int timed_out = 0;
@@ -136,13 +130,8 @@ bool pipeline_is_flowing(struct pipeline *pipeline)
         timed_out = pthread_cond_timedwait(&pipeline->changed, &pipeline->lock, &deadline);
     bool is_flowing = pipeline->filled > pipeline->taken;
     pthread_mutex_unlock(&pipeline->lock);
-    return is_flowing;
-}
-
-const struct record_batch *pipeline_next(struct pipeline *pipeline)
-{
-    while (!pipeline_is_flowing(pipeline))
-        continue;
+    if (!is_flowing)
+        return NULL;
     return decoder_complete(pipeline->decoder, &pipeline->ring[pipeline->taken++ % RING_LENGTH]);
 }
 

@@ -10,12 +10,9 @@ struct pipeline;
 struct pipeline *pipeline_start(struct decoder *decoder);
 
 /*
- * Gives back the batch before. Then whether the next is there, or comes within a second; without
- * threads it always is.
+ * Gives back the batch before, and waits for the next. NULL if none comes within a second, which
+ * without threads never happens. Not to be called after the last.
  */
-bool pipeline_is_flowing(struct pipeline *pipeline);
-
-/* Likewise, and waits for the next. Not to be called after the last. */
 const struct record_batch *pipeline_next(struct pipeline *pipeline);
 
 void pipeline_stop(struct pipeline *pipeline);
