@@ -3,6 +3,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+static void ignore_message(void *context, const char *id, const char *text)
+{
+    (void)context;
+    (void)id;
+    (void)text;
+}
+
+const struct notifier silent_notifier = {ignore_message, NULL};
+
 void notify(const struct notifier *notifier, const char *id, const char *format, ...)
 {
     char text[MESSAGE_LIMIT];

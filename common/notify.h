@@ -24,6 +24,8 @@ struct notifier {
     void *context;
 };
 
+extern const struct notifier silent_notifier;
+
 void notify(const struct notifier *notifier, const char *id, const char *format, ...)
     PRINTF_LIKE(3, 4);
 

@@ -270,6 +270,20 @@ struct dump_progress dump_progress(const struct dump *dump)
                                   .sound_offset = dump->scanner.base + checked};
 }
 
+bool dump_fails_checksum(const char *path, const char *framing)
+{
+    struct dump *dump = dump_open(path, framing, &silent_notifier);
+    struct raw_record record;
+
+    if (!dump)
+        return false;
+    while (dump_next(dump, &record) == DUMP_RECORD)
+        continue;
+    bool fails = dump->intake.tainted;
+    dump_close(dump);
+    return fails;
+}
+
 struct dump_form dump_form(const struct dump *dump)
 {
     return dump->form;

@@ -68,6 +68,9 @@ void dump_reject(struct dump *dump, const char *cause);
 
 struct dump_progress dump_progress(const struct dump *dump);
 
+/* Reads the whole dump, and says nothing. */
+bool dump_fails_checksum(const char *path, const char *framing);
+
 struct dump_form dump_form(const struct dump *dump);
 
 /* The name to use in messages. It lasts as long as `path`. */

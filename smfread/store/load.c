@@ -15,7 +15,7 @@ enum {
     /* A commit waits for this many bytes of records, and until it costs a twentieth of the time. */
     COMMIT_BYTES = 32 << 20,
     WORK_PER_COMMIT = 20,
-    /* The first is put off for so long, so that most gzip files pass their check before it. */
+    /* The first is put off for so long, so that most gzip files need be read only once. */
     CHECKSUM_WAIT_S = 30,
     /* Rows are transferred at this much. Inflating can run ahead for only as long as half takes. */
     STAGED_BYTES = 16 << 20,
@@ -25,10 +25,12 @@ enum {
 struct load {
     struct writer writer;
     struct checkpointer *checkpointer;
+    const char *path;
     const struct load_options *options;
     struct load_totals *totals;
     struct dump_progress progress;
-    bool is_rereading; /* the sound part of a tainted dump, whose messages have been given */
+    bool will_fail_check; /* as reading ahead has shown */
+    bool is_rereading;    /* the sound part of a tainted dump, whose messages have been given */
     bool in_transaction;
     uint64_t last_offset;      /* of the last record taken */
     uint64_t committed_offset; /* likewise, of the last that was new and is committed; else 0 */
@@ -73,8 +75,32 @@ static bool commit(struct load *load)
     return true;
 }
 
+static void roll_back(struct load *load)
+{
+    if (load->in_transaction)
+        store_rollback(load->writer.store);
+    load->in_transaction = false;
+}
+
+static bool can_reread(const struct load *load)
+{
+    return load->progress.bytes_total > 0 && strcmp(load->path, "-") != 0;
+}
+
+static bool is_tainted(const struct load *load)
+{
+    return load->progress.tainted || load->will_fail_check;
+}
+
+/* A commit cannot be taken back, so a file whose checksum is still to come is checked first. */
 static bool commit_and_go_on(struct load *load)
 {
+    if (load->held_until_s > 0 && !load->is_rereading && can_reread(load))
+        load->will_fail_check = dump_fails_checksum(load->path, load->options->framing);
+    if (load->will_fail_check) {
+        roll_back(load);
+        return true;
+    }
     if (!commit(load))
         return false;
     checkpointer_start(load->checkpointer);
@@ -125,7 +151,7 @@ static bool take_batch(struct load *load, const struct record_batch *batch)
     pass_on_news(load, batch);
     if (batch->out_of_memory)
         return notify_no_memory(load->writer.store->database.notifier);
-    if (batch->records.count == 0 || load->progress.tainted)
+    if (batch->records.count == 0 || is_tainted(load))
         return true;
     load->last_offset =
         ((const struct batched_record *)vector_at(&batch->records, batch->records.count - 1))
@@ -155,7 +181,7 @@ static enum load_result take_batches(struct load *load, struct pipeline *pipelin
         if (!take_batch(load, batch))
             return LOAD_FAILED;
     }
-    if (load->progress.tainted)
+    if (is_tainted(load))
         return LOAD_REFUSED;
     if (!commit(load) || !period_add_to(&load->writer.period, load->writer.store, load->totals))
         return LOAD_FAILED;
@@ -177,8 +203,7 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
     load->checkpointer = checkpointer_new(&store->database);
     enum load_result result = take_batches(load, pipeline);
     checkpointer_free(load->checkpointer);
-    if (load->in_transaction)
-        store_rollback(store);
+    roll_back(load);
     pipeline_stop(pipeline);
 
     load->totals->bytes_read += load->progress.bytes_read;
@@ -192,21 +217,13 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
     return result;
 }
 
-static void ignore_message(void *context, const char *id, const char *text)
-{
-    (void)context;
-    (void)id;
-    (void)text;
-}
-
-static enum load_result load_once(struct store *store, const char *path, struct load *load,
-                                  uint64_t stop_offset)
+static enum load_result load_once(struct store *store, struct load *load, uint64_t stop_offset)
 {
     const struct notifier *notifier = store->database.notifier;
-    const struct notifier silence = {ignore_message, NULL};
     enum load_result result = LOAD_FAILED;
-    struct decoder *decoder = decoder_open(path, load->options, store->parser,
-                                           load->is_rereading ? &silence : notifier, &result);
+    struct decoder *decoder =
+        decoder_open(load->path, load->options, store->parser,
+                     load->is_rereading ? &silent_notifier : notifier, &result);
 
     if (!decoder)
         return result;
@@ -225,12 +242,15 @@ static enum load_result load_once(struct store *store, const char *path, struct 
  * What was not yet committed has been dropped. The part that earlier checksums vouch for is read
  * again, if the dump is a file.
  */
-static enum load_result salvage(struct store *store, const char *path, const struct load *first)
+static enum load_result salvage(struct store *store, const struct load *first)
 {
     const struct notifier *notifier = store->database.notifier;
-    struct load again = {.options = first->options, .totals = first->totals, .is_rereading = true};
+    struct load again = {.path = first->path,
+                         .options = first->options,
+                         .totals = first->totals,
+                         .is_rereading = true};
     uint64_t sound_offset = first->progress.sound_offset;
-    bool is_file = first->progress.bytes_total > 0 && strcmp(path, "-") != 0;
+    bool is_file = can_reread(first);
     const char *name = first->writer.source_name;
 
     if (first->committed_offset > sound_offset) {
@@ -244,7 +264,7 @@ static enum load_result salvage(struct store *store, const char *path, const str
            "%s: records from offset %llu on were left out, as any of them may hold wrong values; "
            "load a sound copy",
            name, (unsigned long long)(is_file ? sound_offset : first->committed_offset));
-    if (is_file && sound_offset > 0 && load_once(store, path, &again, sound_offset) == LOAD_FAILED)
+    if (is_file && sound_offset > 0 && load_once(store, &again, sound_offset) == LOAD_FAILED)
         return LOAD_FAILED;
     return LOAD_REFUSED;
 }
@@ -252,8 +272,8 @@ static enum load_result salvage(struct store *store, const char *path, const str
 enum load_result load_dump(struct store *store, const char *path,
                            const struct load_options *options, struct load_totals *totals)
 {
-    struct load load = {.options = options, .totals = totals};
-    enum load_result result = load_once(store, path, &load, 0);
+    struct load load = {.path = path, .options = options, .totals = totals};
+    enum load_result result = load_once(store, &load, 0);
 
-    return result == LOAD_REFUSED && load.progress.tainted ? salvage(store, path, &load) : result;
+    return result == LOAD_REFUSED && is_tainted(&load) ? salvage(store, &load) : result;
 }

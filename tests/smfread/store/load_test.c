@@ -125,6 +125,27 @@ Test(load, a_large_gzip_file_is_stored_only_if_it_passes_its_check)
                 "10000\nok");
 }
 
+/* 110,000 tasks are 915 MB: more than a load can hold back until the checksum. */
+Test(load, a_gzip_file_too_large_to_hold_is_checked_before_any_commit, .timeout = 900)
+{
+    const char *counts = "SELECT count(*) FROM wtas";
+
+    run_ok("mqcap-site cics --tasks 100 --days-ago 1 | gzip >small.gz");
+    run_ok("mqcap-site cics --tasks 110000 | gzip -1 >sound.gz");
+    spoil_gzip("spoilt.gz", "sound.gz");
+    struct outcome outcome = run("cat small.gz spoilt.gz >both.gz; mqcap load --db mq.db both.gz");
+    cr_expect_eq(outcome.code, 8);
+    expect_has(outcome.err, "MQC0214E");
+    expect_has(outcome.err, "MQC0412E");
+    expect_rows(open_database("mq.db"), counts, "100");
+
+    run_ok("mqcap load --db mq.db sound.gz");
+    expect_rows(open_database("mq.db"), counts, "110100");
+
+    /* A pipe cannot be checked first, which also shows that the file is large enough. */
+    expect_has(run("cat spoilt.gz | mqcap load --db piped.db -").err, "MQC0411E");
+}
+
 Test(load, a_gzip_file_killed_before_its_check_leaves_a_new_database_sound, .timeout = 120)
 {
     run_ok("mqcap-site cics --tasks 12000 | gzip -1 >all.gz");
