@@ -7,6 +7,11 @@
 
 #include <stdarg.h>
 
+/* The one value for `.timeout`: where tests differ, Criterion 2.4 leaks, which fails under ASan. */
+enum {
+    TIMEOUT_S = 600
+};
+
 /* Everything returned here lasts until the test ends. */
 
 const char *text_of(const char *format, ...) PRINTF_LIKE(1, 2);

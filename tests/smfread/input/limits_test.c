@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-TestSuite(limits, .fini = transfer_free, .timeout = 120);
+TestSuite(limits, .fini = transfer_free, .timeout = TIMEOUT_S);
 
 /* None is MQ's, so that the program takes them as they are. */
 static struct records made_up(void)

@@ -96,7 +96,7 @@ Test(load, keeps_only_the_gzip_members_that_pass_their_check)
     expect_as_clean("mq.db");
 }
 
-Test(load, says_so_if_a_check_fails_after_a_commit, .timeout = 120)
+Test(load, says_so_if_a_check_fails_after_a_commit, .timeout = TIMEOUT_S)
 {
     write_workload("all.smf", 24, WHOLE_WORKLOAD);
     write_spoilt_gzip("all.gz", "all.smf");
@@ -126,7 +126,7 @@ Test(load, a_large_gzip_file_is_stored_only_if_it_passes_its_check)
 }
 
 /* 110,000 tasks are 915 MB: more than a load can hold back until the checksum. */
-Test(load, a_gzip_file_too_large_to_hold_is_checked_before_any_commit, .timeout = 900)
+Test(load, a_gzip_file_too_large_to_hold_is_checked_before_any_commit, .timeout = TIMEOUT_S)
 {
     const char *counts = "SELECT count(*) FROM wtas";
 
@@ -146,7 +146,7 @@ Test(load, a_gzip_file_too_large_to_hold_is_checked_before_any_commit, .timeout 
     expect_has(run("cat spoilt.gz | mqcap load --db piped.db -").err, "MQC0411E");
 }
 
-Test(load, a_gzip_file_killed_before_its_check_leaves_a_new_database_sound, .timeout = 120)
+Test(load, a_gzip_file_killed_before_its_check_leaves_a_new_database_sound, .timeout = TIMEOUT_S)
 {
     run_ok("mqcap-site cics --tasks 12000 | gzip -1 >all.gz");
     run("mqcap load --db mq.db all.gz & job=$!;"
@@ -157,7 +157,7 @@ Test(load, a_gzip_file_killed_before_its_check_leaves_a_new_database_sound, .tim
                 "12000\nok");
 }
 
-Test(load, goes_back_to_the_log_after_a_first_gzip_file, .timeout = 120)
+Test(load, goes_back_to_the_log_after_a_first_gzip_file, .timeout = TIMEOUT_S)
 {
     write_workload("all.smf", 6, WHOLE_WORKLOAD);
     run_ok("mqcap-site cics --tasks 10 | gzip >first.gz;"
@@ -171,7 +171,7 @@ Test(load, goes_back_to_the_log_after_a_first_gzip_file, .timeout = 120)
     "mkfifo pipe; mqcap load --db mq.db pipe & job=$!; exec 3>pipe; head -c 3000000 all.smf >&3;"  \
     "until mqcap report --db mq.db coverage 2>/dev/null | grep -q 116.1; do sleep 0.1; done;"
 
-Test(load, a_killed_load_keeps_its_work_and_is_mended, .timeout = 120)
+Test(load, a_killed_load_keeps_its_work_and_is_mended, .timeout = TIMEOUT_S)
 {
     load_clean(6);
     run(STALLED_LOAD "kill -9 $job; wait");
@@ -183,7 +183,7 @@ Test(load, a_killed_load_keeps_its_work_and_is_mended, .timeout = 120)
     expect_as_clean("mq.db");
 }
 
-Test(load, kills_at_any_moment_do_no_harm, .timeout = 120)
+Test(load, kills_at_any_moment_do_no_harm, .timeout = TIMEOUT_S)
 {
     load_clean(6);
     run("for ms in 01 03 05 08 12 16 20 25 30 40 55 70 90; do"
@@ -216,7 +216,7 @@ Test(load, jobs_that_start_together_both_finish)
     expect_as_clean("mq.db");
 }
 
-Test(load, a_stalled_load_lets_others_in, .timeout = 120)
+Test(load, a_stalled_load_lets_others_in, .timeout = TIMEOUT_S)
 {
     load_clean(6);
     run_ok(STALLED_LOAD "mqcap load --db mq.db --wait 30s all.smf || exit;"
