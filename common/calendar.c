@@ -19,7 +19,7 @@ int64_t time_of_date(int year, int month, int day)
 
 bool date_exists(int year, int month, int day)
 {
-    return month >= 1 && month <= 12 && day >= 1 &&
+    return month >= 1 && month <= 12 && day >= 1 && day <= 31 &&
            time_of_date(year, month, day) < time_of_date(year + month / 12, month % 12 + 1, 1);
 }
 

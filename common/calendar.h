@@ -31,10 +31,10 @@ static inline int64_t greatest(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
-/* Midnight at the start of a day. The year is 1 or more, the month 1 to 12; the day may run on. */
+/* Midnight at the start of a day. The year is 1 to 10000, the month 1 to 12, the day 1 to 366. */
 int64_t time_of_date(int year, int month, int day);
 
-/* Whether the month has that day. The year is 1 or more. */
+/* Whether there is such a month, with such a day. The year is 1 to 9999. */
 bool date_exists(int year, int month, int day);
 
 /* Returns `text`, which is empty for a time outside the years 0 to 9999. */
