@@ -20,7 +20,8 @@ CREATE INDEX temp.held_definition_by_name ON held_definition (lookup, valid_from
 INSERT INTO given_queue_definition
 SELECT DISTINCT g.name, h.qmgr, g.disposition, g.type, NULL, g.structure, g.usage, g.target,
        0, g.source, g.file, g.line
-FROM given_queue_definition AS g JOIN held_definition AS h ON h.lookup = g.name
+FROM given_queue_definition AS g
+JOIN held_definition AS h ON h.lookup = iif(instr(g.name, '*'), '*', g.name) AND h.name = g.name
 WHERE g.qmgr = '*' AND h.qmgr <> '*' AND g.maxdepth IS NULL AND h.maxdepth IS NOT NULL
   AND NOT g.whole
   AND NOT EXISTS (SELECT 1 FROM given_queue_definition AS o
@@ -35,19 +36,25 @@ SELECT iif(instr(name, '*'), '*', name) AS lookup, *,
 FROM given_queue_definition;
 CREATE INDEX temp.ranked_definition_by_name ON ranked_definition (lookup);
 
+-- Of the rows stored at one time, a row takes from its own alone, or the same file loaded again
+-- would gain what its other rows say. A pattern for shared queues serves only rows that say shared.
 CREATE TEMP TABLE completed_definition AS
 WITH linked AS (
     SELECT g.*,
-           (SELECT h.rowid FROM held_definition AS h
-            WHERE h.lookup = g.lookup AND h.name = g.name AND NOT g.whole
-              AND upper(g.qmgr) GLOB upper(h.qmgr)
-              AND (h.disposition IN ('', g.disposition) OR g.disposition = '')
-            ORDER BY h.in_force DESC, iif(h.in_force, -1, 1) * h.valid_from_us, h.position
+           (SELECT held
+            FROM (SELECT h.rowid AS held, h.*,
+                         (h.qmgr, h.disposition) = (g.qmgr, g.disposition) AS is_own
+                  FROM held_definition AS h
+                  WHERE h.lookup = g.lookup AND h.name = g.name AND NOT g.whole
+                    AND upper(g.qmgr) GLOB upper(h.qmgr)
+                    AND (h.disposition IN ('', g.disposition) OR g.disposition = '')) AS h
+            ORDER BY h.in_force DESC, iif(h.in_force, -1, 1) * h.valid_from_us, h.is_own DESC,
+                     h.position
            ) AS earlier
     FROM ranked_definition AS g
 ), typed AS (
     SELECT g.*, h.maxdepth AS held_maxdepth, h.structure AS held_structure,
-           h.usage AS held_usage, h.target AS held_target,
+           h.usage AS held_usage, h.target AS held_target, h.valid_from_us AS held_from_us,
            coalesce(g.type, h.type, 'local') AS final_type
     FROM linked AS g LEFT JOIN held_definition AS h
       ON h.rowid = g.earlier AND h.type = coalesce(g.type, h.type) AND h.type <> 'deleted'
@@ -59,12 +66,16 @@ SELECT g.lookup, g.qmgr, g.name, g.disposition, g.position, g.final_type AS type
            (SELECT o.maxdepth FROM ranked_definition AS o
             WHERE o.lookup IN (g.lookup, '*') AND o.maxdepth IS NOT NULL
               AND upper(g.name) GLOB upper(o.name) AND upper(g.qmgr) GLOB upper(o.qmgr)
-              AND (o.disposition IN ('', g.disposition) OR g.disposition = '')
+              AND (o.disposition IN ('', g.disposition)
+                   OR g.disposition = '' AND (o.lookup, o.disposition) <> ('*', 'shared'))
             ORDER BY o.position),
            g.held_maxdepth,
            (SELECT h.maxdepth FROM held_definition AS h
             WHERE h.lookup = '*' AND h.maxdepth IS NOT NULL
               AND upper(g.name) GLOB upper(h.name) AND upper(g.qmgr) GLOB upper(h.qmgr)
+              AND (h.disposition IN ('', g.disposition)
+                   OR g.disposition = '' AND h.disposition <> 'shared')
+              AND h.valid_from_us IS NOT g.held_from_us
             ORDER BY h.in_force DESC, iif(h.in_force, -1, 1) * h.valid_from_us, h.position)
        ), NULL) AS maxdepth,
        nullif(coalesce(g.structure, g.held_structure), '') AS structure,

@@ -20,6 +20,41 @@ Test(site_tables, the_same_file_each_night_adds_nothing)
                 "10|QM1|AB|4\n10|*|AB|3\n10|*|A*|1\n10|*|AB*|2\n11|*|AC|5\n11|*|X|NULL");
 }
 
+Test(site_tables, a_file_loaded_again_gains_nothing_from_its_other_rows)
+{
+    for (int night = 1; night <= 2; night++)
+        define("queue,maxdepth,qmgr,disposition,structure\n"
+               "A,1,,shared,S\nA,2,QM1,,\n"
+               "B,,,qmgr,\nB*,3,,group,\n"
+               "C,,,shared,\nC*,,,,\nC**,4,,qmgr,\n"
+               "D*,5,QM1,,\n*,,,copy,\n",
+               night * 10);
+    expect_rows(feeds_database(),
+                "SELECT valid_from_us / 1000000, qmgr, name, maxdepth, structure "
+                "FROM queue_definition ORDER BY 1, name, qmgr",
+                "10|*|*|NULL|NULL\n10|*|A|1|S\n10|QM1|A|2|NULL\n10|*|B|NULL|NULL\n10|*|B*|3|NULL\n"
+                "10|*|C|NULL|NULL\n10|*|C*|4|NULL\n10|*|C**|4|NULL\n10|QM1|D*|5|NULL");
+}
+
+Test(site_tables, a_pattern_for_shared_queues_gives_no_limit_to_others)
+{
+    define("queue,maxdepth,disposition\n*,9,shared\nA,,\n", 10);
+    define("DEFINE QLOCAL(B)\nDEFINE QLOCAL(C) QSGDISP(QMGR)\nDEFINE QLOCAL(D) QSGDISP(SHARED)\n",
+           20);
+    expect_rows(feeds_database(), HISTORY,
+                "10|*|A|NULL\n10|*|*|9\n20|*|B|NULL\n20|*|C|NULL\n20|*|D|9");
+}
+
+Test(site_tables, a_pattern_with_no_limit_keeps_that_of_each_queue_manager)
+{
+    define("queue,maxdepth,qmgr\nA*,1,QM1\n", 10);
+    define("queue,maxdepth,usage\nA*,,xmitq\n", 20);
+    expect_rows(feeds_database(),
+                "SELECT qmgr, maxdepth, usage FROM queue_definition "
+                "WHERE valid_from_us > 10000000 ORDER BY qmgr",
+                "*|NULL|xmitq\nQM1|1|xmitq");
+}
+
 Test(site_tables, a_later_load_supersedes_only_what_it_changes)
 {
     define("queue,maxdepth\nA,1\nB,2\nC,3\n", 10);
