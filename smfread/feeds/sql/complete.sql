@@ -41,6 +41,7 @@ CREATE INDEX temp.ranked_definition_by_name ON ranked_definition (lookup);
 CREATE TEMP TABLE completed_definition AS
 WITH linked AS (
     SELECT g.*,
+           -- Nested, as in SQLite 3.40 a subquery's ORDER BY cannot name g.
            (SELECT held
             FROM (SELECT h.rowid AS held, h.*,
                          (h.qmgr, h.disposition) = (g.qmgr, g.disposition) AS is_own
