@@ -7,6 +7,18 @@ CFLAGS ?= -O2 -g
 # THREADS=0 builds a program that loads on one thread.
 THREADS ?= 1
 
+# V=1 prints each command in full, in place of one short line for each file.
+ifeq ($(V),1)
+say :=
+else
+say = @printf '%-5s %s\n' '$(1)' '$(2)';
+endif
+
+# Use every core, unless -j says otherwise. A clean must not run beside a build.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+
 THREAD_FLAGS := $(if $(filter 0,$(THREADS)),-DMQCAP_NO_THREADS,-pthread)
 PROJECT_FLAGS := -std=c11 -I. -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DMQCAP_VERSION='"$(VERSION)"' -ffp-contract=off $(THREAD_FLAGS)
@@ -14,8 +26,9 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef -Wwrite-strings
 LIBRARIES := -lsqlite3 -lcsv -lz -lm $(filter -pthread,$(THREAD_FLAGS))
 
-COMPILE = $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(LIBRARIES)
+COMPILE = $(call say,CC,$<) $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP \
+	-c -o $@ $<
+LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(LIBRARIES)
 files = $(sort $(shell find $(wildcard $(1)) /dev/null -type f -name '$(2)'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 

@@ -11,7 +11,7 @@ ifeq ($(shell uname -s),Darwin)
 LIBRARIES += -liconv
 endif
 
-.PHONY: deps deps-all
+.PHONY: deps deps-all optional-packages
 
 deps:
 	@sh tools/install-packages.sh $(PACKAGES)
@@ -19,7 +19,10 @@ deps:
 deps-all: deps
 	@sh tools/install-packages.sh $(MORE_PACKAGES)
 
-# Named with other goals, as in make -j deps demo, it comes before anything is compiled.
-EVERY_SOURCE := $(call files,cli common reports smfread testdata tests,*.c)
+optional-packages:
+	@echo $(MORE_PACKAGES)
+
+# Named with other goals, as in make deps demo, it comes before anything is compiled.
+EVERY_SOURCE := $(call files,cli common reports smfread testdata tests tools,*.c)
 $(call objects,$(EVERY_SOURCE) embedded_files.c) \
 $(patsubst %.c,$(BUILD)/lint/%.checked,$(EVERY_SOURCE)): | $(filter deps deps-all,$(MAKECMDGOALS))

@@ -6,8 +6,8 @@ FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 FUZZ_CC ?= clang
 FUZZ_BUILD := $(BUILD)/fuzz
-LINK_WITH_LIBRARY_LAST = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(LDLIBS) \
-	$(LIBRARIES)
+LINK_WITH_LIBRARY_LAST = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) \
+	$(LIBRARY) $(LDLIBS) $(LIBRARIES)
 
 .PHONY: fuzz
 

@@ -23,7 +23,7 @@ $(BUILD)/mqcap-site: $(call objects,$(GENERATOR_SOURCES)) $(LIBRARY)
 
 test: $(BUILD)/mqcap-tests $(BUILD)/mqcap $(BUILD)/mqcap-site
 	@test -d ../shared || echo "../shared is absent: the tests on its real data are skipped"
-	MQCAP_BUILD=$(abspath $(BUILD)) $(BUILD)/mqcap-tests $(if $(ONLY),--filter '$(ONLY)')
+	$(call say,TEST,$<) MQCAP_BUILD=$(abspath $(BUILD)) $< $(if $(ONLY),--filter '$(ONLY)')
 
 test-sanitized:
 	$(MAKE) test BUILD=$(BUILD)/sanitized \

@@ -173,7 +173,8 @@ void need_program(const char *program, const char *package)
         return;
     const char *lack = text_of("it needs %s, from the package %s", program, package);
     cr_assert_null(getenv("CI"), "%s", lack);
-    cr_log_warn("%s is skipped: %s", criterion_current_test->name, lack);
+    /* Not cr_log_warn: Criterion fails a run in which a warning was logged. */
+    fprintf(stderr, "%s is skipped: %s\n", criterion_current_test->name, lack);
     cr_skip_test("%s", lack);
 }
 
