@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "common/database.h"
-#include "reports/render/wrap.h"
+#include "reports/render/terminal/wrap.h"
 
 #include <csv.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 
 #include "cli/console.h"
 #include "common/calendar.h"
-#include "reports/catalogue.h"
+#include "reports/catalogue/catalogue.h"
 #include "smfread/survey.h"
 
 #include <inttypes.h>

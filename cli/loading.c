@@ -2,8 +2,8 @@
 
 #include "cli/progress.h"
 #include "common/calendar.h"
-#include "reports/thresholds.h"
-#include "smfread/store/load.h"
+#include "reports/catalogue/thresholds.h"
+#include "smfread/store/load/load.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -27,7 +27,7 @@ static void dispatch(const struct call *call)
 
 static void check_standard_output(struct console *console)
 {
-    struct stream output = {stdout, "standard output", &console->notifier};
+    struct named_file output = {stdout, "standard output", &console->notifier};
 
     if ((fflush(stdout) != 0 || ferror(stdout)) && console->code != EXIT_SEVERE)
         stream_failed(&output);

@@ -1,5 +1,5 @@
 /* mqcap merge */
-#include "smfread/store/merge.h"
+#include "smfread/store/merge/merge.h"
 #include "cli/commands.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 /* mqcap prune */
-#include "smfread/store/prune.h"
+#include "smfread/store/prune/prune.h"
 #include "cli/commands.h"
 #include "cli/request.h"
 #include "common/calendar.h"

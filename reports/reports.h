@@ -2,7 +2,7 @@
 #ifndef REPORTS_REPORTS_H
 #define REPORTS_REPORTS_H
 
-#include "reports/catalogue.h"
+#include "reports/catalogue/catalogue.h"
 #include "reports/render/rows.h"
 #include "reports/request.h"
 

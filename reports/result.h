@@ -3,9 +3,9 @@
 #define REPORTS_RESULT_H
 
 #include "common/sql.h"
-#include "reports/report.h"
+#include "reports/catalogue/report.h"
+#include "reports/catalogue/words.h"
 #include "reports/request.h"
-#include "reports/words.h"
 
 struct pass {
     int64_t every_seconds; /* 0 for a summary */

@@ -1,5 +1,5 @@
 /* Writes docs/reports.md to standard output, from the headers of the built-in reports. */
-#include "reports/catalogue.h"
+#include "reports/catalogue/catalogue.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 
 static const char introduction[] =
     "# Reports\n\n"
-    "<!-- Made by `make docs` from the headers in reports/sql/. Edit those. -->\n\n"
+    "<!-- Made by `make docs` from the headers in reports/sql/reports/. Edit those. -->\n\n"
     "`mqcap report NAME` writes one report, and `mqcap report NAME --help` gives its part of this\n"
     "page. An empty cell is unknown; a zero was measured. Rates divide the total count by the\n"
     "total time. Summaries come worst first.\n\n";

@@ -1,7 +1,7 @@
 #include "reports/export/definitions.h"
 
 #include "reports/export/selection.h"
-#include "reports/render/wrap.h"
+#include "reports/render/terminal/wrap.h"
 
 #include <ctype.h>
 #include <stdlib.h>

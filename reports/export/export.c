@@ -1,11 +1,11 @@
 #include "reports/export/export.h"
 
-#include "reports/engine.h"
+#include "reports/engine/engine.h"
 #include "reports/export/gzip.h"
 #include "reports/export/openmetrics.h"
 #include "reports/export/selection.h"
+#include "reports/publish/whole_file.h"
 #include "reports/render/output.h"
-#include "reports/render/whole_file.h"
 
 struct session {
     const struct export_job *job;
@@ -61,7 +61,8 @@ static bool write_script(const struct export_job *job, struct content content, s
     return output_close(&output, sound);
 }
 
-static bool write_content(struct session *session, struct content content, struct stream *stream)
+static bool write_content(struct session *session, struct content content,
+                          struct named_file *stream)
 {
     struct gzip gzip;
 
@@ -133,7 +134,7 @@ static bool write_folder(struct session *session)
 static bool write_stream(struct session *session)
 {
     const struct export_job *job = session->job;
-    struct stream stream = job->stream;
+    struct named_file stream = job->stream;
     struct content content = {CONTENT_SAMPLES, NULL};
 
     if (job->ddl != SQL_NONE)

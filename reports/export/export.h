@@ -15,7 +15,7 @@ struct export_job {
     bool gzip;
     enum sql_dialect ddl; /* on a stream, in place of the rows; in a folder, beside them */
     const char *folder;   /* it exists; NULL to write to `stream` */
-    struct stream stream;
+    struct named_file stream;
 };
 
 struct export_totals {

@@ -1,6 +1,6 @@
 #include "reports/export/selection.h"
 
-#include "reports/words.h"
+#include "reports/catalogue/words.h"
 
 /* SQL on the row `t`, and on its row `s` in the scope, for a relation that has all the columns. */
 struct rule {

@@ -1,11 +1,11 @@
 #include "reports/model/models.h"
 
 #include "reports/model/aggregates.h"
-#include "reports/model/flow_table.h"
-#include "reports/model/origins.h"
-#include "reports/model/outage.h"
-#include "reports/model/sizing.h"
-#include "reports/model/trend_function.h"
+#include "reports/model/coverage/origins.h"
+#include "reports/model/flow/flow_table.h"
+#include "reports/model/outage/outage.h"
+#include "reports/model/sizing/sizing.h"
+#include "reports/model/trend/trend_function.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "reports/render/rows.h"
 
-#include "reports/render/cell.h"
 #include "reports/render/output.h"
+#include "reports/render/value_text.h"
 
 #include <csv.h>
 #include <ctype.h>
@@ -99,7 +99,7 @@ static void add_gathered(const struct writer *writer, struct gathered *gathered)
     gathered->length = 0;
 }
 
-static void gather_number(const struct writer *writer, const struct cell *cell,
+static void gather_number(const struct writer *writer, const struct value_text *cell,
                           struct gathered *gathered)
 {
     char point = writer->style.dialect == DIALECT_SEMICOLON ? ',' : '.';
@@ -115,15 +115,15 @@ static bool add_csv_row(const struct writer *writer)
 
     gathered.length = 0;
     for (int column = 0; added && column < writer->columns; column++) {
-        struct cell cell;
-        cell_read(&cell, writer->statement, column, writer->digits);
-        if (cell.kind == CELL_TEXT || gathered.length + NUMBER_TEXT_SIZE > sizeof gathered.text)
+        struct value_text cell;
+        value_text_read(&cell, writer->statement, column, writer->digits);
+        if (cell.kind == VALUE_TEXT || gathered.length + NUMBER_TEXT_SIZE > sizeof gathered.text)
             add_gathered(writer, &gathered);
-        if (cell.kind == CELL_TEXT)
+        if (cell.kind == VALUE_TEXT)
             added = add_csv_text(writer, cell.text, cell.length);
         else
             gather_number(writer, &cell, &gathered);
-        cell_free(&cell);
+        value_text_free(&cell);
         gathered.text[gathered.length++] = csv_field_end(writer, column);
     }
     add_gathered(writer, &gathered);
@@ -156,18 +156,18 @@ static bool add_json_object(const struct writer *writer)
 {
     for (int column = 0; column < writer->columns; column++) {
         const char *name = sqlite3_column_name(writer->statement, column);
-        struct cell cell;
+        struct value_text cell;
         if (!name)
             return false;
         sqlite3_str_append(writer->out, column == 0 ? "{" : ",", 1);
         add_json_text(writer->out, name);
         sqlite3_str_append(writer->out, ":", 1);
-        cell_read(&cell, writer->statement, column, writer->digits);
-        if (cell.kind == CELL_TEXT)
+        value_text_read(&cell, writer->statement, column, writer->digits);
+        if (cell.kind == VALUE_TEXT)
             add_json_text(writer->out, cell.text);
         else
-            sqlite3_str_appendall(writer->out, cell.kind == CELL_NUMBER ? cell.text : "null");
-        cell_free(&cell);
+            sqlite3_str_appendall(writer->out, cell.kind == VALUE_NUMBER ? cell.text : "null");
+        value_text_free(&cell);
     }
     sqlite3_str_appendall(writer->out, writer->style.format == ROWS_JSON ? "}" : "}\n");
     return true;

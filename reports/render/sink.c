@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-bool stream_failed(const struct stream *stream)
+bool stream_failed(const struct named_file *stream)
 {
     notify(stream->notifier, "MQC0620S",
            "%s cannot be written: %s; mend that and run the job again", stream->name,
@@ -13,13 +13,13 @@ bool stream_failed(const struct stream *stream)
 
 static bool write_stream(void *context, const char *data, size_t length)
 {
-    const struct stream *stream = context;
+    const struct named_file *stream = context;
 
     return (fwrite(data, 1, length, stream->file) == length && fflush(stream->file) == 0) ||
            stream_failed(stream);
 }
 
-struct sink stream_sink(struct stream *stream)
+struct sink stream_sink(struct named_file *stream)
 {
     return (struct sink){write_stream, stream};
 }

@@ -13,16 +13,16 @@ struct sink {
     void *context;
 };
 
-struct stream {
+struct named_file {
     FILE *file;
     const char *name; /* for messages: a path, or "standard output" */
     const struct notifier *notifier;
 };
 
 /* Flushes each piece, so that no failure is left for later. `stream` must outlive the sink. */
-struct sink stream_sink(struct stream *stream);
+struct sink stream_sink(struct named_file *stream);
 
 /* Says that the stream could not be written, with errno's cause. Always false. */
-bool stream_failed(const struct stream *stream);
+bool stream_failed(const struct named_file *stream);
 
 #endif

@@ -169,7 +169,7 @@ bool refuse_added_returns(struct stream *stream, const struct framing *framing, 
         frame.room = room;
         if (!framing->frame(stream, at, &frame) || has_grown(framing, &frame))
             return !frame.runs_off && refuse_text_mode(stream->intake, RETURNS_ADDED);
-        at += frame.span;
+        at += frame.size;
     }
     return false;
 }

@@ -23,7 +23,7 @@ void scanner_start(struct scanner *scanner, struct stream *stream, const struct 
     scanner->stream = stream;
     scanner->framing = framing;
     scanner->base = offset - stream->offset;
-    scanner->given_span = 0;
+    scanner->given_size = 0;
     scanner->block_left = 0;
     scanner->at_container = false;
 }
@@ -97,7 +97,7 @@ static bool has_own_length(const struct scanner *scanner, const struct frame *fr
     return length <= body.length && (!frame->in_room || body.length - length <= slack);
 }
 
-/* Where a record that the frame's length has swallowed starts; its span if there is none. */
+/* Where a record that the frame's length has swallowed starts; its size if there is none. */
 static size_t find_hidden(const struct scanner *scanner, const struct frame *frame)
 {
     struct bytes head = stream_peek(scanner->stream, 0, FRAMING_HEAD);
@@ -106,15 +106,15 @@ static size_t find_hidden(const struct scanner *scanner, const struct frame *fra
     /* Its own header may stand behind a block word. */
     if (scanner->framing->has_lengths && !scanner->framing->starts(head))
         own_start = WORD_SIZE;
-    return find_record(scanner, own_start + 1, frame->span);
+    return find_record(scanner, own_start + 1, frame->size);
 }
 
 static bool is_sound(const struct scanner *scanner, struct frame *frame)
 {
-    struct bytes next = stream_peek(scanner->stream, frame->span, FRAMING_HEAD);
+    struct bytes next = stream_peek(scanner->stream, frame->size, FRAMING_HEAD);
     bool doubtful = frame->may_hide || (next.length > 0 && !scanner->framing->starts(next));
 
-    if (doubtful && find_hidden(scanner, frame) < frame->span)
+    if (doubtful && find_hidden(scanner, frame) < frame->size)
         return frame_fails(frame, "a record is cut short, or its length is wrong");
     if ((doubtful || frame->in_room) && !has_own_length(scanner, frame))
         return frame_fails(frame, "a record is not as long as its sections");
@@ -126,7 +126,7 @@ static bool frame_sound_record(struct scanner *scanner, struct frame *frame)
     *frame = (struct frame){.room = scanner->room, .block_left = scanner->block_left};
     if (scanner->framing->frame(scanner->stream, 0, frame) && is_sound(scanner, frame))
         return true;
-    scanner->wasted += frame->span;
+    scanner->wasted += frame->size;
     return false;
 }
 
@@ -139,7 +139,7 @@ static bool confirms_change(const struct scanner *scanner, const struct framing 
     if (from->has_lengths && to->has_lengths)
         return true;
     return (to->has_lengths || header_opens_dump(body_of(scanner, frame))) &&
-           to->starts(stream_peek(scanner->stream, frame->span, FRAMING_HEAD));
+           to->starts(stream_peek(scanner->stream, frame->size, FRAMING_HEAD));
 }
 
 /* After a failure, `frame` says what was wrong in the framing that was in use. */
@@ -232,8 +232,8 @@ bool scanner_next(struct scanner *scanner, struct raw_record *record)
     struct stream *stream = scanner->stream;
     struct frame frame;
 
-    stream_skip(stream, scanner->given_span);
-    scanner->given_span = 0;
+    stream_skip(stream, scanner->given_size);
+    scanner->given_size = 0;
     if (stream_peek(stream, 0, 1).length == 0) {
         if (scanner->block_left > 0)
             damage_note_cut(scanner->damage, scanner_offset(scanner), 0);
@@ -247,17 +247,17 @@ bool scanner_next(struct scanner *scanner, struct raw_record *record)
     }
     remark_on(scanner, &frame);
     scanner->block_left = frame.block_left;
-    scanner->given_span = frame.span;
+    scanner->given_size = frame.size;
     *record = (struct raw_record){record_of(scanner, &frame), scanner_offset(scanner)};
     return true;
 }
 
 void scanner_reject(struct scanner *scanner, const char *cause)
 {
-    size_t lost = find_hidden(scanner, &(struct frame){.span = scanner->given_span});
+    size_t lost = find_hidden(scanner, &(struct frame){.size = scanner->given_size});
 
-    if (lost < scanner->given_span)
+    if (lost < scanner->given_size)
         scanner->block_left = 0;
-    scanner->given_span = lost;
+    scanner->given_size = lost;
     damage_note(scanner->damage, scanner_offset(scanner), lost, cause);
 }

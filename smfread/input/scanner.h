@@ -11,7 +11,7 @@ struct scanner {
     struct stream *stream;
     const struct framing *framing;
     uint64_t base;       /* added to the stream's offsets, so that they run on across containers */
-    size_t given_span;   /* of the last record, which stays in the stream until the next call */
+    size_t given_size;   /* of the last record, which stays in the stream until the next call */
     uint64_t block_left; /* as in a frame */
     uint64_t wasted;     /* bytes looked through for records that were not sound */
     bool told_of_guess;

@@ -80,7 +80,7 @@ static int64_t id_of(struct store *store, struct map *map, const struct dimensio
     return id ? *id : 0;
 }
 
-static bool read_pruned(struct store *store, struct origin *origin)
+static bool read_pruned(struct store *store, struct stored_origin *origin)
 {
     static const char sql[] =
         "SELECT coalesce(max(CASE WHEN what = 'all' THEN before_us END), ?2),"
@@ -100,13 +100,13 @@ static bool read_pruned(struct store *store, struct origin *origin)
     return true;
 }
 
-const struct origin *store_origin(struct store *store, const char *system, const char *qmgr)
+const struct stored_origin *store_origin(struct store *store, const char *system, const char *qmgr)
 {
     static const struct dimension_sql sql = {
         "SELECT origin_id FROM main.origin WHERE system = ?1 AND qmgr = ?2",
         "INSERT INTO main.origin (system, qmgr) VALUES (?1, ?2)"};
     const struct natural_key key = {.text_count = 2, .texts = {system, qmgr}};
-    struct origin *origin = remembered(store, &store->origins, &key);
+    struct stored_origin *origin = remembered(store, &store->origins, &key);
 
     if (origin && !origin->id) {
         origin->id = find_or_add(store, &sql, &key);
@@ -118,7 +118,7 @@ const struct origin *store_origin(struct store *store, const char *system, const
 
 int64_t store_origin_id(struct store *store, const char *system, const char *qmgr)
 {
-    const struct origin *origin = store_origin(store, system, qmgr);
+    const struct stored_origin *origin = store_origin(store, system, qmgr);
 
     return origin ? origin->id : 0;
 }
@@ -196,7 +196,7 @@ void fold_generated_name(char *name)
 
 void dimensions_start(struct store *store)
 {
-    store->origins = MAP_OF(struct origin);
+    store->origins = MAP_OF(struct stored_origin);
     store->queues = MAP_OF(int64_t);
     store->identities = MAP_OF(int64_t);
 }

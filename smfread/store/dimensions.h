@@ -13,7 +13,7 @@ enum {
     NO_PLACE = -1
 };
 
-struct origin {
+struct stored_origin {
     int64_t id;
     /* UTC. What prune has dropped lies before these; INT64_MIN where it has dropped nothing. */
     int64_t kept_from_us;
@@ -38,7 +38,7 @@ struct task_identity {
 };
 
 /* `system` is "" off z/OS. The result lasts until the next call. */
-const struct origin *store_origin(struct store *store, const char *system, const char *qmgr);
+const struct stored_origin *store_origin(struct store *store, const char *system, const char *qmgr);
 int64_t store_origin_id(struct store *store, const char *system, const char *qmgr);
 
 int64_t store_source_id(struct store *store, const char *name);

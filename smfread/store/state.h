@@ -2,8 +2,8 @@
 #ifndef SMFREAD_STORE_STATE_H
 #define SMFREAD_STORE_STATE_H
 
+#include "common/map.h"
 #include "smfread/record/record.h"
-#include "smfread/store/map.h"
 #include "smfread/store/store.h"
 
 enum log_use {

@@ -1,6 +1,6 @@
-#include "smfread/store/accumulate.h"
 #include "smfread/store/dimensions.h"
-#include "smfread/store/schema.h"
+#include "smfread/store/rollup/accumulate.h"
+#include "smfread/store/schema/schema.h"
 #include "smfread/store/state.h"
 
 #include <stdlib.h>

@@ -18,7 +18,7 @@ for file in ../shared/definitions/samples/*.mqsc; do
 done
 cp copybooks/QEST.cpy copybooks/QWHS.cpy copybooks/SMFHDR.cpy "$2/text/"
 for report in buffer-pools cfsizer; do
-    sed '/^--/!d' "reports/sql/$report.sql" >"$2/text/$report"
+    sed '/^--/!d' "reports/sql/reports/$report.sql" >"$2/text/$report"
 done
 cd "$2"
 "$maker"

@@ -4,7 +4,7 @@
 #include "cli/suggestion.h"
 #include "common/calendar.h"
 #include "common/pattern.h"
-#include "reports/render/page/chart.h"
+#include "reports/render/html/chart.h"
 #include "smfread/record/copybook.h"
 #include "tests/fuzz/fuzz.h"
 

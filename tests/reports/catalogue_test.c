@@ -1,4 +1,4 @@
-#include "reports/words.h"
+#include "reports/catalogue/words.h"
 #include "tests/support/reporting.h"
 
 #include <stdlib.h>

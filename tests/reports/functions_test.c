@@ -1,5 +1,5 @@
 #include "common/profile.h"
-#include "reports/functions.h"
+#include "reports/engine/functions.h"
 #include "tests/support/reporting.h"
 
 static struct report_request request;

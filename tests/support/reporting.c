@@ -1,7 +1,7 @@
 #include "tests/support/reporting.h"
 
 #include "common/database.h"
-#include "reports/words.h"
+#include "reports/catalogue/words.h"
 #include "smfread/store/store.h"
 
 #include <stdlib.h>

@@ -58,7 +58,7 @@ static bool frame_bare(struct stream *stream, size_t at, struct frame *frame)
         return frame_fails(frame, "a record ends in an FTP record mark");
     memcpy(frame->room + WORD_SIZE, body.data, body.length);
     frame->in_room = true;
-    frame->span = body.length;
+    frame->size = body.length;
     frame->length = WORD_SIZE + body.length;
     frame->may_hide = !frame->guessed && header_find(body, 1) < body.length;
     return true;

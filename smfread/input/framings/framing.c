@@ -32,7 +32,7 @@ static int bid(const struct framing *framing, struct stream *stream, size_t at, 
             return count + 1;
         if (!framing->frame(stream, at, &frame))
             return count + framing->starts(stream_peek(stream, at, FRAMING_HEAD));
-        at += frame.span;
+        at += frame.size;
         if (stream_peek(stream, at, 1).length == 0)
             return frame.guessed && count == 0 ? 1 : BID_LIMIT;
     }

@@ -19,7 +19,7 @@ struct frame {
     uint8_t *room;       /* given: RECORD_LIMIT bytes for a record that must be put together */
     uint64_t block_left; /* given, and brought up to date: bytes; 0 where it is not known */
 
-    size_t span;      /* the bytes that it takes up; after a failure, those that were looked at */
+    size_t size;      /* the bytes that it takes up; after a failure, those that were looked at */
     size_t record_at; /* of the record's 4-byte word, unless it is in `room` */
     size_t length;    /* of the record, with that word */
     bool in_room;

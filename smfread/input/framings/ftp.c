@@ -29,21 +29,21 @@ static bool unescape(struct bytes sent, struct frame *frame)
 {
     frame->length = WORD_SIZE;
     for (;;) {
-        size_t left = sent.length - frame->span;
-        const uint8_t *from = sent.data + frame->span;
+        size_t left = sent.length - frame->size;
+        const uint8_t *from = sent.data + frame->size;
         const uint8_t *escape = memchr(from, ESCAPE, left);
         size_t plain = escape ? (size_t)(escape - from) : left;
-        uint8_t mark = bytes_u8(sent, frame->span + plain + 1);
+        uint8_t mark = bytes_u8(sent, frame->size + plain + 1);
         size_t kept = plain + (mark == ESCAPE);
 
-        frame->span += plain;
+        frame->size += plain;
         if (frame->length + kept > RECORD_LIMIT)
             return frame_fails(frame, "a record has no end mark");
-        if (!bytes_has(sent, frame->span, 2))
+        if (!bytes_has(sent, frame->size, 2))
             return frame_runs_off(frame);
         memcpy(frame->room + frame->length, from, kept);
         frame->length += kept;
-        frame->span += 2;
+        frame->size += 2;
         if (mark != ESCAPE)
             return (mark >= END_OF_RECORD && mark <= END_OF_BOTH) ||
                    frame_fails(frame, "a record holds an FF that is neither doubled nor a mark");
@@ -60,8 +60,8 @@ static bool frame_escaped(struct stream *stream, size_t at, struct frame *frame)
     struct bytes body = {frame->room + WORD_SIZE, frame->length - WORD_SIZE};
     if (!header_believable(body))
         return frame_fails(frame, "a record has no SMF header");
-    if (bytes_u16(sent, frame->span) == (ESCAPE << 8 | END_OF_FILE))
-        frame->span += 2;
+    if (bytes_u16(sent, frame->size) == (ESCAPE << 8 | END_OF_FILE))
+        frame->size += 2;
     frame->in_room = true;
     frame->may_hide = header_find(body, 1) < body.length;
     return true;

@@ -26,7 +26,7 @@ static bool frame_prefixed(struct stream *stream, size_t at, struct frame *frame
         return frame_runs_off(frame);
     if (!header_believable(body))
         return frame_fails(frame, "a record has no SMF header");
-    frame->span = frame->length = WORD_SIZE + length;
+    frame->size = frame->length = WORD_SIZE + length;
     frame->may_hide = ends_with_counted_piece(body, 2);
     return true;
 }

@@ -85,13 +85,13 @@ size_t find_parted_header(struct bytes bytes, size_t from, size_t to)
 /* A block word is told by its look, so that reading can start again in the middle of a block. */
 static void pass_block_word(struct stream *stream, size_t at, struct frame *frame)
 {
-    size_t length = block_length(stream_peek(stream, at + frame->span, FRAMING_HEAD));
+    size_t length = block_length(stream_peek(stream, at + frame->size, FRAMING_HEAD));
 
     if (length == 0)
         return;
     frame->block_is_off |= frame->block_left != 0;
     frame->block_left = length - WORD_SIZE;
-    frame->span += WORD_SIZE;
+    frame->size += WORD_SIZE;
 }
 
 static void count_in_block(struct frame *frame, size_t length)
@@ -112,16 +112,16 @@ static const char *misplacement(enum place place, bool started)
 /* A whole record stays where it is. */
 static bool add_segment(struct stream *stream, size_t at, struct frame *frame, enum place *place)
 {
-    struct bytes segment = stream_peek(stream, at + frame->span, 2 * WORD_SIZE);
+    struct bytes segment = stream_peek(stream, at + frame->size, 2 * WORD_SIZE);
     size_t length = bytes_u16(segment, 0);
 
     *place = place_of(segment);
     const char *cause = misplacement(*place, frame->in_room);
     if (cause) /* so few bytes may be a block word that the end has parted from its segment */
         return segment.length < 2 * WORD_SIZE ? frame_runs_off(frame) : frame_fails(frame, cause);
-    if (frame->length + length - WORD_SIZE > RECORD_LIMIT || frame->span + length > FRAME_LIMIT)
+    if (frame->length + length - WORD_SIZE > RECORD_LIMIT || frame->size + length > FRAME_LIMIT)
         return frame_fails(frame, "a spanned record is over 32,767 bytes long");
-    segment = stream_peek(stream, at + frame->span, length);
+    segment = stream_peek(stream, at + frame->size, length);
     if (segment.length < length)
         return frame_runs_off(frame);
 
@@ -132,9 +132,9 @@ static bool add_segment(struct stream *stream, size_t at, struct frame *frame, e
     if (frame->in_room)
         memcpy(frame->room + frame->length, data.data, data.length);
     frame->may_hide |= ends_with_counted_piece(data, 0);
-    frame->record_at = frame->span;
+    frame->record_at = frame->size;
     frame->length += data.length;
-    frame->span += length;
+    frame->size += length;
     count_in_block(frame, length);
     return true;
 }
@@ -194,7 +194,7 @@ static bool frame_bdw(struct stream *stream, size_t at, struct frame *frame)
 {
     if (!join_segments(stream, at, frame, true))
         return false;
-    size_t end = at + frame->span;
+    size_t end = at + frame->size;
     frame->is_final = ends_in_next_dump(stream, end) || ends_in_block_word(stream, end);
     return !frame->is_final || frame_fails(frame, "a record is cut short by the start of a block");
 }

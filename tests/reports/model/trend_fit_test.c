@@ -1,5 +1,5 @@
 /* The fit of daily peaks, on series whose true line is known. */
-#include "reports/model/trend_fit.h"
+#include "reports/model/trend/trend_fit.h"
 #include "tests/support/query.h"
 
 #include <math.h>

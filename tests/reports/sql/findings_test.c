@@ -229,7 +229,7 @@ Test(findings, unknown_threshold_is_named)
 Test(findings, manual_lists_every_threshold)
 {
     sqlite3 *database = open_database("thresholds.db");
-    const char *sql = read_text(project("reports/sql/shared/threshold.sql"));
+    const char *sql = read_text(project("reports/sql/findings/threshold.sql"));
     const char *manual = read_text(project("docs/findings.md"));
     size_t listed = 0;
 

@@ -30,7 +30,7 @@ Test(questions, commands_run_and_give_the_columns_named)
 Test(questions, every_report_is_there)
 {
     const char *page = read_text(project("docs/questions.md"));
-    const char *names = run_ok("cd '%s' && ls *.sql", project("reports/sql"));
+    const char *names = run_ok("cd '%s' && ls *.sql", project("reports/sql/reports"));
 
     for (const char *name = names; *name; name = strchr(name, '\n') + 1) {
         int length = (int)strcspn(name, ".");

@@ -1,8 +1,8 @@
 /* Section tables, views and the dictionary, on a database made from the schema files. */
-#include "smfread/store/catalog.h"
+#include "smfread/store/schema/catalog.h"
 
 #include "common/embedded.h"
-#include "smfread/store/catalog_dictionary.h"
+#include "smfread/store/schema/dictionary.h"
 #include "tests/support/query.h"
 
 static void update(sqlite3 *sqlite)

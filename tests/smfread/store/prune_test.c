@@ -1,4 +1,4 @@
-#include "smfread/store/history.h"
+#include "smfread/store/timed_tables.h"
 
 #include "tests/support/workload.h"
 
@@ -84,7 +84,7 @@ Test(prune, every_table_is_known_to_prune_and_merge)
                         "'dynamic_queue', 'record_key', 'pruned', 'dictionary', 'catalog', 'code',"
                         "'queue_definition', 'application_rule', 'structure_size'";
 
-    for (const struct history_table *table = history_tables; table->name; table++)
+    for (const struct timed_table *table = timed_tables; table->name; table++)
         known = text_of("%s, '%s'", known, table->name);
     expect_rows(open_database("mq.db"),
                 text_of("SELECT name FROM sqlite_master AS t WHERE type = 'table' AND name NOT IN"

@@ -1,4 +1,4 @@
-#include "smfread/store/record_hash.h"
+#include "smfread/store/load/record_hash.h"
 
 #include "tests/support/query.h"
 

@@ -1,0 +1,160 @@
+#include "reports/catalogue/catalogue.h"
+
+#include "common/embedded.h"
+#include "common/pattern.h"
+#include "common/text.h"
+#include "common/utf8.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <sqlite3.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#define BUILT_IN "reports/sql/reports/"
+
+/* Hyphens and underscores count as the same, as they do in the name of a report's table. */
+static bool same_name(const char *a, const char *b)
+{
+    for (; *a && *b; a++, b++)
+        if (strncasecmp(a, b, 1) != 0 && !(strchr("-_", *a) && strchr("-_", *b)))
+            return false;
+    return *a == *b;
+}
+
+const struct report *catalogue_find(const struct catalogue *catalogue, const char *name)
+{
+    for (size_t i = 0; i < catalogue_count(catalogue); i++)
+        if (same_name(catalogue_at(catalogue, i)->name, name))
+            return catalogue_at(catalogue, i);
+    return NULL;
+}
+
+static bool name_is_free(const struct catalogue *catalogue, const struct report *report,
+                         const struct notifier *notifier)
+{
+    if (!catalogue_find(catalogue, report->name) && !pattern_matches("*-timeline", report->name) &&
+        !pattern_matches("*-by-app", report->name))
+        return true;
+    notify(notifier, "MQC0603E",
+           "%s: the name '%s' is taken by another report or by one of its files; rename the file",
+           report->path, report->name);
+    return false;
+}
+
+/* A report that is refused costs only itself. */
+static bool add_report(struct catalogue *catalogue, const char *path, const char *text,
+                       bool from_site, const struct notifier *notifier)
+{
+    struct report report;
+
+    if (!report_parse(&report, path, text, notifier))
+        return true;
+    report.from_site = from_site;
+    if (!name_is_free(catalogue, &report, notifier)) {
+        report_free(&report);
+        return true;
+    }
+    if (vector_append(&catalogue->reports, &report))
+        return true;
+    report_free(&report);
+    return notify_no_memory(notifier);
+}
+
+/* Returns why the file is no use, or NULL. `text` has room for the limit and a NUL. */
+static const char *read_report(const char *path, char *text)
+{
+    struct stat status;
+
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return "it is not an ordinary file";
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return strerror(errno);
+    size_t length = fread(text, 1, REPORT_SIZE_LIMIT + 1, file);
+    const char *cause = ferror(file) ? strerror(errno) : NULL;
+    fclose(file);
+    if (length > REPORT_SIZE_LIMIT)
+        return "it is larger than 256 KiB";
+    text[length] = '\0';
+    if (strlen(text) < length || utf8_valid_length(text, length) < length)
+        return "it is not plain text; save it as UTF-8";
+    text_unify_line_ends(text);
+    text_unify_blanks(text);
+    return cause;
+}
+
+static bool add_site_file(struct catalogue *catalogue, const char *directory, const char *name,
+                          const struct notifier *notifier)
+{
+    char *path = sqlite3_mprintf("%s/%s", directory, name);
+    char *text = calloc(REPORT_SIZE_LIMIT + 1, 1);
+    bool done = (path && text) || notify_no_memory(notifier);
+    const char *cause = done ? read_report(path, text) : NULL;
+
+    if (cause)
+        notify(notifier, "MQC0604E", "%s cannot be read: %s; the report is left out", path, cause);
+    else if (done)
+        done = add_report(catalogue, path, text, true, notifier);
+    free(text);
+    sqlite3_free(path);
+    return done;
+}
+
+static int is_report_file(const struct dirent *entry)
+{
+    return entry->d_name[0] != '.' && pattern_matches("*.sql", entry->d_name);
+}
+
+static bool add_site_reports(struct catalogue *catalogue, const char *directory,
+                             const struct notifier *notifier)
+{
+    DIR *folder = opendir(directory);
+    bool done = true;
+
+    if (!folder) {
+        notify(notifier, "MQC0605S", "%s: %s; --reports names a directory of .sql files", directory,
+               strerror(errno));
+        return false;
+    }
+    for (const struct dirent *entry; done && (entry = readdir(folder));)
+        if (is_report_file(entry))
+            done = add_site_file(catalogue, directory, entry->d_name, notifier);
+    closedir(folder);
+    return done;
+}
+
+static int by_rank(const void *left, const void *right)
+{
+    const struct report *a = left;
+    const struct report *b = right;
+
+    return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank)
+                              : strcmp(a->name, b->name);
+}
+
+bool catalogue_open(struct catalogue *catalogue, const char *site_directory,
+                    const struct notifier *notifier)
+{
+    catalogue->reports = VECTOR_OF(struct report);
+    for (const struct embedded_file *file = NULL; (file = embedded_next(BUILT_IN, file));) {
+        const char *name = file->path + strlen(BUILT_IN);
+        if (!strchr(name, '/') && pattern_matches("*.sql", name) &&
+            !add_report(catalogue, file->path, file->text, false, notifier))
+            return false;
+    }
+    if (site_directory && !add_site_reports(catalogue, site_directory, notifier))
+        return false;
+    vector_sort(&catalogue->reports, by_rank);
+    return true;
+}
+
+void catalogue_close(struct catalogue *catalogue)
+{
+    for (size_t i = 0; i < catalogue->reports.count; i++)
+        report_free(vector_at(&catalogue->reports, i));
+    vector_free(&catalogue->reports);
+}

@@ -1,0 +1,173 @@
+#include "reports/engine/absence.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Each gives a row where it is the reason that there is no data at all. */
+static const char *const general_causes[] = {
+    "SELECT 'the database holds no SMF records, depth events, statistics messages,"
+    " STATQ or STATAPP'"
+    " WHERE NOT EXISTS (SELECT 1 FROM temp.extent)",
+
+    "SELECT '--system and --qmgr leave no queue manager; the database has '"
+    " || group_concat(qmgr || coalesce(' on ' || nullif(system, ''), ''), ', ')"
+    " FROM (SELECT * FROM origin ORDER BY qmgr, system)"
+    " HAVING NOT EXISTS (SELECT 1 FROM temp.scope)",
+
+    "SELECT 'the period holds no data; the database has '"
+    " || min(time_text(first_us, z.utc_offset)) || ' to ' || max(time_text(last_us, y.utc_offset))"
+    " FROM temp.extent JOIN temp.scope s USING (origin_id)"
+    " JOIN temp.zone z ON z.origin_id = s.origin_id AND first_us BETWEEN z.from_us AND z.to_us - 1"
+    " JOIN temp.zone y ON y.origin_id = s.origin_id AND last_us BETWEEN y.from_us AND y.to_us - 1"
+    " HAVING NOT max(first_us < s.to_us AND last_us >= s.from_us)",
+};
+
+#define IN_PERIOD(table, time)                                                                     \
+    "SELECT 1 FROM temp.scope s CROSS JOIN origin o ON o.qmgr = s.qmgr AND o.system = ''"          \
+    " CROSS JOIN " table " t ON t.origin_id = o.origin_id"                                         \
+    " WHERE " time " BETWEEN from_us AND to_us"
+
+/* What a `needs` line may name besides SMF records. The query gives 1 where it is there. */
+static const struct other_input {
+    const char *name;
+    const char *words;
+    const char *query;
+} other_inputs[] = {
+    /* Definitions feed a report only beside some record of what the queues did. */
+    {"definitions", "queue definitions (--queues)",
+     "SELECT (EXISTS (SELECT 1 FROM main.queue_definition)"
+     " OR EXISTS (SELECT 1 FROM temp.call_queue_definition))"
+     " AND EXISTS (SELECT 1 FROM temp.scope JOIN queue USING (origin_id))"},
+    {"apps", "an application map (--apps)",
+     "SELECT 1 FROM main.application_rule UNION ALL SELECT 1 FROM temp.call_application_rule"},
+    {"events", "event messages (--events)", IN_PERIOD("event", "time_us") " AND type = 45"},
+    {"statistics", "statistics messages (--events)", IN_PERIOD("statistics_interval", "end_us")},
+    {"metrics", "published metrics (--metrics)", IN_PERIOD("publication", "time_us")},
+    {"STATQ", "STATQ (--metrics)", IN_PERIOD("publication", "time_us") " AND class = 'STATQ'"},
+    {"STATAPP", "STATAPP (--metrics)",
+     IN_PERIOD("publication", "time_us") " AND class = 'STATAPP'"},
+};
+
+static const struct other_input *other_input_named(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(other_inputs); i++)
+        if (strcmp(name, other_inputs[i].name) == 0)
+            return &other_inputs[i];
+    return NULL;
+}
+
+static bool add_general_cause(const struct database *database, sqlite3_str *text)
+{
+    for (size_t i = 0; i < COUNT_OF(general_causes) && sqlite3_str_length(text) == 0; i++) {
+        char *cause = sql_textf(database, "%s", general_causes[i]);
+        if (!cause)
+            return false;
+        sqlite3_str_appendall(text, cause);
+        sqlite3_free(cause);
+    }
+    return true;
+}
+
+/* `records` is such as "115.215", or "115" for any subtype. */
+static bool look_for(const struct database *database, const char *records, int64_t *found)
+{
+    char *rest = NULL;
+    long type = strtol(records, &rest, 10);
+    long subtype = *rest == '.' ? strtol(rest + 1, NULL, 10) : -1;
+
+    return sql_integerf(database, found,
+                        "SELECT 1 FROM temp.scope s CROSS JOIN record_minute m USING (origin_id)"
+                        " WHERE minute_us BETWEEN from_us AND to_us AND type = %ld"
+                        " AND %ld IN (subtype, -1) LIMIT 1",
+                        type, subtype);
+}
+
+static bool is_fed(const struct database *database, const struct report *report, int64_t *fed)
+{
+    const char *needs = report->needs;
+    char word[WORD_SIZE];
+    bool sound = true;
+
+    *fed = !*needs;
+    while (sound && !*fed && words_next(&needs, word)) {
+        const struct other_input *input = other_input_named(word);
+        if (input)
+            sound = sql_integerf(database, fed, "%s", input->query);
+        else if (isdigit((unsigned char)word[0]))
+            sound = look_for(database, word, fed);
+    }
+    return sound;
+}
+
+/* Where no queue manager has SMF, advice to start a trace would only be noise. */
+static const char *off_zos_cause(const struct report *report)
+{
+    if (words_have(report->needs, "STATQ") && !words_have(report->needs, "STATAPP"))
+        return "they need queue data: amqsrua -c STATQ (--metrics), statistics messages from "
+               "STATQ(ON) (--events), or SMF 116.1 or 115.216";
+    for (size_t i = 0; i < COUNT_OF(other_inputs); i++)
+        if (words_have(report->needs, other_inputs[i].name))
+            return NULL;
+    return *report->needs ? "they need SMF, and there are only events or metrics" : NULL;
+}
+
+static void add_needs(const struct report *report, sqlite3_str *text)
+{
+    const char *needs = report->needs;
+    const char *joint = "it needs ";
+    bool in_smf = false;
+    char word[WORD_SIZE];
+
+    for (; words_next(&needs, word); joint = " or ") {
+        const struct other_input *input = other_input_named(word);
+        const char *words = input ? input->words : word;
+        bool is_smf = isdigit((unsigned char)word[0]);
+        sqlite3_str_appendf(text, "%s%s%s", joint, is_smf && !in_smf ? "SMF " : "", words);
+        in_smf = is_smf;
+    }
+    if (*report->enable)
+        sqlite3_str_appendf(text, "; to get them: %s", report->enable);
+}
+
+static void add_particular_cause(const struct engine *engine, const struct report *report,
+                                 enum absence_cause cause, sqlite3_str *text)
+{
+    const struct report_request *request = &engine->request;
+    bool of_queues = report->takes_by || words_have(report->subject, "queue");
+
+    if (cause == ABSENT_ROWS && request->queues.count + request->apps.count > 0) {
+        sqlite3_str_appendall(text, of_queues ? "--queue and --app leave nothing in this period"
+                                              : "its records are there, but show nothing in this "
+                                                "period; try it without --queue and --app");
+        return;
+    }
+    sqlite3_str_appendall(text, cause == ABSENT_ROWS ? "this period has nothing to show for it"
+                                                     : "this period has none of its input");
+    sqlite3_str_appendall(text, *report->needs ? "; " : "");
+    add_needs(report, text);
+}
+
+bool absence_explain(const struct engine *engine, const struct report *report,
+                     struct absence *absence)
+{
+    sqlite3_str *text = sqlite3_str_new(NULL);
+    int64_t fed = 0;
+    int64_t any_smf = 0;
+    bool sound = add_general_cause(engine->database, text) &&
+                 is_fed(engine->database, report, &fed) &&
+                 sql_integerf(engine->database, &any_smf, "SELECT count(system) FROM temp.scope");
+
+    absence->cause = fed ? ABSENT_ROWS : ABSENT_RECORDS;
+    if (sqlite3_str_length(text) > 0)
+        absence->cause = ABSENT_DATA;
+    else
+        add_particular_cause(engine, report, absence->cause, text);
+    absence->shared_cause =
+        absence->cause == ABSENT_RECORDS && !any_smf ? off_zos_cause(report) : NULL;
+    snprintf(absence->text, sizeof absence->text, "%s",
+             sqlite3_str_length(text) ? sqlite3_str_value(text) : "");
+    sqlite3_free(sqlite3_str_finish(text));
+    return sound;
+}

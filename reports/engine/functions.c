@@ -1,0 +1,255 @@
+#include "reports/engine/functions.h"
+
+#include "common/calendar.h"
+#include "common/pattern.h"
+#include "common/profile.h"
+#include "common/vector.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* No sum of a time this far from 1970, an offset and a bucket can overflow. */
+#define TIME_LIMIT_US (INT64_C(1) << 61)
+
+static const struct report_request *request_of(sqlite3_context *call)
+{
+    return sqlite3_user_data(call);
+}
+
+static bool is_null(sqlite3_value *value)
+{
+    return sqlite3_value_type(value) == SQLITE_NULL;
+}
+
+static const char *text_or_empty(sqlite3_value *value)
+{
+    const unsigned char *text = sqlite3_value_text(value);
+
+    return text ? (const char *)text : "";
+}
+
+static int64_t time_of(sqlite3_value *value)
+{
+    return greatest(-TIME_LIMIT_US, least(sqlite3_value_int64(value), TIME_LIMIT_US));
+}
+
+/* The offset of the clock that the user sees. */
+static int64_t shown_offset_us(sqlite3_context *call, sqlite3_value *utc_offset)
+{
+    return request_of(call)->utc ? 0 : sqlite3_value_int(utc_offset) * SECOND_US;
+}
+
+static void give_time(sqlite3_context *call, sqlite3_value *time, int64_t later_us,
+                      sqlite3_value *utc_offset)
+{
+    char text[TIME_TEXT_SIZE];
+
+    if (!is_null(time) &&
+        *time_text(time_of(time) + later_us + shown_offset_us(call, utc_offset), text))
+        sqlite3_result_text(call, text, -1, SQLITE_TRANSIENT);
+}
+
+static void bucket_of(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    int64_t every_us = request_of(call)->every_seconds * SECOND_US;
+    int64_t offset_us = shown_offset_us(call, values[1]);
+
+    if (every_us == 0)
+        sqlite3_result_int(call, 0);
+    else if (!is_null(values[0]))
+        sqlite3_result_int64(call,
+                             time_floor(time_of(values[0]) + offset_us, every_us) - offset_us);
+}
+
+static void local_time_text(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    give_time(call, values[0], 0, values[1]);
+}
+
+static void row_start(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    give_time(call, values[request_of(call)->every_seconds ? 0 : 1], 0, values[2]);
+}
+
+static void row_end(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    int64_t every_us = request_of(call)->every_seconds * SECOND_US;
+
+    give_time(call, values[every_us ? 0 : 1], every_us, values[2]);
+}
+
+static void offset_text(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    long long minutes = shown_offset_us(call, values[0]) / MINUTE_US;
+    char text[32];
+
+    if (is_null(values[0]) && !request_of(call)->utc)
+        return;
+    sqlite3_snprintf(sizeof text, text, "%c%02lld:%02lld", minutes < 0 ? '-' : '+',
+                     llabs(minutes) / 60, llabs(minutes) % 60);
+    sqlite3_result_text(call, text, -1, SQLITE_TRANSIENT);
+}
+
+static void name_matches(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    if (!is_null(values[0]))
+        sqlite3_result_int(call,
+                           pattern_matches(text_or_empty(values[0]), text_or_empty(values[1])));
+}
+
+static void give_wanted(sqlite3_context *call, struct name_filter filter, sqlite3_value *name)
+{
+    sqlite3_result_int(call, filter.count == 0 || pattern_any_matches(filter.patterns, filter.count,
+                                                                      text_or_empty(name)));
+}
+
+static void system_wanted(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    give_wanted(call, request_of(call)->systems, values[0]);
+}
+
+static void qmgr_wanted(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    give_wanted(call, request_of(call)->qmgrs, values[0]);
+}
+
+static void queue_wanted(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    give_wanted(call, request_of(call)->queues, values[0]);
+}
+
+static void app_wanted(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    give_wanted(call, request_of(call)->apps, values[0]);
+}
+
+char *duration_text(double seconds, char text[DURATION_TEXT_SIZE])
+{
+    static const struct {
+        const char *name;
+        double seconds;
+        double used_below; /* in this unit */
+    } units[] = {
+        {"second", 1, 59.5},   {"minute", 60, 119.5},         {"hour", 3600, 47.5},
+        {"day", 86400, 730.5}, {"year", 365.25 * 86400, 100},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        double amount = seconds / units[i].seconds;
+        if (amount >= units[i].used_below)
+            continue;
+        amount = amount < 10 ? round(amount * 10) / 10 : round(amount);
+        snprintf(text, DURATION_TEXT_SIZE, "%g %s%s", amount > 0 ? amount : 0, units[i].name,
+                 amount == 1 ? "" : "s");
+        return text;
+    }
+    snprintf(text, DURATION_TEXT_SIZE, "over 100 years");
+    return text;
+}
+
+static void duration_in_words(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    char text[DURATION_TEXT_SIZE];
+
+    if (!is_null(values[0]))
+        sqlite3_result_text(call, duration_text(sqlite3_value_double(values[0]), text), -1,
+                            SQLITE_TRANSIENT);
+}
+
+static void notes(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    sqlite3_str *joined = sqlite3_str_new(NULL);
+
+    for (int i = 0; i < count; i++) {
+        const char *note = text_or_empty(values[i]);
+        if (*note && sqlite3_str_length(joined) > 0)
+            sqlite3_str_appendall(joined, "; ");
+        if (*note)
+            sqlite3_str_appendall(joined, note);
+    }
+    if (sqlite3_str_errcode(joined) != SQLITE_OK)
+        sqlite3_result_error_nomem(call);
+    char *text = sqlite3_str_finish(joined);
+    if (text)
+        sqlite3_result_text(call, text, -1, sqlite3_free);
+}
+
+static void ceiling(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    if (is_null(values[0]))
+        return;
+    double whole = ceil(sqlite3_value_double(values[0]));
+    if (fabs(whole) < (double)TIME_LIMIT_US)
+        sqlite3_result_int64(call, (int64_t)whole);
+    else
+        sqlite3_result_double(call, whole);
+}
+
+static void profile_sum(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    const uint8_t *packed = sqlite3_value_blob(values[0]);
+    int64_t minute_us = time_of(values[1]);
+    int64_t from_us = time_of(values[2]);
+    int64_t to_us = time_of(values[3]);
+    double amounts[PROFILE_MINUTES] = {0};
+    double sum = 0;
+
+    profile_add((struct bytes){packed, (size_t)sqlite3_value_bytes(values[0])}, amounts);
+    for (int minute = 0; minute < PROFILE_MINUTES; minute++, minute_us += MINUTE_US)
+        if (minute_us >= from_us && minute_us < to_us)
+            sum += amounts[minute];
+    sqlite3_result_double(call, sum);
+}
+
+static const struct {
+    const char *name;
+    int arguments; /* -1 for any number */
+    void (*call)(sqlite3_context *, int, sqlite3_value **);
+} functions[] = {
+    {"bucket_of", 2, bucket_of},
+    {"time_text", 2, local_time_text},
+    {"row_start", 3, row_start},
+    {"row_end", 3, row_end},
+    {"offset_text", 1, offset_text},
+    {"name_matches", 2, name_matches},
+    {"system_wanted", 1, system_wanted},
+    {"qmgr_wanted", 1, qmgr_wanted},
+    {"queue_wanted", 1, queue_wanted},
+    {"app_wanted", 1, app_wanted},
+    {"duration_text", 1, duration_in_words},
+    {"notes", -1, notes},
+    {"ceiling", 1, ceiling},
+    {"profile_sum", 4, profile_sum},
+};
+
+/* They count as deterministic, since the request changes only between statements. */
+bool functions_register(const struct database *database, struct report_request *request)
+{
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        if (sqlite3_create_function(database->sqlite, functions[i].name, functions[i].arguments,
+                                    SQLITE_UTF8 | SQLITE_DETERMINISTIC, request, functions[i].call,
+                                    NULL, NULL) != SQLITE_OK)
+            return sql_failed(database);
+    return true;
+}
+
+void functions_remove(const struct database *database)
+{
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        sqlite3_create_function(database->sqlite, functions[i].name, functions[i].arguments,
+                                SQLITE_UTF8, NULL, NULL, NULL, NULL);
+}

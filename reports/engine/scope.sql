@@ -1,0 +1,71 @@
+-- The tables that last for a whole call. reports/engine/scope.c fills in the periods and the zones.
+
+-- Each step is a seek, whatever the size of the database. Records that give only their local
+-- time count where there are no others.
+CREATE TEMP TABLE extent AS
+SELECT origin_id, min(first_us) AS first_us, max(last_us) AS last_us
+FROM (
+    SELECT origin_id,
+           coalesce((SELECT first_us FROM record_minute
+                     WHERE origin_id = o.origin_id AND utc_offset IS NOT NULL
+                     ORDER BY minute_us LIMIT 1),
+                    (SELECT min(minute_us) FROM record_minute
+                     WHERE origin_id = o.origin_id)) AS first_us,
+           coalesce((SELECT max(last_us) FROM record_minute
+                     WHERE origin_id = o.origin_id AND utc_offset IS NOT NULL
+                       AND minute_us = (SELECT minute_us FROM record_minute
+                                        WHERE origin_id = o.origin_id AND utc_offset IS NOT NULL
+                                        ORDER BY minute_us DESC LIMIT 1)),
+                    (SELECT max(minute_us) FROM record_minute
+                     WHERE origin_id = o.origin_id)) AS last_us
+    FROM origin o
+    UNION ALL
+    SELECT origin_id,
+           (SELECT start_us FROM queue_interval WHERE queue_id = q.queue_id ORDER BY end_us LIMIT 1),
+           (SELECT max(end_us) FROM queue_interval WHERE queue_id = q.queue_id)
+    FROM queue q
+    UNION ALL
+    SELECT origin_id,
+           (SELECT min(time_us) FROM event WHERE origin_id = o.origin_id AND type = 45),
+           (SELECT max(time_us) FROM event WHERE origin_id = o.origin_id AND type = 45)
+    FROM origin o
+    UNION ALL
+    SELECT origin_id,
+           (SELECT time_us - iif(interval_us > 300000000, 0, interval_us) FROM publication
+            WHERE origin_id = o.origin_id AND class = 'STATAPP' ORDER BY time_us LIMIT 1),
+           (SELECT max(time_us) FROM publication
+            WHERE origin_id = o.origin_id AND class = 'STATAPP')
+    FROM origin o
+)
+WHERE first_us IS NOT NULL
+GROUP BY origin_id;
+
+CREATE TEMP TABLE scope (
+    origin_id INTEGER PRIMARY KEY,
+    system TEXT,
+    qmgr TEXT,
+    qsg TEXT,
+    from_us INTEGER,
+    to_us INTEGER,
+    utc_offset INTEGER
+);
+
+INSERT INTO temp.scope (origin_id, system, qmgr, qsg)
+SELECT origin_id, nullif(system, ''), qmgr, qsg
+FROM (SELECT *, (SELECT qsg FROM membership WHERE origin_id = origin.origin_id
+                 ORDER BY last_us DESC, qsg LIMIT 1) AS qsg
+      FROM origin)
+WHERE system_wanted(system) AND (qmgr_wanted(qmgr) OR (qsg IS NOT NULL AND qmgr_wanted(qsg)));
+
+CREATE TEMP TABLE zone (
+    origin_id INTEGER,
+    from_us INTEGER,
+    to_us INTEGER,
+    utc_offset INTEGER,
+    PRIMARY KEY (origin_id, from_us)
+) WITHOUT ROWID;
+
+CREATE TEMP TABLE IF NOT EXISTS call_queue_definition AS SELECT * FROM main.queue_definition LIMIT 0;
+CREATE TEMP TABLE IF NOT EXISTS call_application_rule AS SELECT * FROM main.application_rule LIMIT 0;
+CREATE TEMP TABLE IF NOT EXISTS call_structure_size AS SELECT * FROM main.structure_size LIMIT 0;
+CREATE TEMP TABLE IF NOT EXISTS call_threshold (id TEXT, qmgr TEXT, subject TEXT, value REAL);

@@ -1,0 +1,21 @@
+/* The time in which all of one queue's work was seen. It depends on the tasks that did the work. */
+#ifndef REPORTS_MODEL_COVERAGE_COVERED_TIME_H
+#define REPORTS_MODEL_COVERAGE_COVERED_TIME_H
+
+#include "reports/model/coverage/covered_counts.h"
+#include "reports/model/coverage/origins.h"
+#include "reports/model/flow/tally.h"
+
+/*
+ * Fills an empty set of covered counts with that time, and with those of `counts` that fall in it.
+ * `all` is the queue's accounting for the whole period. False when out of memory.
+ */
+bool covered_time_counts(const struct origin *origin, const struct tally *all,
+                         enum direction direction, const struct vector *counts,
+                         struct covered_counts *covered_counts);
+
+/* The bits of `enum doubt` for a rate over that set of covered counts's covered time. */
+unsigned covered_time_doubts(const struct origin *origin, const struct tally *all,
+                             enum direction direction, const struct vector *covered);
+
+#endif

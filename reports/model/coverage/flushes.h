@@ -1,0 +1,23 @@
+/* The windows that running tasks' records cover, worked out from the intervals that they name. */
+#ifndef REPORTS_MODEL_COVERAGE_FLUSHES_H
+#define REPORTS_MODEL_COVERAGE_FLUSHES_H
+
+#include "common/sql.h"
+#include "reports/model/time/spans.h"
+
+/* The loader spreads no count further back than this. */
+#define LONGEST_WINDOW_US (25 * HOUR_US)
+
+/* Taken as the accounting interval where a single flush cannot show its length. */
+#define USUAL_LONGEST_INTERVAL_US HOUR_US
+
+struct flush {
+    struct span window;
+    int64_t tasks; /* that were still running */
+};
+
+/* Adds the flushes that fall within `bounds` to a vector of them, in time order. */
+bool flushes_read(const struct database *database, int64_t origin_id, struct span bounds,
+                  struct vector *flushes);
+
+#endif

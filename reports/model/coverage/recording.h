@@ -1,0 +1,40 @@
+/*
+ * When a queue manager's accounting was being recorded, worked out from its 116.1 records.
+ * docs/queue-models.md gives the reasons for each rule.
+ */
+#ifndef REPORTS_MODEL_COVERAGE_RECORDING_H
+#define REPORTS_MODEL_COVERAGE_RECORDING_H
+
+#include "common/sql.h"
+#include "reports/model/time/series.h"
+
+/* An unbroken recording that has many records. */
+struct busy_time {
+    struct span records; /* from the first to the last */
+    int64_t flushed_us;  /* its last flush, or failing that its start */
+};
+
+/* Sets of spans, not clipped to the period. */
+struct recording {
+    struct vector plain;     /* every flush window and stretch */
+    struct vector whole;     /* where tasks of every kind were seen */
+    struct vector heads;     /* where only tasks that were still running at a flush were seen */
+    struct vector tails;     /* where only tasks that ended were seen */
+    struct vector unwritten; /* after a last flush, where running tasks' counts may be to come */
+    /* A series. What to add to the weight of a minute's counts where a run of records starts or
+     * ends in it: a run's first record tells of work done before the run. */
+    struct vector edges;
+    struct vector busy; /* of struct busy_time */
+    /* A recording's true start or end lies some way beyond its first or last record. This is the
+     * variance of all those distances in the period, in seconds squared. */
+    double edge_variance;
+    bool only_tails; /* in the period, no task that was still running can have been seen */
+};
+
+/* Free it whether or not this succeeds. */
+bool recording_read(const struct database *database, int64_t origin_id, struct span period,
+                    struct recording *recording);
+
+void recording_free(struct recording *recording);
+
+#endif

@@ -1,0 +1,339 @@
+/*
+ * Reads a queue's accounting roll-ups. An hour's row serves wherever nothing cuts the hour, and its
+ * minutes' rows elsewhere. Where those are not kept, the hour is shared out by its profiles.
+ */
+#include "common/profile.h"
+#include "reports/model/flow/minute_cache.h"
+#include "reports/model/flow/queue_source.h"
+#include "reports/model/statement.h"
+
+#define TALLY_COLUMNS                                                                              \
+    SUM_COLUMNS ", min_wait_us, max_wait_us, max_get_bytes, max_put_bytes, deepest"
+#define HOURS_OF(table)                                                                            \
+    "SELECT " TALLY_COLUMNS ", hour_us, queue_id, max_wait_minute, deepest_minute,"                \
+    " puts_profile, gets_profile FROM known_queue_row r CROSS JOIN " table " h USING (queue_id)"   \
+    " WHERE queue_key = ?1 AND origin_id = ?2 AND hour_us > ?3 AND hour_us < ?4"
+
+enum {
+    WORTH_KEEPING = 2, /* sums of more minutes than this, on average, are kept for later passes */
+};
+
+enum column {
+    COLUMN_MIN_WAIT = SUMS,
+    COLUMN_MAX_WAIT,
+    COLUMN_MAX_GET_BYTES,
+    COLUMN_MAX_PUT_BYTES,
+    COLUMN_DEEPEST,
+    COLUMN_TIME,
+    COLUMN_QUEUE,
+    COLUMN_MAX_WAIT_MINUTE,
+    COLUMN_DEEPEST_MINUTE,
+    COLUMN_PROFILES,
+};
+
+struct hour {
+    struct span time;
+    struct span active; /* from its first minute with data to its last */
+    struct tally tally;
+    double profile[DIRECTIONS][PROFILE_MINUTES];
+};
+
+/* The rows of one queue_id come in time order, so they are gathered apart. */
+struct reading {
+    struct queue_source *queue_source;
+    struct vector unstated; /* recorded time that no statistics cover */
+    int64_t queue_id;
+    struct vector minute_sums; /* of the hour in hand */
+    int64_t room_us;           /* the last of them may grow up to here */
+    size_t minutes;            /* the rows that went into them */
+    struct vector cells;
+    struct vector counts[DIRECTIONS];
+};
+
+bool accounting_prepare(const struct database *database, struct source_queries *queries)
+{
+    queries->hours = sql_prepare(database, HOURS_OF("queue_hour"));
+    queries->task_hours = sql_prepare(
+        database, HOURS_OF("queue_task_hour") " AND EXISTS (SELECT 1 FROM queue_owner o"
+                                              " WHERE o.queue_id = h.queue_id"
+                                              " AND o.identity_id = h.identity_id"
+                                              " AND application = ?5 AND department IS ?6)");
+    queries->minutes = sql_prepare(database, "SELECT " TALLY_COLUMNS ", minute_us"
+                                             " FROM queue_minute WHERE queue_id = ?1"
+                                             " AND minute_us >= ?2 AND minute_us < ?3");
+    return queries->hours && queries->task_hours && queries->minutes &&
+           minute_cache_open(&queries->minute_cache, database);
+}
+
+static void read_tally(sqlite3_stmt *row, struct tally *tally)
+{
+    int64_t time_us = sqlite3_column_int64(row, COLUMN_TIME);
+
+    for (int i = 0; i < SUMS; i++)
+        tally->sum[i] = sqlite3_column_double(row, i);
+    tally->min_wait_us = column_number(row, COLUMN_MIN_WAIT);
+    tally->max_get_bytes = column_number(row, COLUMN_MAX_GET_BYTES);
+    tally->max_put_bytes = column_number(row, COLUMN_MAX_PUT_BYTES);
+    tally->max_wait_us = (struct extreme){column_number(row, COLUMN_MAX_WAIT), time_us};
+    tally->deepest = (struct extreme){column_number(row, COLUMN_DEEPEST), time_us};
+}
+
+static double unstated_share(const struct reading *reading, int64_t minute_us)
+{
+    const struct queue_source *queue_source = reading->queue_source;
+
+    return uncounted_share(&queue_source->origin->recording.plain,
+                           &queue_source->stated[PUTS].covered, &reading->unstated, minute_us);
+}
+
+static bool add_tally(struct reading *reading, struct span time, const struct tally *tally,
+                      bool apportioned)
+{
+    struct cell *cell = cells_at(&reading->cells, reading->queue_source->clock, time.start_us);
+    double share = unstated_share(reading, time.start_us);
+
+    if (!cell)
+        return notify_no_memory(reading->queue_source->database->notifier);
+    tally_add(&cell->accounted, tally);
+    for (int i = 0; share > 0 && i < COMMON_SUMS; i++)
+        cell->total[i] = or_zero(cell->total[i]) + share * tally->sum[i];
+    span_widen(&cell->active, time);
+    cell->sources |= 1U << SOURCE_ACCOUNTING;
+    cell->apportioned |= apportioned;
+    return true;
+}
+
+/* Whether a time lies in the period, in one slot, and wholly in or out of the statistics. */
+static bool is_uncut(const struct queue_source *queue_source, struct span time)
+{
+    struct span room = span_common(queue_source->origin->period,
+                                   clock_slot(queue_source->clock, time.start_us).time);
+    int64_t stated_us = spans_overlap(&queue_source->stated[PUTS].covered, time);
+
+    return room.start_us <= time.start_us && time.end_us <= room.end_us &&
+           (stated_us == 0 || stated_us == time.end_us - time.start_us);
+}
+
+static bool read_minute(void *context, sqlite3_stmt *row)
+{
+    struct reading *reading = context;
+    const struct queue_source *queue_source = reading->queue_source;
+    struct vector *minute_sums = &reading->minute_sums;
+    struct minute_sum minute;
+
+    read_tally(row, &minute.tally);
+    minute.time = span_of_minute(minute.tally.deepest.time_us);
+    reading->minutes++;
+    if (minute_sums->count && minute.time.end_us <= reading->room_us) {
+        struct minute_sum *last = vector_at(minute_sums, minute_sums->count - 1);
+        last->time.end_us = minute.time.end_us;
+        tally_add(&last->tally, &minute.tally);
+        return true;
+    }
+    struct minute_sum *minute_sum = vector_push(minute_sums);
+    if (!minute_sum)
+        return notify_no_memory(queue_source->database->notifier);
+    *minute_sum = minute;
+    struct span room = {
+        minute.time.start_us,
+        least(clock_slot(queue_source->clock, minute.time.start_us).time.end_us,
+              least(minute.time.start_us + HOUR_US, queue_source->origin->period.end_us))};
+    reading->room_us = is_uncut(queue_source, room) ? room.end_us : minute.time.end_us;
+    return true;
+}
+
+static bool are_uncut(const struct queue_source *queue_source, const struct vector *minute_sums)
+{
+    for (size_t i = 0; i < minute_sums->count; i++)
+        if (!is_uncut(queue_source, ((const struct minute_sum *)vector_at(minute_sums, i))->time))
+            return false;
+    return minute_sums->count > 0;
+}
+
+static bool gather_minute_sums(struct reading *reading, struct span hour)
+{
+    const struct queue_source *queue_source = reading->queue_source;
+    struct span time = span_common(hour, queue_source->origin->period);
+    sqlite3_stmt *query = queue_source->queries->minutes;
+
+    reading->minute_sums.count = 0;
+    reading->minutes = 0;
+    sqlite3_bind_int64(query, 1, reading->queue_id);
+    sqlite3_bind_int64(query, 2, time.start_us);
+    sqlite3_bind_int64(query, 3, time.end_us);
+    return rows_each(queue_source->database, query, read_minute, reading) &&
+           (reading->minutes <= WORTH_KEEPING * reading->minute_sums.count ||
+            minute_cache_keep(&queue_source->queries->minute_cache, reading->queue_id,
+                              hour.start_us, &reading->minute_sums));
+}
+
+static bool read_minutes(struct reading *reading, struct span hour)
+{
+    const struct queue_source *queue_source = reading->queue_source;
+    struct vector *minute_sums = &reading->minute_sums;
+    bool done = minute_cache_find(&queue_source->queries->minute_cache, reading->queue_id,
+                                  hour.start_us, minute_sums) &&
+                (are_uncut(queue_source, minute_sums) || gather_minute_sums(reading, hour));
+
+    for (size_t i = 0; done && i < minute_sums->count; i++) {
+        const struct minute_sum *minute_sum = vector_at(minute_sums, i);
+        done = add_tally(reading, minute_sum->time, &minute_sum->tally, false);
+    }
+    return done;
+}
+
+static bool goes_with_puts(int sum)
+{
+    return sum < SUM_GETS || (sum >= SUM_OPENS && sum <= SUM_PUT_SPREAD_S);
+}
+
+/* A minute's part of the hour. What goes with no message is put in the last minute with data. */
+static bool apportion_minute(struct reading *reading, const struct hour *hour, int minute)
+{
+    struct span time = span_of_minute(hour->time.start_us + minute * MINUTE_US);
+    const struct tally *whole = &hour->tally;
+    struct tally part = NO_TALLY;
+    double share[DIRECTIONS];
+
+    for (enum direction way = PUTS; way < DIRECTIONS; way++) {
+        double messages = whole->sum[sum_of_messages(way)];
+        share[way] = messages > 0 ? hour->profile[way][minute] / messages
+                                  : time.end_us == hour->active.end_us;
+    }
+    for (int i = 0; i < SUMS; i++)
+        part.sum[i] = whole->sum[i] * share[goes_with_puts(i) ? PUTS : GETS];
+    if (share[PUTS] > 0)
+        part.max_put_bytes = whole->max_put_bytes;
+    if (share[GETS] > 0) {
+        part.min_wait_us = whole->min_wait_us;
+        part.max_get_bytes = whole->max_get_bytes;
+    }
+    if (whole->max_wait_us.time_us == time.start_us)
+        part.max_wait_us = whole->max_wait_us;
+    if (whole->deepest.time_us == time.start_us)
+        part.deepest = whole->deepest;
+    if (share[PUTS] + share[GETS] == 0 && isnan(part.max_wait_us.value) &&
+        isnan(part.deepest.value))
+        return true;
+    return add_tally(reading, time, &part, true);
+}
+
+static bool apportion(struct reading *reading, const struct hour *hour, struct span wanted)
+{
+    bool done = true;
+
+    for (int64_t time_us = wanted.start_us; done && time_us < wanted.end_us; time_us += MINUTE_US)
+        done = apportion_minute(reading, hour, (int)((time_us - hour->time.start_us) / MINUTE_US));
+    return done;
+}
+
+static void place_extreme(struct hour *hour, struct extreme *extreme, int minute)
+{
+    extreme->time_us += greatest(0, least(minute, PROFILE_MINUTES - 1)) * MINUTE_US;
+    if (!isnan(extreme->value))
+        span_widen(&hour->active, span_of_minute(extreme->time_us));
+}
+
+static bool read_profile(struct reading *reading, sqlite3_stmt *row, enum direction direction,
+                         struct hour *hour)
+{
+    int column = COLUMN_PROFILES + (int)direction;
+    const uint8_t *packed = sqlite3_column_blob(row, column);
+    struct span period = reading->queue_source->origin->period;
+    double *amounts = hour->profile[direction];
+
+    if (!packed)
+        return true;
+    profile_add((struct bytes){packed, (size_t)sqlite3_column_bytes(row, column)}, amounts);
+    for (int minute = 0; minute < PROFILE_MINUTES; minute++) {
+        int64_t time_us = hour->time.start_us + minute * MINUTE_US;
+        if (amounts[minute] == 0)
+            continue;
+        span_widen(&hour->active, span_of_minute(time_us));
+        if (time_us >= period.start_us && time_us < period.end_us &&
+            !series_put(&reading->counts[direction], time_us, amounts[minute]))
+            return notify_no_memory(reading->queue_source->database->notifier);
+    }
+    return true;
+}
+
+static bool hand_over(struct reading *reading)
+{
+    struct queue_source *queue_source = reading->queue_source;
+    bool done = cells_absorb(&queue_source->cells, &reading->cells);
+
+    for (int i = 0; i < DIRECTIONS; i++)
+        done = series_absorb(&queue_source->accounted[i], &reading->counts[i]) && done;
+    return had_memory(queue_source->database, done);
+}
+
+/* Where an hour that has no message or extreme goes: its last covered minute, or else its last. */
+static struct span last_minute(const struct origin *origin, struct span hour)
+{
+    const struct vector *plain = &origin->recording.plain;
+    const struct span *spans = plain->items;
+    int64_t end_us = hour.end_us;
+
+    for (size_t i = spans_find(plain, hour.start_us + SAME_TIME_US);
+         i < plain->count && spans[i].start_us < hour.end_us; i++)
+        end_us = least(spans[i].end_us, hour.end_us);
+    return span_of_minute(time_floor(end_us - 1, MINUTE_US));
+}
+
+static bool read_hour(void *context, sqlite3_stmt *row)
+{
+    struct reading *reading = context;
+    const struct queue_source *queue_source = reading->queue_source;
+    int64_t hour_us = sqlite3_column_int64(row, COLUMN_TIME);
+    int64_t queue_id = sqlite3_column_int64(row, COLUMN_QUEUE);
+    struct hour hour = {.time = {hour_us, hour_us + HOUR_US}};
+
+    if (queue_id != reading->queue_id && !hand_over(reading))
+        return false;
+    reading->queue_id = queue_id;
+    read_tally(row, &hour.tally);
+    place_extreme(&hour, &hour.tally.max_wait_us, sqlite3_column_int(row, COLUMN_MAX_WAIT_MINUTE));
+    place_extreme(&hour, &hour.tally.deepest, sqlite3_column_int(row, COLUMN_DEEPEST_MINUTE));
+    if (!read_profile(reading, row, PUTS, &hour) || !read_profile(reading, row, GETS, &hour))
+        return false;
+    bool is_placed = hour.active.start_us < hour.active.end_us;
+    bool has_minutes =
+        !queue_source->owner.application && hour_us >= queue_source->origin->minutes_from_us;
+
+    if (!is_placed)
+        hour.active = last_minute(queue_source->origin, hour.time);
+    if (has_minutes && !(is_placed && is_uncut(queue_source, hour.time)))
+        return read_minutes(reading, hour.time);
+    if (is_uncut(queue_source, hour.active))
+        return add_tally(reading, hour.active, &hour.tally, false);
+    return apportion(reading, &hour, span_common(hour.active, queue_source->origin->period));
+}
+
+bool accounting_read(struct queue_source *queue_source)
+{
+    struct reading reading = {.queue_source = queue_source,
+                              .unstated = NO_SPANS,
+                              .minute_sums = VECTOR_OF(struct minute_sum),
+                              .cells = NO_CELLS,
+                              .counts = {NO_SERIES, NO_SERIES}};
+    const struct vector *stated = &queue_source->stated[PUTS].covered;
+    sqlite3_stmt *query = queue_source->owner.application ? queue_source->queries->task_hours
+                                                          : queue_source->queries->hours;
+
+    sqlite3_bind_int64(query, 1, queue_source->queue_key);
+    sqlite3_bind_int64(query, 2, queue_source->origin->id);
+    sqlite3_bind_int64(query, 3, queue_source->origin->period.start_us - HOUR_US);
+    sqlite3_bind_int64(query, 4, queue_source->origin->period.end_us);
+    if (queue_source->owner.application) {
+        sqlite3_bind_text(query, 5, queue_source->owner.application, -1, SQLITE_TRANSIENT);
+        sqlite3_bind_text(query, 6, queue_source->owner.department, -1, SQLITE_TRANSIENT);
+    }
+    bool done = !stated->count ||
+                had_memory(queue_source->database,
+                           spans_add(&reading.unstated, &queue_source->origin->recording.plain) &&
+                               spans_remove(&reading.unstated, stated));
+    done = done && rows_each(queue_source->database, query, read_hour, &reading);
+    vector_free(&reading.unstated);
+    vector_free(&reading.minute_sums);
+    return hand_over(&reading) && done;
+}

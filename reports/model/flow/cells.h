@@ -1,0 +1,87 @@
+/* A subject's figures for each slot of time: vectors of cells, in time order. */
+#ifndef REPORTS_MODEL_FLOW_CELLS_H
+#define REPORTS_MODEL_FLOW_CELLS_H
+
+#include "reports/model/flow/tally.h"
+#include "reports/model/time/clock.h"
+
+#define NO_CELLS VECTOR_OF(struct cell)
+
+/* The best comes first. A cell has one bit for each that it drew on. */
+enum source {
+    SOURCE_QUEUE_STATISTICS,
+    SOURCE_STATISTICS_MESSAGES,
+    SOURCE_PUBLISHED_METRICS,
+    SOURCE_ACCOUNTING,
+    SOURCES,
+};
+
+/* What a sample of accounting leaves in doubt. A cell has a bit for each that touches its rates. */
+enum doubt {
+    DOUBT_RUNNING_TASKS = 1,
+    DOUBT_FEW_TASKS = 2,
+};
+
+/* How fast messages came, or went. */
+struct pace {
+    double seconds; /* covered; these two are summed until a member's rate is worked out */
+    double counted; /* messages in that time */
+    double rate;    /* a second; NAN where there is none */
+    double unrated; /* messages of members that have no rate */
+};
+
+/* What queue statistics say that accounting says otherwise. */
+struct stated {
+    double puts;
+    double put_spread_s;
+    double timed_gets;
+    double wait_us;
+    double oldest_us; /* NAN where there is none */
+};
+
+struct cell {
+    struct slot slot;
+    struct span covered; /* from its first covered time to its last; empty where there is none */
+    struct span active;  /* likewise for the minutes that have data */
+    double seconds;
+    double total[COMMON_SUMS]; /* from the best source for each time; NAN where none gives it */
+    struct tally accounted;    /* the sums of all accounting, and the extremes of every source */
+    struct stated stated;
+    struct pace pace[DIRECTIONS];
+    double spread_s;   /* the sum over puts of the time across which each was spread */
+    double large_puts; /* these three are of queues whose messages are too long for a structure */
+    double large_bytes;
+    double large_rate;
+    double extra_wait_us; /* that growth would add to the longest wait */
+    int members_seen;
+    int members_known; /* 0 where it is not known */
+    unsigned sources;
+    unsigned doubts;
+    bool apportioned;     /* some figures are shares of an hour's */
+    bool estimated_waits; /* by MQ, not measured by accounting */
+};
+
+static inline bool cell_is_idle(const struct cell *cell)
+{
+    return cell->active.start_us >= cell->active.end_us;
+}
+
+/* NULL where there is none. */
+struct cell *cells_find(const struct vector *cells, int64_t time_us);
+
+/* Makes the cell if need be, which is quick at or near the end. NULL when out of memory. */
+struct cell *cells_at(struct vector *cells, const struct clock *clock, int64_t time_us);
+
+/* Moves `more` into `cells`, adding up those of the same slot. False when out of memory. */
+bool cells_absorb(struct vector *cells, struct vector *more);
+
+bool cells_are_idle(const struct vector *cells);
+
+/* How many cells from `first` on, from 1 to `most`, are wholly covered, idle and alike. */
+size_t cells_idle_run(const struct vector *cells, size_t first, const struct clock *clock,
+                      size_t most);
+
+/* Makes `span` reach over `more` too. Either may be empty. */
+void span_widen(struct span *span, struct span more);
+
+#endif

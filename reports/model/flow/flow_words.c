@@ -1,0 +1,115 @@
+#include "reports/model/flow/flow_words.h"
+
+#include "common/notify.h"
+#include "reports/model/flow/flow.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#define WORTH_SAYING 0.05 /* of the messages */
+
+static void append(char text[FLOW_WORDS_SIZE], const char *separator, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+static void append(char text[FLOW_WORDS_SIZE], const char *separator, const char *format, ...)
+{
+    size_t length = strlen(text);
+    va_list values;
+
+    if (length)
+        snprintf(text + length, FLOW_WORDS_SIZE - length, "%s", separator);
+    length = strlen(text);
+    va_start(values, format);
+    vsnprintf(text + length, FLOW_WORDS_SIZE - length, format, values);
+    va_end(values);
+}
+
+double cell_resolution_s(const struct cell *cell)
+{
+    return cell->spread_s > 0 && cell->total[SUM_PUTS] > 0
+               ? round(cell->spread_s / cell->total[SUM_PUTS])
+               : NAN;
+}
+
+void name_sources(const struct cell *cell, char text[FLOW_WORDS_SIZE])
+{
+    static const char *const names[SOURCES] = {"115.216", "statistics", "STATQ", "116"};
+
+    text[0] = '\0';
+    for (int i = 0; i < SOURCES; i++)
+        if (cell->sources & 1U << i)
+            append(text, "+", "%s", names[i]);
+}
+
+static void explain_absence(const struct cell *cell, enum direction direction, const char *messages,
+                            char text[FLOW_WORDS_SIZE])
+{
+    bool accounted = cell->sources & 1U << SOURCE_ACCOUNTING;
+
+    if (isnan(cell->total[sum_of_messages(direction)]))
+        append(text, "; ",
+               accounted || !cell->sources
+                   ? "%s are counted with a statistics interval in another row"
+                   : "the source does not count %s",
+               messages);
+    else if (cell->seconds < seconds_of(MINUTE_US))
+        append(text, "; ", "under a minute is covered, so no rate of %s", messages);
+    else
+        append(text, "; ", "most %s fall outside covered time, so no rate", messages);
+}
+
+static void append_doubts(const struct cell *cell, char text[FLOW_WORDS_SIZE])
+{
+    if (cell->doubts & DOUBT_RUNNING_TASKS)
+        append(text, "; ", "tasks still running wrote no record, so rates are lower bounds");
+    if (cell->doubts & DOUBT_FEW_TASKS)
+        append(text, "; ", "a sample of few tasks, so rates are rough");
+}
+
+void explain_sample(const struct cell *cell, char text[FLOW_WORDS_SIZE])
+{
+    text[0] = '\0';
+    append_doubts(cell, text);
+}
+
+/* A mean resolution can be fine, and a long-running task's burst still be spread thin. */
+static bool some_puts_are_coarse(const struct cell *cell, double window_s)
+{
+    const double *sum = cell->accounted.sum;
+    double slow = sum[SUM_LONG_PUTS] + sum[SUM_LASTING_PUTS];
+    double slow_spread_s = sum[SUM_PUT_SPREAD_S] - seconds_of(MINUTE_US) * (sum[SUM_PUTS] - slow);
+
+    return slow > WORTH_SAYING * sum[SUM_PUTS] && slow_spread_s > window_s * slow &&
+           cell->stated.put_spread_s >= window_s * cell->stated.puts;
+}
+
+void explain_rate(const struct cell *cell, enum direction direction, const struct clock *clock,
+                  const char *subject_note, char text[FLOW_WORDS_SIZE])
+{
+    const char *messages = direction == PUTS ? "puts" : "gets";
+    const struct pace *pace = &cell->pace[direction];
+    double total = cell->total[sum_of_messages(direction)];
+
+    text[0] = '\0';
+    if (subject_note[0])
+        append(text, "; ", "%s", subject_note);
+    if (cell->members_seen < cell->members_known)
+        append(text, "; ", "%d of %d members seen, so figures are lower bounds", cell->members_seen,
+               cell->members_known);
+    if (isnan(cell_rate(cell, direction))) {
+        explain_absence(cell, direction, messages, text);
+        return;
+    }
+    append_doubts(cell, text);
+    if (pace->unrated > 0)
+        append(text, "; ", "some %s have no rate, so rates are lower bounds", messages);
+    else if (total - pace->counted > WORTH_SAYING * total)
+        append(text, "; ", "%.0f%% of %s fall outside covered time and are in no rate",
+               100 * (1 - pace->counted / total), messages);
+    double window_s = seconds_of(clock_window_length(clock) + SAME_TIME_US);
+    bool coarse = cell_resolution_s(cell) > window_s;
+    if (direction == PUTS && (coarse || some_puts_are_coarse(cell, window_s)))
+        append(text, "; ", "%s data is coarser than the peak window, so the peak is a lower bound",
+               coarse ? "the" : "some");
+}

@@ -1,0 +1,95 @@
+#include "reports/model/flow/getter.h"
+
+#define MINUTE_S 60.0
+
+/* A queue whose getter takes messages at a steady rate whenever there are any. */
+struct replay {
+    double rate;
+    double growth;
+    double backlog;
+    int64_t time_us; /* of the last minute replayed */
+};
+
+/* Returns the seconds that a message arriving at the end of the minute waits. */
+static double replay_minute(struct replay *replay, const struct point *arrivals)
+{
+    double quiet_s = seconds_of(arrivals->time_us - replay->time_us) - MINUTE_S;
+
+    replay->backlog = fmax(0, replay->backlog - replay->rate * quiet_s);
+    replay->backlog =
+        fmax(0, replay->backlog + arrivals->amount * replay->growth - replay->rate * MINUTE_S);
+    replay->time_us = arrivals->time_us;
+    return replay->backlog / replay->rate;
+}
+
+static double longest_wait_s(const struct vector *arrivals, double rate)
+{
+    struct replay replay = {rate, 1, 0, -ALWAYS_US};
+    double longest_s = 0;
+
+    for (size_t i = 0; i < arrivals->count; i++)
+        longest_s = fmax(longest_s, replay_minute(&replay, vector_at(arrivals, i)));
+    return longest_s;
+}
+
+bool getter_arrivals(const struct flow *queue, struct vector *arrivals)
+{
+    const struct arrivals *members = queue->arrivals.items;
+    bool done = true;
+
+    for (size_t i = 0; done && i < queue->arrivals.count; i++)
+        done = series_add(arrivals, &members[i].covered_counts.counts, 1);
+    return done;
+}
+
+/* One stall makes a long wait too, but only a getter at full stretch makes the replay agree. */
+static bool explains(double replayed_s, double seen_s)
+{
+    return seen_s >= MINUTE_S && replayed_s >= seen_s / 4 && replayed_s <= 2 * seen_s;
+}
+
+struct getter getter_seen(const struct flow *queue, const struct vector *arrivals)
+{
+    double rate = NAN;
+    double seen_us = NAN;
+
+    for (size_t i = 0; i < queue->cells.count; i++) {
+        const struct cell *cell = vector_at(&queue->cells, i);
+        rate = fmax(rate, cell_rate(cell, GETS));
+        seen_us = fmax(seen_us, cell->accounted.max_wait_us.value);
+    }
+    if (!(rate > 0))
+        return (struct getter){NAN, false};
+    rate = fmax(rate, series_peak(&queue->curves[WINDOW_GETS]).amount);
+    double seen_s = seen_us / (double)SECOND_US;
+    double replayed_s = longest_wait_s(arrivals, rate);
+    /* A getter that cleared short bursts faster than that rate could have is faster. */
+    if (replayed_s > seen_s + MINUTE_S) {
+        rate = fmax(rate, series_peak(&queue->curves[MINUTE_GETS]).amount);
+        replayed_s = longest_wait_s(arrivals, rate);
+    }
+    return (struct getter){rate, explains(replayed_s, seen_s)};
+}
+
+void getter_project(struct flow *queue, const struct vector *arrivals, struct getter getter,
+                    double growth)
+{
+    const struct point *points = arrivals->items;
+    struct replay recorded = {getter.rate, 1, 0, -ALWAYS_US};
+    struct replay grown = {getter.rate, growth, 0, -ALWAYS_US};
+    size_t next = 0;
+
+    for (size_t i = 0; i < queue->cells.count; i++) {
+        struct cell *cell = vector_at(&queue->cells, i);
+        double recorded_s = 0;
+        double grown_s = 0;
+        for (; next < arrivals->count && points[next].time_us < cell->slot.time.end_us; next++) {
+            recorded_s = fmax(recorded_s, replay_minute(&recorded, &points[next]));
+            grown_s = fmax(grown_s, replay_minute(&grown, &points[next]));
+        }
+        /* Less work cannot shorten a wait that the getter's speed did not cause. */
+        if (!getter.was_limit)
+            grown_s = fmax(grown_s, recorded_s);
+        cell->extra_wait_us = (grown_s - recorded_s) * (double)SECOND_US;
+    }
+}

@@ -1,0 +1,244 @@
+/* Reads a queue's statistics intervals. Where two sources cover one time, the better one counts. */
+#include "reports/model/coverage/flushes.h"
+#include "reports/model/flow/queue_source.h"
+#include "reports/model/statement.h"
+
+enum interval_column {
+    COLUMN_SOURCE = COMMON_SUMS,
+    COLUMN_START,
+    COLUMN_END,
+    COLUMN_MAX_PUT_BYTES,
+    COLUMN_DEEPEST,
+    COLUMN_MEAN_WAIT,
+    COLUMN_OLDEST,
+};
+
+struct interval {
+    enum source source;
+    struct span time;
+    double sum[COMMON_SUMS];
+    double max_put_bytes;
+    double deepest;
+    double mean_wait_us;
+    double oldest_us;
+    bool listed; /* false for an interval in which MQ left the queue out as idle */
+};
+
+struct reading {
+    struct queue_source *queue_source;
+    struct vector intervals;
+    bool has_messages;
+};
+
+#define IN_PERIOD                                                                                  \
+    " end_us >= ?3 AND end_us < ?5"                                                                \
+    " AND (start_us + end_us) / 2 >= ?3 AND (start_us + end_us) / 2 < ?4"
+
+bool intervals_prepare(const struct database *database, struct source_queries *queries)
+{
+    queries->intervals =
+        sql_preparef(database,
+                     "SELECT " COMMON_SUM_COLUMNS ","
+                     " CASE source WHEN '115.216' THEN %d WHEN 'statistics' THEN %d ELSE %d END,"
+                     " start_us, end_us, max_put_bytes, deepest, mean_wait_us, oldest_age_us"
+                     " FROM known_queue_row CROSS JOIN queue_interval USING (queue_id)"
+                     " WHERE queue_key = ?1 AND origin_id = ?2 AND" IN_PERIOD,
+                     SOURCE_QUEUE_STATISTICS, SOURCE_STATISTICS_MESSAGES, SOURCE_PUBLISHED_METRICS);
+    queries->message_intervals = sql_prepare(
+        database,
+        "SELECT start_us, end_us FROM statistics_interval WHERE origin_id = ?2 AND" IN_PERIOD);
+    return queries->intervals && queries->message_intervals;
+}
+
+static bool read_listed(void *context, sqlite3_stmt *row)
+{
+    struct reading *reading = context;
+    struct interval *interval = vector_push(&reading->intervals);
+
+    if (!interval)
+        return notify_no_memory(reading->queue_source->database->notifier);
+    *interval = (struct interval){
+        .source = (enum source)sqlite3_column_int(row, COLUMN_SOURCE),
+        .time = {sqlite3_column_int64(row, COLUMN_START), sqlite3_column_int64(row, COLUMN_END)},
+        .max_put_bytes = column_number(row, COLUMN_MAX_PUT_BYTES),
+        .deepest = column_number(row, COLUMN_DEEPEST),
+        .mean_wait_us = column_number(row, COLUMN_MEAN_WAIT),
+        .oldest_us = column_number(row, COLUMN_OLDEST),
+        .listed = true,
+    };
+    for (int i = 0; i < COMMON_SUMS; i++)
+        interval->sum[i] = column_number(row, i);
+    reading->has_messages |= interval->source == SOURCE_STATISTICS_MESSAGES;
+    return true;
+}
+
+static bool read_unlisted(void *context, sqlite3_stmt *row)
+{
+    struct reading *reading = context;
+    struct interval *interval = vector_push(&reading->intervals);
+
+    if (!interval)
+        return notify_no_memory(reading->queue_source->database->notifier);
+    interval->source = SOURCE_STATISTICS_MESSAGES;
+    interval->time = (struct span){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+    for (int i = 0; i < COMMON_SUMS; i++)
+        interval->sum[i] = i == SUM_PUTS || i == SUM_GETS ? 0 : NAN;
+    return true;
+}
+
+static bool read_rows(struct reading *reading, sqlite3_stmt *query, row_reader *read)
+{
+    const struct queue_source *queue_source = reading->queue_source;
+
+    sqlite3_bind_int64(query, 1, queue_source->queue_key);
+    sqlite3_bind_int64(query, 2, queue_source->origin->id);
+    sqlite3_bind_int64(query, 3, queue_source->origin->period.start_us);
+    sqlite3_bind_int64(query, 4, queue_source->origin->period.end_us);
+    sqlite3_bind_int64(query, 5, queue_source->origin->period.end_us + LONGEST_WINDOW_US);
+    return rows_each(queue_source->database, query, read, reading);
+}
+
+static int by_source_and_start(const void *left, const void *right)
+{
+    const struct interval *a = left;
+    const struct interval *b = right;
+
+    if (a->source != b->source)
+        return a->source < b->source ? -1 : 1;
+    if (a->time.start_us != b->time.start_us)
+        return a->time.start_us < b->time.start_us ? -1 : 1;
+    return (a->time.end_us > b->time.end_us) - (a->time.end_us < b->time.end_us);
+}
+
+/* The share of a span that lies outside a set. Clocks that differ a little do not overlap. */
+static double share_outside(const struct vector *spans, struct span span)
+{
+    int64_t length_us = span.end_us - span.start_us;
+    int64_t overlap_us = spans_overlap(spans, span);
+
+    if (overlap_us > 0 && length_us - overlap_us <= least(SAME_TIME_US, overlap_us))
+        return 0;
+    return overlap_us <= SAME_TIME_US ? 1 : 1 - (double)overlap_us / (double)length_us;
+}
+
+static bool cover(struct vector *covered, struct span span)
+{
+    struct span *last = covered->count ? vector_at(covered, covered->count - 1) : NULL;
+
+    if (!last || span.start_us > last->end_us + SAME_TIME_US)
+        return spans_push(covered, span);
+    last->end_us = greatest(last->end_us, span.end_us);
+    return true;
+}
+
+static void add_levels(struct cell *cell, const struct interval *interval)
+{
+    int64_t last_minute_us = time_floor(interval->time.end_us - SAME_TIME_US, MINUTE_US);
+
+    cell->accounted.max_put_bytes = fmax(cell->accounted.max_put_bytes, interval->max_put_bytes);
+    extreme_raise(&cell->accounted.deepest, (struct extreme){interval->deepest, last_minute_us});
+    cell->stated.oldest_us = fmax(cell->stated.oldest_us, interval->oldest_us);
+    span_widen(&cell->active, interval->time);
+}
+
+static void add_sums(struct cell *cell, const struct interval *interval, enum direction direction,
+                     double share)
+{
+    double messages = share * interval->sum[sum_of_messages(direction)];
+
+    for (int i = 0; i < COMMON_SUMS; i++)
+        if ((i >= SUM_GETS && i != SUM_OPENS) == (direction == GETS))
+            cell->total[i] = add_known(cell->total[i], share * interval->sum[i]);
+    cell->pace[direction].counted += messages;
+    if (direction == PUTS) {
+        cell->stated.puts += messages;
+        cell->stated.put_spread_s +=
+            messages * seconds_of(interval->time.end_us - interval->time.start_us);
+    } else if (interval->listed && !isnan(interval->mean_wait_us)) {
+        cell->stated.timed_gets += messages;
+        cell->stated.wait_us += messages * interval->mean_wait_us;
+    }
+}
+
+/* `own` is what its source has given so far, and `better` the time of the sources before it. */
+static bool add_counts(struct cell *cell, const struct interval *interval, enum direction direction,
+                       struct covered_counts *own, const struct vector *better)
+{
+    double messages = interval->sum[sum_of_messages(direction)];
+    double share = share_outside(better, interval->time);
+    double new_time = share_outside(&own->covered, interval->time);
+    /* Two subscribers are told of the same messages; rows of other sources each tell of more. */
+    double new_counts = interval->source == SOURCE_PUBLISHED_METRICS ? new_time : 1;
+
+    if (isnan(messages))
+        return true;
+    if (share > 0) {
+        add_sums(cell, interval, direction, share * new_counts);
+        cell->pace[direction].seconds +=
+            share * new_time * seconds_of(interval->time.end_us - interval->time.start_us);
+        cell->sources |= 1U << interval->source;
+        span_widen(&cell->covered, interval->time);
+    }
+    return series_spread(&own->counts, interval->time, messages * new_counts) &&
+           cover(&own->covered, interval->time);
+}
+
+static bool add_interval(struct queue_source *queue_source, const struct interval *interval,
+                         struct vector *cells, struct covered_counts own[DIRECTIONS])
+{
+    struct cell *cell =
+        cells_at(cells, queue_source->clock, (interval->time.start_us + interval->time.end_us) / 2);
+    bool is_new = interval->listed &&
+                  share_outside(&queue_source->stated[PUTS].covered, interval->time) == 1 &&
+                  share_outside(&own[PUTS].covered, interval->time) == 1;
+
+    if (!cell || (is_new && !spans_push(&queue_source->intervals, interval->time)))
+        return false;
+    if (interval->listed)
+        add_levels(cell, interval);
+    if (isnan(interval->sum[SUM_PUTS]) && isnan(interval->sum[SUM_GETS]))
+        cell->sources |= 1U << interval->source; /* it gave only the depth */
+    return add_counts(cell, interval, PUTS, &own[PUTS], &queue_source->stated[PUTS].covered) &&
+           add_counts(cell, interval, GETS, &own[GETS], &queue_source->stated[GETS].covered);
+}
+
+static bool add_source(struct queue_source *queue_source, const struct vector *intervals,
+                       size_t *next)
+{
+    const struct interval *items = intervals->items;
+    enum source source = items[*next].source;
+    struct covered_counts own[DIRECTIONS] = {NO_COVERED_COUNTS, NO_COVERED_COUNTS};
+    struct vector cells = NO_CELLS;
+    bool done = true;
+
+    for (; done && *next < intervals->count && items[*next].source == source; ++*next)
+        done = add_interval(queue_source, &items[*next], &cells, own);
+    for (int i = 0; i < DIRECTIONS; i++) {
+        /* Publications are seconds apart, so they say best when the messages came. */
+        if (source == SOURCE_PUBLISHED_METRICS) {
+            struct covered_counts coarser = queue_source->stated[i];
+            covered_counts_give_way(&coarser, &queue_source->intervals, &own[i]);
+            queue_source->stated[i] = own[i];
+            own[i] = coarser;
+        }
+        done = done && covered_counts_add_outside(&queue_source->stated[i], &own[i],
+                                                  &queue_source->stated[i].covered);
+        covered_counts_free(&own[i]);
+    }
+    return cells_absorb(&queue_source->cells, &cells) && done;
+}
+
+bool intervals_read(struct queue_source *queue_source)
+{
+    struct reading reading = {queue_source, VECTOR_OF(struct interval), false};
+    bool done = read_rows(&reading, queue_source->queries->intervals, read_listed) &&
+                (!reading.has_messages ||
+                 read_rows(&reading, queue_source->queries->message_intervals, read_unlisted));
+
+    vector_sort(&reading.intervals, by_source_and_start);
+    for (size_t next = 0; done && next < reading.intervals.count;)
+        done =
+            had_memory(queue_source->database, add_source(queue_source, &reading.intervals, &next));
+    vector_free(&reading.intervals);
+    return done;
+}

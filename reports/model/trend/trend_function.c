@@ -1,0 +1,90 @@
+/* Offers the fit of daily peaks to SQL. */
+#include "reports/model/trend/trend_function.h"
+
+#include "common/vector.h"
+#include "reports/model/trend/trend_fit.h"
+
+#include <stdlib.h>
+
+struct gathered {
+    struct vector points;
+    double last_day;
+    double limit; /* that of last_day; 0 for none */
+};
+
+static void gather(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    struct gathered *gathered = sqlite3_aggregate_context(context, sizeof *gathered);
+    struct trend_point *point = NULL;
+
+    (void)count;
+    if (gathered) {
+        gathered->points.item_size = sizeof *point;
+        point = vector_push(&gathered->points);
+    }
+    if (!point) {
+        sqlite3_result_error_nomem(context);
+        return;
+    }
+    *point = (struct trend_point){(double)sqlite3_value_int(arguments[0]),
+                                  sqlite3_value_double(arguments[1]),
+                                  sqlite3_value_double(arguments[2])};
+    if (gathered->points.count == 1 || point->day > gathered->last_day) {
+        gathered->last_day = point->day;
+        gathered->limit = sqlite3_value_double(arguments[3]);
+    }
+}
+
+static char *as_json(const struct trend *trend, double limit)
+{
+    static const char *const verdicts[] = {
+        [TREND_TOO_SHORT] = "too short", [TREND_TOO_SPARSE] = "too sparse",
+        [TREND_STEP] = "step",           [TREND_LEFT_LINE] = "changed",
+        [TREND_STEADY] = "steady",       [TREND_FALLING] = "falling",
+        [TREND_GROWING] = "growing",
+    };
+    sqlite3_str *json = sqlite3_str_new(NULL);
+
+    sqlite3_str_appendf(json, "{\"verdict\":\"%s\",\"days\":%d,\"span_days\":%d",
+                        verdicts[trend->verdict], (int)trend->days, (int)trend->span_days);
+    if (trend->verdict >= TREND_STEADY)
+        sqlite3_str_appendf(json,
+                            ",\"days_used\":%d,\"slope\":%!.15g,\"slope_margin\":%!.15g"
+                            ",\"level\":%!.15g",
+                            (int)trend->days_used, trend->slope, trend->slope_margin,
+                            trend_level(trend, trend->last_day));
+    if (trend->verdict == TREND_GROWING && limit > 0) {
+        struct trend_crossing crossing = trend_crossing(trend, limit);
+        sqlite3_str_appendf(json, ",\"limit_day\":%.6f,\"earliest_day\":%.6f,\"latest_day\":%.6f",
+                            crossing.day, crossing.earliest, crossing.latest);
+    }
+    sqlite3_str_appendall(json, "}");
+    return sqlite3_str_finish(json);
+}
+
+static void fit(sqlite3_context *context)
+{
+    struct gathered *gathered = sqlite3_aggregate_context(context, 0);
+
+    if (!gathered)
+        return;
+    double *work = calloc(gathered->points.count + 1, sizeof *work);
+    char *json = NULL;
+    if (work) {
+        struct trend trend = trend_fit(gathered->points.items, gathered->points.count, work);
+        json = as_json(&trend, gathered->limit);
+    }
+    if (json)
+        sqlite3_result_text(context, json, -1, sqlite3_free);
+    else
+        sqlite3_result_error_nomem(context);
+    free(work);
+    vector_free(&gathered->points);
+}
+
+bool trend_function_register(const struct database *database)
+{
+    return sqlite3_create_function(database->sqlite, "trend_fit", 4, SQLITE_UTF8, NULL, NULL,
+                                   gather, fit) == SQLITE_OK ||
+           sql_failed(database);
+}

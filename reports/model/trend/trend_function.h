@@ -1,0 +1,14 @@
+/*
+ * The SQL aggregate trend_fit(day, peak, seconds, limit), for one row a day. It gives a JSON
+ * object: verdict, days and span_days; with a line, also days_used, slope and slope_margin (a day)
+ * and level (on last_day); where that is growing and the last day has a limit, also limit_day,
+ * earliest_day and latest_day.
+ */
+#ifndef REPORTS_MODEL_TREND_TREND_FUNCTION_H
+#define REPORTS_MODEL_TREND_TREND_FUNCTION_H
+
+#include "common/sql.h"
+
+bool trend_function_register(const struct database *database);
+
+#endif

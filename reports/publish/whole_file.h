@@ -1,0 +1,21 @@
+/* A file that appears whole or not at all: it is written under another name, then renamed. */
+#ifndef REPORTS_PUBLISH_WHOLE_FILE_H
+#define REPORTS_PUBLISH_WHOLE_FILE_H
+
+#include "reports/render/sink.h"
+
+struct whole_file {
+    struct named_file stream; /* write here; its name is the file's own path */
+    char *draft_path;
+};
+
+/* `path` must outlive the file. */
+bool whole_file_open(struct whole_file *file, const char *path, const struct notifier *notifier);
+
+/* Puts the file in its place if it is `complete`, else drops it. True if it is in its place. */
+bool whole_file_close(struct whole_file *file, bool complete);
+
+/* Removes the file, if there is one, and the drafts of it that killed jobs have left. */
+bool whole_file_remove(const char *path, const struct notifier *notifier);
+
+#endif

@@ -1,0 +1,197 @@
+#include "reports/render/html/document.h"
+
+#include "common/embedded.h"
+#include "reports/engine/functions.h"
+#include "reports/render/html/html.h"
+
+enum {
+    SECTIONS_SIZE_LIMIT = 4400000, /* bytes; with the front, the page stays under 5 MB */
+    NAMES_LIMIT = 500,
+    OPEN_IN_A_CROWD = 3, /* sections; the rest are folded */
+};
+
+/* Worst first. `fits` is false from the section that would pass the limit on. */
+static const char sections_sql[] =
+    "SELECT *, sum(bytes) OVER (ORDER BY critical DESC, warning DESC, qmgr = '', qmgr, system)"
+    "  <= %d AS fits,"
+    " CASE WHEN critical THEN 'critical' WHEN warning THEN 'warning' ELSE '' END AS severity,"
+    " iif(qmgr = '', 'Across queue managers', qmgr) AS name,"
+    " CASE WHEN system <> '' THEN 'on ' || system"
+    "  WHEN qmgr IN (SELECT qsg FROM temp.scope) THEN 'sharing group' END AS place"
+    " FROM (SELECT system, qmgr, sum(length(CAST(html AS BLOB))) AS bytes FROM"
+    "  (SELECT system, qmgr, html FROM temp.html_part WHERE qmgr IS NOT NULL"
+    "   UNION ALL SELECT system, qmgr, '' FROM temp.html_tally) GROUP BY system, qmgr)"
+    " LEFT JOIN (SELECT system, qmgr, nullif(critical, 0) AS critical,"
+    "  nullif(warning, 0) AS warning FROM temp.html_tally) USING (system, qmgr)"
+    " ORDER BY critical DESC, warning DESC, qmgr = '', qmgr, system LIMIT %d";
+
+enum {
+    SECTION_SYSTEM,
+    SECTION_QMGR,
+    SECTION_BYTES,
+    SECTION_CRITICAL,
+    SECTION_WARNING,
+    SECTION_FITS,
+};
+
+/* Adds the parts in a slot, if there are any, between two pieces of markup. */
+static bool add_slot(const struct database *database, enum slot slot, sqlite3_stmt *section,
+                     const char *before, const char *after, sqlite3_str *out)
+{
+    sqlite3_stmt *parts = sql_preparef(
+        database,
+        "SELECT html FROM temp.html_part WHERE system IS %Q AND qmgr IS %Q AND slot = %d"
+        " ORDER BY rank, _rowid_",
+        section ? sql_text(section, SECTION_SYSTEM) : NULL,
+        section ? sql_text(section, SECTION_QMGR) : NULL, slot);
+    int count = 0;
+
+    while (parts && sqlite3_step(parts) == SQLITE_ROW)
+        sqlite3_str_appendf(out, "%s%s", count++ == 0 ? before : "", sql_text(parts, 0));
+    sqlite3_str_appendall(out, count > 0 ? after : "");
+    return parts && sql_finalize(database, parts);
+}
+
+static void add_filter(const char *label, struct name_filter filter, sqlite3_str *out)
+{
+    for (size_t i = 0; i < filter.count; i++) {
+        sqlite3_str_appendf(out, i == 0 ? " Only %s " : ", ", label);
+        html_text(out, filter.patterns[i]);
+    }
+    sqlite3_str_appendall(out, filter.count > 0 ? "." : "");
+}
+
+static void add_assumptions(const struct report_request *request, sqlite3_str *out)
+{
+    char peak[DURATION_TEXT_SIZE];
+    char outage[DURATION_TEXT_SIZE];
+
+    sqlite3_str_appendf(out,
+                        "<p>Times are %s. A peak is the busiest %s. An outage is taken to last %s.",
+                        request->utc ? "UTC" : "each system's own",
+                        duration_text((double)request->peak_seconds, peak),
+                        duration_text((double)request->outage_seconds, outage));
+    if (request->growth_pct != 0)
+        sqlite3_str_appendf(out, " <b>Workload is changed by %+g%%.</b>", request->growth_pct);
+    if (request->maxdepth >= 0)
+        sqlite3_str_appendf(out, " MAXDEPTH is taken as %,lld where it is not known.",
+                            (long long)request->maxdepth);
+    add_filter("systems", request->systems, out);
+    add_filter("queue managers", request->qmgrs, out);
+    add_filter("queues", request->queues, out);
+    add_filter("applications", request->apps, out);
+    sqlite3_str_appendall(out, "</p>");
+}
+
+/* The page bears no time of its own, so the same data always gives the same bytes. */
+static bool add_head(const struct parts *parts, sqlite3_str *out)
+{
+    sqlite3_str_appendall(out,
+                          "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
+                          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"
+                          "<meta http-equiv=\"Content-Security-Policy\""
+                          " content=\"default-src 'none'; style-src 'unsafe-inline'\">"
+                          "<title>MQ capacity report</title>\n<style>\n");
+    sqlite3_str_appendall(out, embedded_find("reports/render/html/page.css")->text);
+    sqlite3_str_appendall(out, "</style></head>\n<body><header><h1>MQ capacity report</h1>");
+    sqlite3_stmt *period =
+        sql_prepare(parts->engine->database, "SELECT min(first) AS first, max(last) AS last"
+                                             " FROM temp.html_period WHERE first IS NOT NULL"
+                                             " GROUP BY observed ORDER BY observed DESC");
+    if (period && sqlite3_step(period) == SQLITE_ROW)
+        html_fill(out, "<p class=\"period\">{first} to {last}</p>", period);
+    add_assumptions(&parts->engine->job->request, out);
+    return period && sql_finalize(parts->engine->database, period);
+}
+
+static void add_navigation(sqlite3_stmt *sections, sqlite3_str *out)
+{
+    sqlite3_str_appendall(out, "<nav>");
+    while (sqlite3_step(sections) == SQLITE_ROW) {
+        html_fill(out, "<a class=\"{severity}\" href=\"#", sections);
+        html_anchor(out, sql_text(sections, SECTION_SYSTEM), sql_text(sections, SECTION_QMGR));
+        html_fill(out, "\">{name} <small>{place}</small></a>", sections);
+    }
+    sqlite3_str_appendall(out, "</nav></header>\n<main>");
+}
+
+static bool add_front(const struct parts *parts, sqlite3_str *out)
+{
+    const struct database *database = parts->engine->database;
+
+    return add_slot(database, SLOT_FINDINGS, NULL, "", "", out) &&
+           add_slot(database, SLOT_TRUST, NULL,
+                    "<section id=\"trust\"><h2>How far the data can be trusted</h2>",
+                    "</section>\n", out) &&
+           parts_write_absences(parts, out);
+}
+
+static bool add_contents(const struct database *database, sqlite3_stmt *section, sqlite3_str *out)
+{
+    static const struct {
+        enum slot slot;
+        const char *before;
+        const char *after;
+    } order[] = {
+        {SLOT_CHART, "<div class=\"charts\">", "</div>"},
+        {SLOT_QUEUE_CHART, "<h3>Queues</h3><div class=\"charts\">", "</div>"},
+        {SLOT_AHEAD_CHART, "<h3>Looking ahead</h3><div class=\"charts\">", "</div>"},
+        {SLOT_TABLE, "", ""},
+        {SLOT_FORM, "", ""},
+        {SLOT_FOLDED_TABLE, "<div class=\"folded\">", "</div>"},
+    };
+
+    if (!sqlite3_column_int(section, SECTION_FITS)) {
+        sqlite3_str_appendall(out, "<p>Left out to keep the page small enough to mail. The "
+                                   "reports' files have it, and <code>--qmgr</code> gives it a "
+                                   "page of its own.</p>");
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        if (!add_slot(database, order[i].slot, section, order[i].before, order[i].after, out))
+            return false;
+    return true;
+}
+
+static bool add_section(const struct database *database, sqlite3_stmt *section, bool folded,
+                        sqlite3_str *out)
+{
+    sqlite3_str_appendf(out, "<section class=\"qmgr%s\" id=\"", folded ? " brief" : "");
+    html_anchor(out, sql_text(section, SECTION_SYSTEM), sql_text(section, SECTION_QMGR));
+    html_fill(out, "\"><h2>{name} <small>{place}</small>", section);
+    if (sqlite3_column_int(section, SECTION_CRITICAL))
+        html_fill(out, " <a class=\"badge critical\" href=\"#findings\">{critical} critical</a>",
+                  section);
+    if (sqlite3_column_int(section, SECTION_WARNING))
+        html_fill(out, " <a class=\"badge warning\" href=\"#findings\">{warning} warning</a>",
+                  section);
+    sqlite3_str_appendall(out,
+                          folded ? "</h2><details><summary>Charts and tables</summary>" : "</h2>");
+    bool sound = add_contents(database, section, out);
+    sqlite3_str_appendall(out, folded ? "</details></section>\n" : "</section>\n");
+    return sound;
+}
+
+bool document_write(const struct parts *parts, struct output *output)
+{
+    const struct database *database = parts->engine->database;
+    sqlite3_stmt *sections = sql_preparef(database, sections_sql, SECTIONS_SIZE_LIMIT, NAMES_LIMIT);
+
+    if (!sections || !add_head(parts, output->text)) {
+        sqlite3_finalize(sections);
+        return false;
+    }
+    add_navigation(sections, output->text);
+    bool sound = (sqlite3_reset(sections) == SQLITE_OK || sql_failed(database)) &&
+                 add_front(parts, output->text);
+    for (int place = 0; sound && sqlite3_step(sections) == SQLITE_ROW; place++)
+        sound = add_section(database, sections, parts->crowded && place >= OPEN_IN_A_CROWD,
+                            output->text) &&
+                output_drain(output);
+    sqlite3_str_appendall(output->text,
+                          "</main><footer>Made by mqcap " MQCAP_VERSION ". An empty cell, or a gap "
+                          "in a chart, is unknown; a zero was measured. A legend gives each line's "
+                          "worst value. Hover over a chart for its values, and over a column's "
+                          "heading for its meaning.</footer></body></html>\n");
+    return sql_finalize(database, sections) && sound;
+}

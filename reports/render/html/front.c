@@ -1,0 +1,262 @@
+/* The front of the page: the findings, and how far the data can be trusted. */
+#include "reports/engine/absence.h"
+#include "reports/render/html/html.h"
+#include "reports/render/html/parts.h"
+#include "reports/render/value_text.h"
+
+enum {
+    FEW_FINDINGS = 25,
+    SHOWN_OF_A_KIND = 3, /* where there are more than a few */
+    SECTIONS_SHOWN = 60,
+    FEW_ABSENCES = 8, /* more are folded away, unless a report failed */
+};
+
+static void add_section_link(sqlite3_stmt *row, sqlite3_str *out)
+{
+    sqlite3_str_appendall(out, "<a href=\"#");
+    html_anchor(out, sql_text(row, column_named(row, "system")),
+                sql_text(row, column_named(row, "qmgr")));
+    html_fill(out, "\">{qmgr}</a> <small>{system}</small>", row);
+}
+
+static void add_finding(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out, "<tr class=\"{severity}\"><td><b class=\"badge {severity}\">{severity}</b><td>",
+              row);
+    add_section_link(row, out);
+    html_fill(out,
+              "<br>{subject}<td class=\"prose\"><b>{finding}</b> <small>{id}</small><br>{advice}"
+              " <small>{remark}</small> <b>{others}</b>"
+              "<td>{amount}{amount_unit}<br><small>{against}{bound}{sign}</small>"
+              "<td>{minute}<br><small>{span}</small>",
+              row);
+}
+
+static bool count_findings(const struct result *findings)
+{
+    return sql_runf(findings->database,
+                    "INSERT INTO temp.html_tally SELECT coalesce(system, ''), coalesce(qmgr, ''),"
+                    " sum(severity = 'critical'), sum(severity = 'warning'), sum(severity = 'info')"
+                    " FROM temp.\"%w\" GROUP BY 1, 2",
+                    findings->table);
+}
+
+static bool add_rows(const struct database *database, sqlite3_stmt *rows,
+                     void (*add_row)(sqlite3_stmt *, sqlite3_str *), sqlite3_str *out)
+{
+    while (rows && sqlite3_step(rows) == SQLITE_ROW)
+        add_row(rows, out);
+    return rows && sql_finalize(database, rows);
+}
+
+static void add_tiles(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out,
+              "<div class=\"tiles\"><p class=\"critical n{critical}\"><b>{critical}</b> critical"
+              "<p class=\"warning n{warning}\"><b>{warning}</b> warning"
+              "<p class=\"info n{info}\"><b>{info}</b> for information</div>",
+              row);
+}
+
+/* However many there are of one kind, they do not crowd out another. */
+static const char findings_sql[] =
+    "SELECT *, iif(unit = 's', duration_text(value), value) AS amount,"
+    " CASE WHEN unit = 's' THEN '' WHEN unit GLOB '%%*' THEN unit"
+    "  WHEN value = 1 THEN ' ' || rtrim(unit, 's') ELSE ' ' || unit END AS amount_unit,"
+    " iif(threshold <> 0, 'threshold ', '') AS against,"
+    " iif(unit = 's', duration_text(threshold), nullif(threshold, 0)) AS bound,"
+    " iif(threshold <> 0 AND unit GLOB '%%*', '%%', iif(unit = 'days', ' days', '')) AS sign,"
+    " substr(at, 1, 16) AS minute, 'during ' || lasted AS span, '(' || note || ')' AS remark,"
+    " iif(place = shown AND kin > shown, printf('And %%,d more like it.', kin - shown), '') AS "
+    "others"
+    " FROM (SELECT *, _rowid_ AS position, %lld AS shown, count(*) OVER (PARTITION BY id) AS kin,"
+    "  row_number() OVER (PARTITION BY id ORDER BY _rowid_) AS place FROM temp.\"%w\")"
+    " WHERE place <= shown ORDER BY position";
+
+static bool add_findings_table(const struct result *findings, sqlite3_str *out)
+{
+    sqlite3_str_appendall(out, "<div class=\"wide\"><table class=\"findings\"><thead><tr>"
+                               "<th>severity<th>where<th>what, and what to do<th>value<th>when"
+                               "</thead><tbody>");
+    long long shown = findings->rows > FEW_FINDINGS ? SHOWN_OF_A_KIND : FEW_FINDINGS;
+    bool added = add_rows(findings->database,
+                          sql_preparef(findings->database, findings_sql, shown, findings->table),
+                          add_finding, out);
+    sqlite3_str_appendall(out, "</tbody></table></div>");
+    return added;
+}
+
+static bool add_no_findings(const struct parts *parts, const struct report *report,
+                            sqlite3_str *out)
+{
+    struct absence absence;
+
+    if (!absence_explain(parts->engine, report, &absence))
+        return false;
+    if (absence.cause == ABSENT_ROWS) {
+        sqlite3_str_appendall(out, "<p class=\"verdict ok\">No threshold was crossed in the data "
+                                   "that there is. What it lacks is listed below.</p>");
+        return true;
+    }
+    sqlite3_str_appendall(out, "<p class=\"verdict warning\">Nothing could be judged: ");
+    html_text(out, absence.text);
+    sqlite3_str_appendall(out, ".</p>");
+    return true;
+}
+
+bool parts_add_findings(const struct parts *parts, const struct result *findings)
+{
+    sqlite3_str *out = sqlite3_str_new(NULL);
+    bool sound = count_findings(findings);
+
+    sqlite3_str_appendall(out, "<section id=\"findings\"><h2>What needs attention</h2>");
+    if (findings->rows == 0) {
+        sound = sound && add_no_findings(parts, findings->report, out);
+    } else {
+        sound = sound &&
+                add_rows(findings->database,
+                         sql_prepare(findings->database,
+                                     "SELECT sum(critical) AS critical, sum(warning) AS warning,"
+                                     " sum(info) AS info FROM temp.html_tally"),
+                         add_tiles, out) &&
+                add_findings_table(findings, out);
+        parts_add_foot(parts, findings, 0, 0, out);
+    }
+    sqlite3_str_appendall(out, "</section>\n");
+    return parts_add(parts, SLOT_FINDINGS, NULL, findings->report, out) && sound;
+}
+
+/* A queue manager's whole period is the yardstick, not each kind of record's own. */
+static const char trust_sql[] =
+    "SELECT *, substr(start, 1, 16) AS first, substr(\"end\", 1, 16) AS last,"
+    " round(min(100, 100 * statistics_s / period_s)) AS statistics_pct,"
+    " round(min(100, 100 * accounting_s / period_s)) AS accounting_pct,"
+    " coalesce(duration_text(statistics_s), iif(system IS NULL, 'no SMF', 'none')) AS statistics,"
+    " coalesce(duration_text(accounting_s), 'none') AS accounting,"
+    " iif(missing > 0, 'flag', '') AS missing_flag, iif(restarts > 0, 'flag', '') AS restart_flag"
+    " FROM (SELECT system, qmgr, max(release) AS release, min(start) AS start,"
+    "  max(\"end\") AS \"end\", max(utc_offset) AS utc_offset,"
+    "  max(1, unixepoch(max(\"end\")) - unixepoch(min(start))) AS period_s,"
+    "  max(covered_seconds) FILTER (WHERE records IN ('115.1', '115.2', '115.215'))"
+    "   AS statistics_s,"
+    "  max(covered_seconds) FILTER"
+    "   (WHERE records IN ('116.1', '115.216', 'STATQ', 'statistics')) AS accounting_s,"
+    "  round(max(puts_seen_pct), 1) AS puts_seen_pct,"
+    "  max(gaps) FILTER (WHERE records IN ('115.1', '115.2', '115.215')"
+    "   OR records GLOB '[A-Za-z]*') AS gaps,"
+    "  group_concat(records, ', ') FILTER (WHERE records GLOB '[A-Za-z]*') AS feeds,"
+    "  max(restarts) AS restarts, max(missing_records) AS missing, min(_rowid_) AS place"
+    "  FROM temp.\"%w\" GROUP BY system, qmgr) ORDER BY place LIMIT %d";
+
+static void add_trust_row(sqlite3_stmt *row, sqlite3_str *out)
+{
+    sqlite3_str_appendall(out, "<tr><td class=\"t\">");
+    add_section_link(row, out);
+    html_fill(out,
+              "<td class=\"t\">{release} <small>{feeds}</small>"
+              "<td class=\"t\">{first} to {last} <small>{utc_offset}</small>"
+              "<td class=\"t\"><span class=\"meter\"><i style=\"width:0{statistics_pct}%\"></i>"
+              "</span> {statistics}"
+              "<td class=\"t\"><span class=\"meter\"><i style=\"width:0{accounting_pct}%\"></i>"
+              "</span> {accounting}"
+              "<td>{puts_seen_pct}<td>{gaps}<td class=\"{restart_flag}\">{restarts}"
+              "<td class=\"{missing_flag}\">{missing}",
+              row);
+}
+
+bool parts_add_trust(const struct parts *parts, const struct result *coverage)
+{
+    sqlite3_str *out = sqlite3_str_new(NULL);
+    int64_t sections = 0;
+
+    sqlite3_str_appendall(
+        out,
+        "<p>A rate is a count over the time that its records cover. Queue figures come from "
+        "the puts that were seen; the rest went to queues and tasks that wrote no record.</p>"
+        "<div class=\"wide\"><table><thead><tr><th class=\"t\">queue manager"
+        "<th class=\"t\">release, other input<th class=\"t\">period<th class=\"t\">statistics cover"
+        "<th class=\"t\">queue data covers<th>puts seen %<th>gaps<th>restarts"
+        "<th>missing records</thead><tbody>");
+    bool sound =
+        sql_integerf(coverage->database, &sections,
+                     "SELECT count(*) FROM (SELECT DISTINCT system, qmgr FROM temp.\"%w\")",
+                     coverage->table) &&
+        add_rows(coverage->database,
+                 sql_preparef(coverage->database, trust_sql, coverage->table, SECTIONS_SHOWN),
+                 add_trust_row, out);
+    sqlite3_str_appendall(out, "</tbody></table></div>");
+    parts_add_foot(parts, coverage, SECTIONS_SHOWN, sections, out);
+    return parts_add(parts, SLOT_TRUST, NULL, coverage->report, out) && sound;
+}
+
+static bool add_absent(const struct parts *parts, const struct report *report, const char *title,
+                       const char *cause, bool failed)
+{
+    return sql_runf(parts->engine->database,
+                    "INSERT INTO temp.html_absence VALUES (%ld, %Q, %Q, %Q)", report->rank, title,
+                    cause, failed ? "flag" : "");
+}
+
+bool parts_add_absence(const struct parts *parts, const struct report *report, bool failed)
+{
+    struct absence absence;
+
+    if (failed)
+        return add_absent(parts, report, report->title,
+                          "it could not be made; the job's messages say why", true);
+    if (parts->reports > 1 && report->table == TABLE_NONE)
+        return true;
+    if (!absence_explain(parts->engine, report, &absence))
+        return false;
+    if (absence.shared_cause && parts->reports > 1)
+        return add_absent(parts, report, report->title, absence.shared_cause, false);
+    return add_absent(
+        parts, report, report->title,
+        absence.cause == ABSENT_ROWS ? "nothing to show for this period" : absence.text, false);
+}
+
+static void add_absence_item(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out, "<li class=\"{style}\"><b>{titles}</b>: {cause}</li>", row);
+}
+
+/* Reports that are missing for one cause share a line. */
+bool parts_write_absences(const struct parts *parts, sqlite3_str *out)
+{
+    const struct database *database = parts->engine->database;
+    int64_t count = 0;
+    int64_t failures = 0;
+
+    if (!sql_integerf(database, &count, "SELECT count(DISTINCT cause) FROM temp.html_absence") ||
+        !sql_integerf(database, &failures, "SELECT sum(style <> '') FROM temp.html_absence"))
+        return false;
+    if (count == 0)
+        return true;
+    sqlite3_str_appendf(out, "<details id=\"absent\"%s><summary>Not in this report</summary><ul>",
+                        count <= FEW_ABSENCES || failures > 0 ? " open" : "");
+    bool added = add_rows(database,
+                          sql_prepare(database,
+                                      "SELECT group_concat(title, '; ') AS titles, cause, style"
+                                      " FROM (SELECT * FROM temp.html_absence ORDER BY rank, title)"
+                                      " GROUP BY style, cause ORDER BY style DESC, min(rank)"),
+                          add_absence_item, out);
+    sqlite3_str_appendall(out, "</ul></details>\n");
+    return added;
+}
+
+/* A forecast that is missing must not pass for good news. The commonest note gives the cause. */
+bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
+                       const struct result *summary)
+{
+    if (!result_has_column(summary, "note"))
+        return true;
+    sqlite3_stmt *cause =
+        sql_preparef(summary->database,
+                     "SELECT substr(note, 1, instr(note || ';', ';') - 1) FROM temp.\"%w\""
+                     " GROUP BY 1 ORDER BY count(*) DESC, min(_rowid_) LIMIT 1",
+                     summary->table);
+    bool sound =
+        cause && (sqlite3_step(cause) != SQLITE_ROW || !*sql_text(cause, 0) ||
+                  add_absent(parts, chart->report, chart->title, sql_text(cause, 0), false));
+    return sql_finalize(summary->database, cause) && sound;
+}

@@ -1,0 +1,115 @@
+/*
+ * The pieces of the page. They are made as each report runs, kept in temp.html_part, and put in
+ * order at the end.
+ */
+#ifndef REPORTS_RENDER_HTML_PARTS_H
+#define REPORTS_RENDER_HTML_PARTS_H
+
+#include "reports/engine/engine.h"
+#include "reports/render/html/plot.h"
+
+enum slot {
+    SLOT_FINDINGS,
+    SLOT_TRUST,
+    /* The rest belong to a queue manager. */
+    SLOT_CHART,
+    SLOT_QUEUE_CHART,
+    SLOT_AHEAD_CHART,
+    SLOT_TABLE,
+    SLOT_FORM,
+    SLOT_FOLDED_TABLE,
+};
+
+struct parts {
+    struct engine *engine;
+    const char *extension; /* of the reports' files beside the page; NULL where there are none */
+    int64_t table_rows;    /* the most that a table shows */
+    int steps;             /* as in struct plot */
+    int hover_steps;
+    size_t reports;
+    bool fold_tables; /* all but the headline ones */
+    bool crowded;     /* by queue managers, so that each gets less room */
+    bool has_episodes;
+};
+
+/* Whose section a part is in. A name is empty where the rows give none. */
+struct section {
+    char system[LABEL_SIZE];
+    char qmgr[LABEL_SIZE];
+};
+
+bool parts_create(const struct database *database);
+
+/* Consumes `html`. `section` is NULL for the front of the page. */
+bool parts_add(const struct parts *parts, enum slot slot, const struct section *section,
+               const struct report *report, sqlite3_str *html);
+
+/* Points to the file with all of a result's rows, or to the command that gives them. */
+void parts_add_foot(const struct parts *parts, const struct result *result, int64_t shown,
+                    int64_t rows, sqlite3_str *out);
+
+/* Goes through rows that are sorted by system and qmgr, one section at a time. */
+struct section_cursor {
+    sqlite3_stmt *rows;
+    struct section section;
+    int status;
+};
+
+/* `rows` may be NULL, if its failure has been reported. */
+struct section_cursor cursor_open(sqlite3_stmt *rows);
+
+/* Takes the present row's section. False at the end. */
+bool cursor_enter(struct section_cursor *cursor);
+
+/* Whether there is a row, and it is that section's. */
+bool cursor_within(const struct section_cursor *cursor);
+
+void cursor_step(struct section_cursor *cursor);
+bool cursor_close(struct section_cursor *cursor, const struct database *database);
+
+/* SQL for the system or qmgr of a result's row `t`, as text that is never NULL. */
+const char *system_sql(const struct result *result);
+const char *qmgr_sql(const struct result *result);
+
+/* The makers of parts. */
+bool parts_add_findings(const struct parts *parts, const struct result *findings);
+bool parts_add_trust(const struct parts *parts, const struct result *coverage);
+bool parts_add_absence(const struct parts *parts, const struct report *report, bool failed);
+bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
+                       const struct result *summary);
+bool parts_add_tables(const struct parts *parts, const struct result *result);
+
+/* What parts_add_absence and parts_add_undrawn gathered. */
+bool parts_write_absences(const struct parts *parts, sqlite3_str *out);
+
+/* `number` tells the chart from the others. Choose from a summary first, then draw. */
+bool parts_choose_subjects(const struct parts *parts, const struct chart *chart, int number,
+                           const struct result *summary, int64_t *chosen);
+bool parts_add_plots(const struct parts *parts, const struct chart *chart, int number,
+                     const struct result *result);
+bool parts_add_forms(const struct parts *parts, const struct chart *chart, int number,
+                     const struct result *result);
+
+/* Rows of the chosen subjects, with system, qmgr, subject, place, subjects, and then `columns`. */
+sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *columns,
+                          const char *order);
+
+enum {
+    CHOSEN_SUBJECT = 2,
+    CHOSEN_PLACE,
+    CHOSEN_SUBJECTS, /* how many the section has */
+    CHOSEN_COLUMNS,
+};
+
+/* Keeps the queues' depth episodes in temp.html_episode, for every chart to mark. */
+bool parts_find_episodes(struct parts *parts, const struct report *user);
+
+/* Whether the chart's subjects are queues on which episodes are to be marked. */
+bool chart_has_episodes(const struct parts *parts, const struct chart *chart,
+                        const struct result *result);
+
+/* Adds the episodes of the queue that a series shows. */
+bool plot_add_episodes(const struct parts *parts, struct plot *plot, const struct section *section,
+                       const char *queue, int series);
+
+#endif

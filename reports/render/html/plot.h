@@ -1,0 +1,70 @@
+/* What one chart shows, and drawing it as SVG. */
+#ifndef REPORTS_RENDER_HTML_PLOT_H
+#define REPORTS_RENDER_HTML_PLOT_H
+
+#include "reports/render/html/chart.h"
+
+#include <sqlite3.h>
+
+enum {
+    PLOT_WIDTH = 420, /* SVG units, about a pixel each */
+    SERIES_LIMIT = 12,
+    SERIES_STYLES = 5, /* as page.css has them */
+    LABEL_SIZE = 128,
+};
+
+struct plot_point {
+    int64_t start_us; /* UTC */
+    int64_t end_us;
+    int64_t utc_offset_us;
+    double value;
+    bool after_gap;
+};
+
+struct plot_series {
+    char label[LABEL_SIZE];
+    bool label_is_column;
+    bool is_limit;
+    struct vector points; /* in time order, at least one */
+};
+
+struct episode {
+    int64_t first_us;
+    int64_t last_us;
+    int series;
+    bool filled; /* else it only passed its high mark */
+    char text[2 * LABEL_SIZE];
+};
+
+struct plot {
+    const struct chart *chart;
+    const char *unit;
+    struct plot_series series[SERIES_LIMIT];
+    int count;
+    struct vector episodes;
+    int64_t from_us; /* the time axis */
+    int64_t to_us;
+    int64_t grain_us; /* a step is a whole number of these */
+    int steps;        /* a series is thinned to one point for each of this many steps of time */
+    int hover_steps;  /* divides `steps` */
+};
+
+/* Each adds an <svg>, and its legend if it needs one. Bars show each series' worst point. */
+void plot_lines(const struct plot *plot, sqlite3_str *out);
+void plot_bars(const struct plot *plot, sqlite3_str *out);
+
+/* The time that one point stands for, where a series has had to be thinned; else 0. */
+int64_t plot_thinning_us(const struct plot *plot);
+
+static inline const struct plot_point *series_point(const struct plot_series *series, size_t index)
+{
+    return vector_at(&series->points, index);
+}
+
+/* The worst of the points from `first` up to `end`; the earliest on a tie. */
+const struct plot_point *series_worst(const struct plot_series *series, size_t first, size_t end,
+                                      bool low);
+
+void series_add_label(const struct plot_series *series, sqlite3_str *out);
+
+#endif

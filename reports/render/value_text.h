@@ -1,0 +1,31 @@
+/* One value of a row, as text. */
+#ifndef REPORTS_RENDER_VALUE_TEXT_H
+#define REPORTS_RENDER_VALUE_TEXT_H
+
+#include "reports/render/number.h"
+
+#include <sqlite3.h>
+
+enum value_kind {
+    VALUE_UNKNOWN, /* NULL, or infinite; its text is empty */
+    VALUE_NUMBER,
+    VALUE_TEXT,
+};
+
+struct value_text {
+    enum value_kind kind;
+    const char *text;
+    size_t length;
+    char number[NUMBER_TEXT_SIZE];
+    char *hexadecimal;
+};
+
+/* `digits` is as for number_text. The text lasts until the statement's next step, or cell_free. */
+void value_text_read(struct value_text *cell, sqlite3_stmt *row, int column, int digits);
+
+void value_text_free(struct value_text *cell);
+
+/* The column with this name, or -1. */
+int column_named(sqlite3_stmt *statement, const char *name);
+
+#endif

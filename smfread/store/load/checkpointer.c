@@ -1,0 +1,91 @@
+#include "smfread/store/load/checkpointer.h"
+
+#include <stdlib.h>
+
+#ifndef MQCAP_NO_THREADS
+#include <pthread.h>
+#endif
+
+struct checkpointer {
+    sqlite3 *connection;
+    bool is_running;
+    bool sync_failed;
+#ifndef MQCAP_NO_THREADS
+    pthread_t thread;
+#endif
+};
+
+#ifdef MQCAP_NO_THREADS
+
+struct checkpointer *checkpointer_new(const struct database *database)
+{
+    (void)database;
+    return NULL;
+}
+
+void checkpointer_start(struct checkpointer *checkpointer)
+{
+    (void)checkpointer;
+}
+
+bool checkpointer_wait(struct checkpointer *checkpointer)
+{
+    (void)checkpointer;
+    return true;
+}
+
+#else
+
+struct checkpointer *checkpointer_new(const struct database *database)
+{
+    struct checkpointer *checkpointer =
+        sqlite3_threadsafe() ? calloc(1, sizeof *checkpointer) : NULL;
+
+    if (checkpointer &&
+        sqlite3_open_v2(sqlite3_db_filename(database->sqlite, "main"), &checkpointer->connection,
+                        SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK) {
+        checkpointer_free(checkpointer);
+        return NULL;
+    }
+    return checkpointer;
+}
+
+static void *write_out(void *context)
+{
+    struct checkpointer *checkpointer = context;
+    sqlite3_file *file = NULL;
+
+    /* With no log, pages go straight to the file, and this spares the commit the wait for them. */
+    sqlite3_file_control(checkpointer->connection, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    if (file && file->pMethods && file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) != SQLITE_OK)
+        checkpointer->sync_failed = true;
+    sqlite3_exec(checkpointer->connection, "PRAGMA wal_checkpoint(PASSIVE)", NULL, NULL, NULL);
+    return NULL;
+}
+
+void checkpointer_start(struct checkpointer *checkpointer)
+{
+    if (checkpointer && checkpointer_wait(checkpointer))
+        checkpointer->is_running =
+            pthread_create(&checkpointer->thread, NULL, write_out, checkpointer) == 0;
+}
+
+bool checkpointer_wait(struct checkpointer *checkpointer)
+{
+    if (checkpointer && checkpointer->is_running) {
+        pthread_join(checkpointer->thread, NULL);
+        checkpointer->is_running = false;
+    }
+    return !checkpointer || !checkpointer->sync_failed;
+}
+
+#endif
+
+void checkpointer_free(struct checkpointer *checkpointer)
+{
+    if (!checkpointer)
+        return;
+    checkpointer_wait(checkpointer);
+    sqlite3_close(checkpointer->connection);
+    free(checkpointer);
+}

@@ -1,0 +1,38 @@
+/* From a QQST section (115.216) to a row of queue_interval. */
+#ifndef SMFREAD_STORE_ROLLUP_QUEUE_STATISTICS_H
+#define SMFREAD_STORE_ROLLUP_QUEUE_STATISTICS_H
+
+#include "common/vector.h"
+#include "smfread/store/dimensions.h"
+#include "smfread/store/rollup/accumulate.h"
+#include "smfread/store/rollup/field_reader.h"
+
+enum {
+    INTERVAL_FIGURES = 13
+};
+
+struct queue_statistics {
+    struct queue_place place;
+    double figures[INTERVAL_FIGURES]; /* queue_interval's columns from puts on; ABSENT for NULL */
+};
+
+bool queue_statistics_reader_start(struct field_reader *reader, const struct record_parser *parser,
+                                   const struct notifier *notifier);
+
+/* Adds one to `statistics` for each QQST; false when memory has run out. */
+bool queue_statistics_from_record(const struct field_reader *reader,
+                                  const struct smf_record *record, struct vector *statistics);
+
+struct statistics_interval {
+    int64_t origin_id;
+    int64_t start_us;
+    int64_t end_us;
+    int32_t utc_offset;
+};
+
+/* `table` is for queue_interval, where the dynamic queues of one prefix share a row. */
+bool queue_statistics_write(struct store *store, struct accumulator *table,
+                            const struct statistics_interval *interval,
+                            const struct queue_statistics *statistics);
+
+#endif
