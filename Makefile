@@ -4,8 +4,10 @@
 VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
-# THREADS=0 builds a program that loads on one thread.
+# THREADS=0 builds a program that runs on one thread.
 THREADS ?= 1
+# Of the files in common/platform/, those named NAME_$(PLATFORM).c are built.
+PLATFORM ?= posix
 
 # V=1 prints each command in full, in place of one short line for each file.
 ifeq ($(V),1)
@@ -32,7 +34,12 @@ LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(LIBRA
 files = $(sort $(shell find $(wildcard $(1)) /dev/null -type f -name '$(2)'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-LIBRARY_SOURCES := $(call files,common smfread reports,*.c)
+PLATFORM_SOURCES := $(call files,common/platform,*_$(PLATFORM).c)
+ifeq ($(THREADS),0)
+PLATFORM_SOURCES := $(PLATFORM_SOURCES:%/threads_$(PLATFORM).c=%/threads_none.c)
+endif
+LIBRARY_SOURCES := $(filter-out common/platform/%,$(call files,common smfread reports,*.c)) \
+	$(PLATFORM_SOURCES)
 CLI_SOURCES := $(call files,cli,*.c)
 EMBEDDED_FILES := $(call files,copybooks,*.cpy) $(call files,smfread reports,*.sql) \
 	$(call files,reports,*.css) $(call files,reports,*.csv)

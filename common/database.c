@@ -1,9 +1,9 @@
 #include "common/database.h"
 
+#include "common/platform/files.h"
+
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #if SQLITE_VERSION_NUMBER < 3040000
 #error "mqcap needs SQLite 3.40 or later; docs/install.md says how to name another copy"
@@ -44,8 +44,7 @@ static int connect_to(struct database *database, int flags, const char *query, i
 static bool has_unmerged_log(const char *path)
 {
     char *log_path = sqlite3_mprintf("%s-wal", path);
-    struct stat log;
-    bool found = !log_path || (stat(log_path, &log) == 0 && log.st_size > 0);
+    bool found = !log_path || file_status_at(log_path).bytes > 0;
 
     sqlite3_free(log_path);
     return found;
@@ -113,7 +112,7 @@ bool database_open(struct database *database, const char *path, enum database_us
                    int wait_seconds, const struct notifier *notifier)
 {
     *database = (struct database){.path = path, .notifier = notifier};
-    if (use != DATABASE_CREATE && access(path, R_OK) != 0)
+    if (use != DATABASE_CREATE && !file_is_readable(path))
         return refuse_missing(database, strerror(errno));
 
     int flags = SQLITE_OPEN_READWRITE | (use == DATABASE_CREATE ? SQLITE_OPEN_CREATE : 0);

@@ -2,17 +2,17 @@
 
 #include "common/embedded.h"
 #include "common/pattern.h"
+#include "common/platform/files.h"
+#include "common/platform/folders.h"
 #include "common/text.h"
 #include "common/utf8.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #define BUILT_IN "reports/sql/reports/"
 
@@ -67,9 +67,9 @@ static bool add_report(struct catalogue *catalogue, const char *path, const char
 /* Returns why the file is no use, or NULL. `text` has room for the limit and a NUL. */
 static const char *read_report(const char *path, char *text)
 {
-    struct stat status;
+    enum file_kind kind = file_status_at(path).kind;
 
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+    if (kind != FILE_MISSING && kind != FILE_ORDINARY)
         return "it is not an ordinary file";
     FILE *file = fopen(path, "rb");
     if (!file)
@@ -104,15 +104,15 @@ static bool add_site_file(struct catalogue *catalogue, const char *directory, co
     return done;
 }
 
-static int is_report_file(const struct dirent *entry)
+static bool is_report_file(const char *name)
 {
-    return entry->d_name[0] != '.' && pattern_matches("*.sql", entry->d_name);
+    return name[0] != '.' && pattern_matches("*.sql", name);
 }
 
 static bool add_site_reports(struct catalogue *catalogue, const char *directory,
                              const struct notifier *notifier)
 {
-    DIR *folder = opendir(directory);
+    struct folder *folder = folder_open(directory);
     bool done = true;
 
     if (!folder) {
@@ -120,10 +120,10 @@ static bool add_site_reports(struct catalogue *catalogue, const char *directory,
                strerror(errno));
         return false;
     }
-    for (const struct dirent *entry; done && (entry = readdir(folder));)
-        if (is_report_file(entry))
-            done = add_site_file(catalogue, directory, entry->d_name, notifier);
-    closedir(folder);
+    for (const char *name; done && (name = folder_next(folder));)
+        if (is_report_file(name))
+            done = add_site_file(catalogue, directory, name, notifier);
+    folder_close(folder);
     return done;
 }
 

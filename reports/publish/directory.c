@@ -2,13 +2,13 @@
 #include "reports/reports.h"
 
 #include "common/folder.h"
+#include "common/platform/files.h"
 #include "reports/publish/batch.h"
 #include "reports/publish/manifest.h"
 #include "reports/publish/whole_file.h"
 #include "reports/render/html/page.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #define PAGE_NAME "index.html"
 
@@ -115,7 +115,7 @@ bool reports_clear_directory(const struct report_job *job, const char *path,
 {
     struct directory directory = {.batch.engine.job = job};
 
-    if (access(path, F_OK) != 0)
+    if (!file_exists(path))
         return true;
     bool sound = manifest_open(&directory.manifest, path, notifier) &&
                  manifest_clear(&directory.manifest, is_stale, &directory);

@@ -1,14 +1,12 @@
 #include "reports/publish/manifest.h"
 
 #include "common/pattern.h"
+#include "common/platform/files.h"
+#include "common/platform/folders.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <sqlite3.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct file_name {
     char text[96];
@@ -37,7 +35,6 @@ static bool read_names(struct manifest *manifest)
 bool manifest_open(struct manifest *manifest, const char *directory,
                    const struct notifier *notifier)
 {
-    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     char *path = sqlite3_mprintf("%s/.mqcap-files", directory);
 
     *manifest =
@@ -48,7 +45,7 @@ bool manifest_open(struct manifest *manifest, const char *directory,
     if (!manifest->stream.file)
         return stream_failed(&manifest->stream);
     /* On a file system without locks, two jobs at once are the user's risk. */
-    (void)fcntl(fileno(manifest->stream.file), F_SETLKW, &lock);
+    (void)file_lock(manifest->stream.file);
     return read_names(manifest);
 }
 
@@ -74,7 +71,7 @@ static bool remove_file(const struct manifest *manifest, const char *name)
 
     if (!path)
         return notify_no_memory(manifest->stream.notifier);
-    bool gone = unlink(path) == 0 || errno == ENOENT;
+    bool gone = file_remove(path);
     if (!gone)
         notify(manifest->stream.notifier, "MQC0621S",
                "%s is from an earlier run and cannot be removed: %s; remove it, or name another "
@@ -98,28 +95,27 @@ static bool is_draft(const struct manifest *manifest, const char *name)
 
 static bool remove_drafts(const struct manifest *manifest)
 {
-    DIR *folder = opendir(manifest->directory);
+    struct folder *folder = folder_open(manifest->directory);
     bool sound = true;
 
     if (!folder)
-        return true; /* a drop box: nobody can see them there */
-    for (const struct dirent *entry; sound && (entry = readdir(folder));)
-        if (is_draft(manifest, entry->d_name))
-            sound = remove_file(manifest, entry->d_name);
-    closedir(folder);
+        return true; /* it may be written to but not listed, so nobody sees them */
+    for (const char *name; sound && (name = folder_next(folder));)
+        if (is_draft(manifest, name))
+            sound = remove_file(manifest, name);
+    folder_close(folder);
     return sound;
 }
 
 bool manifest_clear(struct manifest *manifest, bool (*is_stale)(void *context, const char *name),
                     void *context)
 {
-    FILE *file = manifest->stream.file;
     bool sound = remove_drafts(manifest);
 
     for (size_t i = 0; i < manifest->names.count; i++)
         if (is_stale(context, name_at(manifest, i)) && !remove_file(manifest, name_at(manifest, i)))
             sound = false;
-    if (sound && (ftruncate(fileno(file), 0) != 0 || fseek(file, 0, SEEK_SET) != 0))
+    if (sound && !file_empty(manifest->stream.file))
         return stream_failed(&manifest->stream);
     for (size_t i = 0; sound && i < manifest->names.count; i++)
         if (!is_stale(context, name_at(manifest, i)))
@@ -127,24 +123,17 @@ bool manifest_clear(struct manifest *manifest, bool (*is_stale)(void *context, c
     return sound;
 }
 
-static bool exists(const char *path)
-{
-    struct stat status;
-
-    return lstat(path, &status) == 0;
-}
-
 static bool move_aside(const struct named_file *file)
 {
     char *aside = sqlite3_mprintf("%s.kept", file->name);
 
-    for (int number = 2; aside && exists(aside); number++) {
+    for (int number = 2; aside && file_kind_of_name(aside) != FILE_MISSING; number++) {
         sqlite3_free(aside);
         aside = sqlite3_mprintf("%s.kept%d", file->name, number);
     }
     if (!aside)
         return notify_no_memory(file->notifier);
-    bool moved = rename(file->name, aside) == 0 || stream_failed(file);
+    bool moved = file_rename(file->name, aside) || stream_failed(file);
     if (moved)
         notify(file->notifier, "MQC0622I",
                "%s has a report's name, but mqcap did not write it; it is now %s", file->name,
@@ -157,14 +146,14 @@ bool manifest_claim(struct manifest *manifest, const char *name)
 {
     char *path = sqlite3_mprintf("%s/%s", manifest->directory, name);
     const struct named_file file = {NULL, path, manifest->stream.notifier};
-    struct stat status;
 
     if (!path)
         return notify_no_memory(file.notifier);
     bool sound = true;
-    if (lstat(path, &status) == 0) {
+    enum file_kind kind = file_kind_of_name(path);
+    if (kind != FILE_MISSING) {
         errno = EISDIR;
-        sound = S_ISDIR(status.st_mode) ? stream_failed(&file) : move_aside(&file);
+        sound = kind == FILE_FOLDER ? stream_failed(&file) : move_aside(&file);
     }
     sqlite3_free(path);
     return sound && append(manifest, name);

@@ -1,18 +1,20 @@
 #include "reports/publish/whole_file.h"
 
-#include <errno.h>
-#include <glob.h>
+#include "common/pattern.h"
+#include "common/platform/files.h"
+#include "common/platform/folders.h"
+#include "common/platform/process.h"
+
+#include <ctype.h>
 #include <sqlite3.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Hidden, and beside the file, since a rename cannot cross file systems. */
 static char *draft_path_for(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = path_file_name(path);
 
-    return sqlite3_mprintf("%.*s.%s.%ld.part", (int)(name - path), path, name, (long)getpid());
+    return sqlite3_mprintf("%.*s.%s.%ld.part", (int)(name - path), path, name, process_id());
 }
 
 bool whole_file_open(struct whole_file *file, const char *path, const struct notifier *notifier)
@@ -20,7 +22,7 @@ bool whole_file_open(struct whole_file *file, const char *path, const struct not
     *file = (struct whole_file){{.name = path, .notifier = notifier}, draft_path_for(path)};
     if (!file->draft_path)
         return notify_no_memory(notifier);
-    unlink(file->draft_path);
+    file_remove(file->draft_path);
     file->stream.file = fopen(file->draft_path, "wx");
     if (file->stream.file)
         return true;
@@ -33,39 +35,54 @@ bool whole_file_close(struct whole_file *file, bool complete)
 {
     const struct named_file *stream = &file->stream;
 
-    if (complete && (fflush(stream->file) != 0 || fsync(fileno(stream->file)) != 0))
+    if (complete && !file_sync(stream->file))
         complete = stream_failed(stream);
     if (fclose(stream->file) != 0 && complete)
         complete = stream_failed(stream);
-    if (complete && rename(file->draft_path, stream->name) != 0)
+    if (complete && !file_rename(file->draft_path, stream->name))
         complete = stream_failed(stream);
     if (!complete)
-        unlink(file->draft_path);
+        file_remove(file->draft_path);
     sqlite3_free(file->draft_path);
     return complete;
 }
 
+/* A draft of NAME is called .NAME.PROCESS.part */
+static bool is_draft_of(const char *name, const char *candidate)
+{
+    size_t length = strlen(name);
+
+    return candidate[0] == '.' && strncmp(candidate + 1, name, length) == 0 &&
+           candidate[length + 1] == '.' && isdigit((unsigned char)candidate[length + 2]) &&
+           pattern_matches("*.part", candidate + length + 2);
+}
+
+/* A draft that cannot be removed does no harm. False if there is no memory. */
+static bool remove_drafts(const char *path)
+{
+    const char *name = path_file_name(path);
+    char *folder_path = sqlite3_mprintf("%.*s.", (int)(name - path), path);
+    bool had_memory = folder_path != NULL;
+    struct folder *folder = had_memory ? folder_open(folder_path) : NULL;
+
+    for (const char *entry; folder && had_memory && (entry = folder_next(folder));) {
+        if (!is_draft_of(name, entry))
+            continue;
+        char *draft_path = sqlite3_mprintf("%s/%s", folder_path, entry);
+        had_memory = draft_path != NULL;
+        if (had_memory)
+            file_remove(draft_path);
+        sqlite3_free(draft_path);
+    }
+    if (folder)
+        folder_close(folder);
+    sqlite3_free(folder_path);
+    return had_memory;
+}
+
 bool whole_file_remove(const char *path, const struct notifier *notifier)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    sqlite3_str *text = sqlite3_str_new(NULL);
-    glob_t drafts = {0};
-
-    for (const char *at = path; *at; at++) {
-        sqlite3_str_appendchar(text, at == name, '.');
-        sqlite3_str_appendchar(text, strchr("*?[\\", *at) != NULL, '\\');
-        sqlite3_str_appendchar(text, 1, *at);
-    }
-    sqlite3_str_appendall(text, ".[0-9]*.part");
-    char *pattern = sqlite3_str_finish(text);
-    if (!pattern)
+    if (!remove_drafts(path))
         return notify_no_memory(notifier);
-    if (glob(pattern, 0, NULL, &drafts) == 0)
-        for (size_t i = 0; i < drafts.gl_pathc; i++)
-            unlink(drafts.gl_pathv[i]);
-    globfree(&drafts);
-    sqlite3_free(pattern);
-    return unlink(path) == 0 || errno == ENOENT ||
-           stream_failed(&(struct named_file){NULL, path, notifier});
+    return file_remove(path) || stream_failed(&(struct named_file){NULL, path, notifier});
 }

@@ -1,45 +1,19 @@
 #include "smfread/store/load/checkpointer.h"
 
-#include <stdlib.h>
+#include "common/platform/threads.h"
 
-#ifndef MQCAP_NO_THREADS
-#include <pthread.h>
-#endif
+#include <stdlib.h>
 
 struct checkpointer {
     sqlite3 *connection;
-    bool is_running;
     bool sync_failed;
-#ifndef MQCAP_NO_THREADS
-    pthread_t thread;
-#endif
+    struct thread *thread; /* NULL unless it is running */
 };
-
-#ifdef MQCAP_NO_THREADS
-
-struct checkpointer *checkpointer_new(const struct database *database)
-{
-    (void)database;
-    return NULL;
-}
-
-void checkpointer_start(struct checkpointer *checkpointer)
-{
-    (void)checkpointer;
-}
-
-bool checkpointer_wait(struct checkpointer *checkpointer)
-{
-    (void)checkpointer;
-    return true;
-}
-
-#else
 
 struct checkpointer *checkpointer_new(const struct database *database)
 {
     struct checkpointer *checkpointer =
-        sqlite3_threadsafe() ? calloc(1, sizeof *checkpointer) : NULL;
+        threads_available() && sqlite3_threadsafe() ? calloc(1, sizeof *checkpointer) : NULL;
 
     if (checkpointer &&
         sqlite3_open_v2(sqlite3_db_filename(database->sqlite, "main"), &checkpointer->connection,
@@ -50,7 +24,7 @@ struct checkpointer *checkpointer_new(const struct database *database)
     return checkpointer;
 }
 
-static void *write_out(void *context)
+static void write_out(void *context)
 {
     struct checkpointer *checkpointer = context;
     sqlite3_file *file = NULL;
@@ -60,26 +34,22 @@ static void *write_out(void *context)
     if (file && file->pMethods && file->pMethods->xSync(file, SQLITE_SYNC_NORMAL) != SQLITE_OK)
         checkpointer->sync_failed = true;
     sqlite3_exec(checkpointer->connection, "PRAGMA wal_checkpoint(PASSIVE)", NULL, NULL, NULL);
-    return NULL;
 }
 
 void checkpointer_start(struct checkpointer *checkpointer)
 {
     if (checkpointer && checkpointer_wait(checkpointer))
-        checkpointer->is_running =
-            pthread_create(&checkpointer->thread, NULL, write_out, checkpointer) == 0;
+        checkpointer->thread = thread_start(write_out, checkpointer);
 }
 
 bool checkpointer_wait(struct checkpointer *checkpointer)
 {
-    if (checkpointer && checkpointer->is_running) {
-        pthread_join(checkpointer->thread, NULL);
-        checkpointer->is_running = false;
-    }
-    return !checkpointer || !checkpointer->sync_failed;
+    if (!checkpointer)
+        return true;
+    thread_join(checkpointer->thread);
+    checkpointer->thread = NULL;
+    return !checkpointer->sync_failed;
 }
-
-#endif
 
 void checkpointer_free(struct checkpointer *checkpointer)
 {

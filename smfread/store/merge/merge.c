@@ -5,6 +5,7 @@
 #include "smfread/store/merge/merge.h"
 
 #include "common/calendar.h"
+#include "common/platform/files.h"
 #include "smfread/store/dimensions.h"
 #include "smfread/store/merge/merge_twice.h"
 #include "smfread/store/rollup/accumulate.h"
@@ -12,7 +13,6 @@
 #include "smfread/store/timed_tables.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 /* 1 if there is a clash, which has been reported; 0 if there is none; -1 for a failure. */
 static int report_clashes(struct store *store, const char *other_path)
@@ -162,15 +162,6 @@ static void refuse_input(void *context, const char *id, const char *text)
     notify(store->database.notifier, "MQC0420E", "not merged: %.*s", (int)length, text);
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 enum load_result store_merge(struct store *store, const char *other_path,
                              struct load_totals *totals)
 {
@@ -178,7 +169,7 @@ enum load_result store_merge(struct store *store, const char *other_path,
     const struct notifier refusal = {refuse_input, store};
     struct load_totals counts = {0};
 
-    if (is_same_file(store->database.path, other_path)) {
+    if (file_is_same(store->database.path, other_path)) {
         notify(notifier, "MQC0422E", "%s was not merged: it is the database that --db names",
                other_path);
         return LOAD_REFUSED;

@@ -1,0 +1,55 @@
+/*
+ * What standard C cannot do with a file, or does differently on each system. A function that
+ * fails leaves the cause in errno.
+ */
+#ifndef COMMON_PLATFORM_FILES_H
+#define COMMON_PLATFORM_FILES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum file_kind {
+    FILE_MISSING, /* or it cannot be reached; errno says why */
+    FILE_ORDINARY,
+    FILE_FOLDER,
+    FILE_SPECIAL, /* a pipe, a device or a symbolic link */
+};
+
+struct file_status {
+    enum file_kind kind;
+    uint64_t bytes; /* 0 unless it is ordinary */
+};
+
+/* It follows symbolic links. */
+struct file_status file_status_at(const char *path);
+
+struct file_status file_status_of(FILE *file);
+
+/* What has the name itself: a symbolic link is not followed. */
+enum file_kind file_kind_of_name(const char *path);
+
+/* True of a folder too. */
+bool file_exists(const char *path);
+
+bool file_is_readable(const char *path);
+
+/* Whether two paths lead to one existing file. */
+bool file_is_same(const char *path, const char *other_path);
+
+/* True if no such file is left, even if there was none. It never removes a folder. */
+bool file_remove(const char *path);
+
+/* Renames in one step, over any file that has the new name. */
+bool file_rename(const char *path, const char *new_path);
+
+/* Returns when all that was written is on the disk. */
+bool file_sync(FILE *file);
+
+/* Cuts the file to no bytes, and goes to its start. */
+bool file_empty(FILE *file);
+
+/* Waits until no other process has the lock. The file is open for writing; closing it unlocks. */
+bool file_lock(FILE *file);
+
+#endif

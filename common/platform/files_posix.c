@@ -1,0 +1,82 @@
+#include "common/platform/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static struct file_status status_from(int failure, const struct stat *status)
+{
+    if (failure)
+        return (struct file_status){FILE_MISSING, 0};
+    if (S_ISREG(status->st_mode))
+        return (struct file_status){FILE_ORDINARY, (uint64_t)status->st_size};
+    return (struct file_status){S_ISDIR(status->st_mode) ? FILE_FOLDER : FILE_SPECIAL, 0};
+}
+
+struct file_status file_status_at(const char *path)
+{
+    struct stat status;
+
+    return status_from(stat(path, &status), &status);
+}
+
+struct file_status file_status_of(FILE *file)
+{
+    struct stat status;
+
+    return status_from(fstat(fileno(file), &status), &status);
+}
+
+enum file_kind file_kind_of_name(const char *path)
+{
+    struct stat status;
+
+    return status_from(lstat(path, &status), &status).kind;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_readable(const char *path)
+{
+    return access(path, R_OK) == 0;
+}
+
+bool file_is_same(const char *path, const char *other_path)
+{
+    struct stat one;
+    struct stat other;
+
+    return stat(path, &one) == 0 && stat(other_path, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
+
+bool file_remove(const char *path)
+{
+    return unlink(path) == 0 || errno == ENOENT;
+}
+
+bool file_rename(const char *path, const char *new_path)
+{
+    return rename(path, new_path) == 0;
+}
+
+bool file_sync(FILE *file)
+{
+    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+}
+
+bool file_empty(FILE *file)
+{
+    return ftruncate(fileno(file), 0) == 0 && fseek(file, 0, SEEK_SET) == 0;
+}
+
+bool file_lock(FILE *file)
+{
+    struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+
+    return fcntl(fileno(file), F_SETLKW, &whole_file) == 0;
+}
