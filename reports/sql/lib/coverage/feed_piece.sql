@@ -1,6 +1,15 @@
--- about: The performance events, statistics messages and publications in the period and the time
---   that they cover, in pieces that each lie in one bucket. An interval is placed by its midpoint.
+-- about: How much of the period the inputs other than SMF cover: performance events, statistics
+--   messages and published metrics. An interval belongs to the bucket that holds its midpoint.
 -- uses: event_origin
+--
+-- table: feed_piece One kind of input from one queue manager in one bucket, at one UTC offset.
+-- column: origin_id,bucket,utc_offset,first_us,last_us
+-- column: kind "events", "statistics", a class of metrics such as "STATQ", or "other metrics".
+-- column: records How many events, statistics intervals or publications there were.
+-- column: covered_us [microseconds] The time that they cover, with overlaps counted once; NULL for
+--   events.
+-- column: gaps How many intervals began over 1 s after the one before had ended; NULL for events.
+
 CREATE TEMP TABLE feed_piece AS
 WITH interval AS (
     -- A first publication may go back to start-up, so it covers no time.

@@ -1,7 +1,17 @@
--- about: The message manager's puts in each bucket, beside those that accounting (116.1) and queue
---   statistics (115.216) saw in the same intervals, taken to the nearest minute.
+-- about: A check on the sources of queue data. The message manager (115.2) counts every put. If it
+--   counted 1,000 and accounting saw 600 in the same intervals, then the queue reports miss 40% of
+--   the work.
 -- uses: stat_interval
-CREATE TEMP TABLE puts_seen_span AS
+--
+-- table: puts_seen One queue manager in one bucket.
+-- column: origin_id,bucket,clock
+-- column: manager_puts [messages] MQPUT and MQPUT1 calls, as the message manager counted them.
+-- column: accounting_puts [messages] Puts that accounting (116.1) saw in those intervals, whose
+--   bounds are rounded to the nearest minute.
+-- column: statistics_puts [messages] Puts that queue statistics (115.216) saw; NULL if there are
+--   none.
+
+CREATE TEMP TABLE _puts_seen_span AS
 WITH interval AS (
     SELECT origin_id, bucket, clock, start_us, end_us, qmstput + qmstput1 AS puts,
            coalesce(start_us > lag(end_us) OVER in_time + 1000000, 0) AS after_gap
@@ -19,41 +29,41 @@ SELECT origin_id, bucket, clock, min(start_us) AS start_us, max(end_us) AS end_u
 FROM numbered
 GROUP BY origin_id, bucket, clock, span;
 
-CREATE TEMP VIEW puts_seen_reach AS
+CREATE TEMP VIEW _puts_seen_reach AS
 SELECT origin_id, min(start_us) AS from_us, max(end_us) AS to_us
-FROM puts_seen_span
+FROM _puts_seen_span
 GROUP BY origin_id;
 
-CREATE TEMP TABLE puts_seen_hour AS
+CREATE TEMP TABLE _puts_seen_hour AS
 SELECT origin_id, hour_us, puts_profile
-FROM puts_seen_reach
+FROM _puts_seen_reach
 CROSS JOIN queue USING (origin_id)
 CROSS JOIN queue_hour USING (queue_id)
 WHERE hour_us > from_us - 3660000000 AND hour_us <= to_us AND puts > 0;
 
-CREATE INDEX temp.puts_seen_hour_by_time ON puts_seen_hour (origin_id, hour_us);
+CREATE INDEX temp._puts_seen_hour_by_time ON _puts_seen_hour (origin_id, hour_us);
 
-CREATE TEMP TABLE puts_seen_interval AS
+CREATE TEMP TABLE _puts_seen_interval AS
 SELECT origin_id, (start_us + end_us) / 2 AS middle_us, sum(puts) AS puts
-FROM puts_seen_reach
+FROM _puts_seen_reach
 CROSS JOIN queue USING (origin_id)
 CROSS JOIN queue_interval USING (queue_id)
 WHERE end_us > from_us AND end_us <= to_us + 60000000 AND source = '115.216'
 GROUP BY origin_id, middle_us;
 
-CREATE INDEX temp.puts_seen_interval_by_time ON puts_seen_interval (origin_id, middle_us);
+CREATE INDEX temp._puts_seen_interval_by_time ON _puts_seen_interval (origin_id, middle_us);
 
 CREATE TEMP TABLE puts_seen AS
 SELECT origin_id, bucket, clock, sum(puts) AS manager_puts,
        sum((SELECT total(profile_sum(puts_profile, hour_us, from_minute_us, to_minute_us))
-            FROM puts_seen_hour AS hour
+            FROM _puts_seen_hour AS hour
             WHERE hour.origin_id = span.origin_id
               AND hour_us > from_minute_us - 3600000000 AND hour_us < to_minute_us))
            AS accounting_puts,
-       sum((SELECT sum(puts) FROM puts_seen_interval AS interval
+       sum((SELECT sum(puts) FROM _puts_seen_interval AS interval
             WHERE interval.origin_id = span.origin_id AND middle_us >= start_us
               AND middle_us < end_us)) AS statistics_puts
-FROM puts_seen_span AS span
+FROM _puts_seen_span AS span
 GROUP BY origin_id, bucket, clock;
 
 CREATE INDEX temp.puts_seen_by_bucket ON puts_seen (origin_id, bucket, clock);

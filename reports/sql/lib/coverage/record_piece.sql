@@ -1,14 +1,25 @@
--- about: The records of each kind in the period and the time that they cover, in pieces that each
---   lie in one bucket. Records with an interval are placed as the statistics reports place them.
+-- about: The SMF records of the period, and the time that they cover, cut into pieces that each lie
+--   in one bucket. Add the pieces up to get the totals of a kind of record. A record with an
+--   interval goes to the same bucket as in stat_interval.
 -- uses: stat_interval covered_span
+--
+-- table: record_piece One statistics or channel record; or one minute's accounting records of one
+--   subtype; or a stretch of the time that class 3 accounting covers, which has 0 records.
+-- column: origin_id,bucket,utc_offset,first_us,last_us
+-- column: type,subtype The SMF type and subtype.
+-- column: records,bytes How many records, and their total length.
+-- column: release The MQ release that wrote them.
+-- column: covered_us [microseconds] The time that the piece covers and no earlier one did; NULL for
+--   records that stand for no stretch of time.
+-- column: after_gap 1 if uncovered time lies between this piece and the one before.
+
 CREATE TEMP TABLE record_piece (
     origin_id, type, subtype, bucket, utc_offset, first_us, last_us, records, bytes, release,
-    covered_us, -- NULL for records that stand for no stretch of time
-    after_gap
+    covered_us, after_gap
 );
 
--- One interval can take several records, so only time that no earlier one reached is counted.
--- Neighbours overlap by the microseconds that writing takes, which is no overlap.
+-- One interval can take several records, and its time must count once. An overlap under 10 ms is
+-- only the time that MQ took to write the record, and is ignored.
 INSERT INTO record_piece
 WITH interval AS (
     SELECT *, max(end_us) OVER (PARTITION BY origin_id, type, subtype ORDER BY end_us, start_us

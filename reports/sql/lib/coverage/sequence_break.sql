@@ -1,9 +1,17 @@
--- about: Restarts and holes in each queue manager's record numbers, each at the time of the record
---   that follows it.
+-- about: Restarts and lost records, found from the numbers that a queue manager gives its records.
+--   After 41 and 42, the number 45 means that 2 records are missing, and the number 1 means a
+--   restart.
+--
+-- table: sequence_break One break in one queue manager's numbers.
+-- column: origin_id
+-- column: time_us The time of the first record after the break.
+-- column: restarts 1 if the numbers began again.
+-- column: missing How many numbers were skipped.
+
 CREATE TEMP TABLE sequence_break AS
 WITH run AS (
-    -- Records are not stamped in quite the order of their numbers, so a minute on either side of
-    -- the period is read too, and numbers must fall after a pause to show a restart.
+    -- Records' times are not quite in the order of their numbers. So a minute on either side of the
+    -- period is read too, and a lower number means a restart only after a pause of over 2 s.
     SELECT origin_id, first_us, first_sequence, last_sequence, from_us, to_us,
            first_sequence <= lag(last_sequence) OVER in_time
                AND first_us > lag(last_us) OVER in_time + 2000000 AS fell,

@@ -1,9 +1,17 @@
--- about: For each episode, its queue's busiest --peak window in the week before it began. That week
---   may lie outside the period, so the roll-ups are read directly.
+-- about: The put rate from which each episode could have been foreseen: that of its queue's busiest
+--   --peak window in the week before it began. That week may lie outside the period, so the
+--   roll-ups are read directly.
 -- uses: episode known_queue
+--
+-- table: episode_forecast One episode whose queue had puts in that week.
+-- column: episode_id The rowid in episode.
+-- column: rate [messages/s] The rate in the busiest window.
+-- column: peak_end_us The end of that window.
+-- column: resolution_us [microseconds] The time over which the rate was taken: the window, or a
+--   statistics interval.
 
 -- A queue's rows from every source; those of statistics messages have an origin of their own.
-CREATE TEMP TABLE episode_forecast_reach AS
+CREATE TEMP TABLE _episode_forecast_reach AS
 SELECT queue_key, queue_id, first_us - 604800000000 AS from_us, last_us AS to_us, utc_offset
 FROM (SELECT queue_key, min(origin_id) AS origin_id, min(first_us) AS first_us,
              max(first_us) AS last_us
@@ -11,13 +19,13 @@ FROM (SELECT queue_key, min(origin_id) AS origin_id, min(first_us) AS first_us,
 JOIN scope USING (origin_id)
 JOIN known_queue_row USING (queue_key);
 
-CREATE TEMP TABLE episode_forecast_window AS
+CREATE TEMP TABLE _episode_forecast_window AS
 WITH RECURSIVE minute(after_us) AS (
     SELECT 0 UNION ALL SELECT after_us + 60000000 FROM minute WHERE after_us < 3540000000
 ),
 grid AS (
     SELECT reach.*, peak_s * 1000000 AS peak_us, utc_offset * 1000000 AS shift_us
-    FROM episode_forecast_reach AS reach, setting
+    FROM _episode_forecast_reach AS reach, setting
 ),
 accounted AS (
     SELECT queue_key, peak_us,
@@ -44,13 +52,13 @@ UNION ALL
 SELECT queue_key, max(end_us), sum(1e6 * puts / covered_us), max(covered_us)
 FROM published WHERE 2 * covered_us >= peak_us GROUP BY queue_key, source, slot;
 
-CREATE INDEX temp.episode_forecast_window_by_time ON episode_forecast_window (queue_key, end_us);
+CREATE INDEX temp._episode_forecast_window_by_time ON _episode_forecast_window (queue_key, end_us);
 
 CREATE TEMP TABLE episode_forecast AS
 SELECT episode.rowid AS episode_id, max(rate) AS rate, at_max(rate, end_us, end_us) AS peak_end_us,
        at_max(rate, end_us, resolution_us) AS resolution_us
 FROM episode
-JOIN episode_forecast_window AS earlier
+JOIN _episode_forecast_window AS earlier
   ON earlier.queue_key = episode.queue_key AND rate > 0
  AND end_us BETWEEN first_us - 604800000000 AND first_us
 GROUP BY episode_id;

@@ -1,5 +1,19 @@
--- about: The grouping in which each shared queue on each member of its group is a subject.
+-- about: The grouping (see by_queue) with one subject for each shared queue on each member of its
+--   sharing group.
 -- uses: by_queue
+--
+-- table: by_member One subject: one member's use of one shared queue.
+-- column: subject_id,queue_key
+-- column: system,qmgr,origin_id The member, not the group.
+-- column: queue The queue's name.
+-- column: department,note Always NULL here.
+--
+-- table: by_member_part The one queue of a subject.
+-- column: subject_id,queue_key
+-- column: origin_id The member whose work counts.
+-- column: application,department Always NULL: the work of every owner counts.
+-- column: keeps_rest Always 1: the work that accounting ties to no task counts too.
+
 CREATE TEMP TABLE by_member (
     subject_id INTEGER PRIMARY KEY, system TEXT, qmgr TEXT, queue TEXT, department TEXT,
     origin_id INTEGER, note TEXT, queue_key INTEGER

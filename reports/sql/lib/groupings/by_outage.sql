@@ -1,7 +1,45 @@
--- about: The grouping of queues whose getters stop together: as --by says, but always of whole
---   queues, and with a total for each queue manager. outage_store has what they fill together, with
---   the least room that others left in each, and outage_cost what one message takes there.
+-- about: The grouping (see by_queue) of queues whose getters stop together in an outage. It follows
+--   --by, except that queues are always whole, and that "total" gives one subject for each queue
+--   manager. A "store" is what several queues fill together: a page set, a buffer pool, or the
+--   entries or the elements of a CF structure. Amounts in a store are 4 KB pages, or MiB for a
+--   structure.
 -- uses: by_subject queue_demand page_set_interval pool_interval structure_interval structure_limit
+--
+-- table: by_outage_part One queue that had puts, and on which they build up when a subject stops.
+-- column: subject_id,queue_key,first_us,last_us,first_offset,utc_offset,seconds
+-- column: asked_id The subject's id in by_subject.
+-- column: origin_id,application,department Always NULL: all the work on the queue counts.
+-- column: keeps_rest Always 1, for the same reason.
+-- column: maxdepth,avg_bytes,header_bytes,sizes_vary As in queue_demand.
+-- column: best_get_rate,source,resolution_seconds,sample_note As in queue_flow.
+-- column: members_missing The members of its sharing group from which there is no data.
+-- column: never_behind 1 if no message waited a minute, so that the getter's full speed was not
+--   seen.
+-- column: passing_depth [messages] Its greatest depth in the period; 0 if nothing was got from it.
+--
+-- table: by_outage One subject.
+-- column: subject_id,system,qmgr
+-- column: queue The subject's name.
+-- column: origin_id The queue manager by whose clock its times are shown.
+--
+-- table: outage_cost What one message of a queue takes in one store.
+-- column: subject_id,queue_key
+-- column: kind "page set", "pool", "entries" or "elements".
+-- column: holder Who has the store: an origin_id, or for a structure the sharing group.
+-- column: name The number of the page set or pool, or the name of the structure.
+-- column: cost The amount that a message of mean size takes.
+-- column: passing_depth [messages] As in by_outage_part.
+-- column: store_id The store's row in outage_store.
+--
+-- table: outage_store One store, as one subject finds it.
+-- column: store_id Its key. Each subject has its own row for a store that several subjects use.
+-- column: kind "page set", "pool" or "structure".
+-- column: name As in outage_cost.
+-- column: used The most that other queues held in it; NULL without statistics.
+-- column: room Its size less used; NULL if the size is not known. A pool's size ends at its 15%
+--   line.
+-- column: expands 1 for a page set that can expand.
+
 CREATE TEMP TABLE by_outage_part AS
 SELECT CAST(iif("by" = 'total', dense_rank() OVER (ORDER BY q.system, q.qmgr), s.subject_id)
             AS INTEGER) AS subject_id,
@@ -56,8 +94,9 @@ FROM used;
 
 CREATE INDEX outage_cost_key ON outage_cost (subject_id, queue_key);
 
--- The queues of a group that is not known go with all the queue managers that name none.
-CREATE TEMP TABLE outage_use AS
+-- The least and the most that each store held. Queue managers with no known sharing group count as
+-- one group, as their shared queues do.
+CREATE TEMP TABLE _outage_use AS
 SELECT 'page set' AS kind, origin_id AS holder, page_set AS name, min(used_pages) AS least,
        max(used_pages) AS most, latest(end_us, pages) AS size,
        latest(end_us, qis1expm IN (1, 2)) AS expands
@@ -75,13 +114,14 @@ SELECT 'elements', qsg, structure, structure_mib(0, min(elements)), structure_mi
        NULL, 0
 FROM structure_interval JOIN known_queue_group USING (origin_id) GROUP BY qsg, structure;
 
-CREATE INDEX outage_use_key ON outage_use (kind, holder, name);
+CREATE INDEX _outage_use_key ON _outage_use (kind, holder, name);
 
 CREATE TEMP TABLE outage_store (
     store_id INTEGER PRIMARY KEY, kind TEXT, name, used REAL, room REAL, expands INTEGER
 );
 
--- The replay starts from empty queues, so their own recorded depth must not count as well.
+-- The replay starts with the subject's queues empty. So what they held themselves is taken off the
+-- store's recorded use, or it would count twice.
 INSERT INTO outage_store
 WITH store AS (
     SELECT store_id, kind, holder, name, total(cost * passing_depth) AS own,
@@ -97,6 +137,6 @@ measured AS (
                 ORDER BY precedence LIMIT 1),
                iif(most IS NULL, NULL, size)) AS size
     FROM store s
-    LEFT JOIN outage_use u ON u.kind = s.kind AND u.holder IS s.holder AND u.name = s.name
+    LEFT JOIN _outage_use u ON u.kind = s.kind AND u.holder IS s.holder AND u.name = s.name
 )
 SELECT store_id, kind, name, used, max(0, size - coalesce(used, 0)), expands FROM measured;

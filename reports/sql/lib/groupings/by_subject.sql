@@ -1,12 +1,34 @@
--- about: The grouping that --by asks for. A private queue's structure is the one in its definition,
---   and the total is one subject for every queue manager in scope. by_subject_queue lists the
---   queues that each subject uses.
+-- about: The grouping (see by_queue) that --by asks for: a subject is a queue, an application, a CF
+--   structure, or the total of all queue managers in scope. A private queue counts under the
+--   structure that its definition names.
 -- uses: known_queue queue_owner queue_limit
+--
+-- table: by_subject_part One queue of a subject, or one application's share of that queue.
+-- column: subject_id,queue_key,system,qmgr,note
+-- column: origin_id Always NULL: the work of every queue manager counts.
+-- column: application The only application whose work counts; NULL for the whole queue.
+-- column: department That application's department.
+-- column: keeps_rest 1 if this part also takes the work that accounting ties to no task.
+-- column: subject The subject's name.
+-- column: uses_it,drains_it As in queue_owner_share. A whole queue always has drains_it 1.
+-- column: clock_origin_id The queue manager by whose clock the queue's times are shown.
+--
+-- table: by_subject One subject.
+-- column: subject_id,note
+-- column: system,qmgr NULL where the subject's queues have more than one.
+-- column: queue The subject's name: a queue, an application, a structure, "(none)" or "(total)".
+-- column: department Always NULL here.
+-- column: origin_id The queue manager by whose clock its times are shown.
+--
+-- table: by_subject_queue One queue that a subject uses.
+-- column: subject_id,queue_key
+-- column: drains_it 1 if messages would build up on the queue when the subject stopped.
+
 CREATE TEMP TABLE by_subject_part AS
 WITH owned AS (
     SELECT q.*, s.application, s.department, keeps_rest, uses_it, drains_it, "by",
            coalesce(q.structure, l.structure) AS any_structure,
-           -- A queue is taken apart only where its owners part ways.
+           -- A queue with several owners is taken apart for --by app, or if --app leaves some out.
            split AND ("by" = 'app' OR NOT min(app_wanted(application)) OVER queue) AS apart,
            row_number() OVER (queue ORDER BY NOT uses_it) AS place
     FROM known_queue q

@@ -1,5 +1,50 @@
--- about: For each subject of an outage, the limit that it meets first and the sizes that survive.
+-- about: For each subject of an outage, the limit that it meets first, and the sizes that would be
+--   enough.
 -- uses: outage_replay
+--
+-- table: outage_verdict One subject of by_outage.
+-- column: by_outage.*
+-- column: first_us,last_us,first_offset,utc_offset,seconds,note
+-- column: backlog [messages] The most that arrive in any stretch as long as --outage.
+-- column: worst_us When that stretch starts.
+-- column: first_limit "maxdepth", "page set" or "structure"; "none" if no known limit is met; NULL
+--   if no limit is known.
+-- column: limit_name The queue, page set or structure that fills first.
+-- column: limit_s [s] The least time in which it fills.
+-- column: limit_from_us When an outage would have to start to fill it that soon.
+-- column: expands 1 if that limit is a page set that can expand.
+-- column: dynamic 1 if that limit is the MAXDEPTH of a model queue.
+-- column: queues How many queues the subject has.
+-- column: limited How many of them have a known MAXDEPTH.
+-- column: maxdepth [messages] The least of those.
+-- column: needed_maxdepth [messages] The greatest backlog of any one queue.
+-- column: drain_s [s] The time that the slowest queue needs to clear its backlog; NULL if any is
+--   unknown.
+-- column: without_getter How many of its queues have no known get rate.
+-- column: best_get_rate [messages/s] The sum of its queues' best get rates.
+-- column: extrapolated 1 if the mean rate stands in for time that is not covered.
+-- column: incomplete 1 if that was needed, but there was no mean rate.
+-- column: sampled 1 if the worst stretch is only partly covered.
+-- column: sample_note,sizes_vary,never_behind,members_missing,resolution_seconds The greatest of
+--   its queues' values in by_outage_part.
+-- column: unsized 1 if the message size of some queue is not known.
+-- column: source Its queues' sources, with commas between.
+-- column: commands MQSC that raises each MAXDEPTH that is too low.
+-- column: spill_s [s] The least time until a buffer pool reaches its 15% line.
+-- column: needed_pages [4 KB pages] The page set size that is enough, added up over its page sets.
+-- column: needed_structure_mib [MiB] The same for its structures.
+-- column: needed_sizes Those sizes in words, one for each page set and structure.
+-- column: page_set_unknown,structure_unknown,pool_unknown 1 if the size of such a store is not
+--   known.
+-- column: structure_use_unknown 1 if a structure has a size but no statistics, and so is taken as
+--   empty.
+-- column: room_messages [messages] How many fit in the page set or structure with the least room.
+--
+-- table: outage_drawn One of the three worst subjects of a queue manager, which the page draws.
+-- column: outage_verdict.*
+-- column: place 1 for the worst.
+-- column: from_us When the drawn outage starts: limit_from_us, or worst_us if no limit is met.
+
 CREATE INDEX outage_of_queue_key ON outage_of_queue (subject_id, queue_key);
 CREATE INDEX by_outage_key ON by_outage (subject_id);
 CREATE INDEX outage_of_store_key ON outage_of_store (store_id);
@@ -97,7 +142,6 @@ CROSS JOIN outage_replay USING (subject_id)
 LEFT JOIN stores USING (subject_id)
 LEFT JOIN first_limit l USING (subject_id);
 
--- The three worst of each queue manager, from the moment that meets a limit soonest.
 CREATE TEMP VIEW outage_drawn AS
 SELECT *, coalesce(limit_from_us, worst_us) AS from_us
 FROM (SELECT *, row_number() OVER (PARTITION BY system, qmgr

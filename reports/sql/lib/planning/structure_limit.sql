@@ -1,4 +1,12 @@
--- about: The sizes given for CF structures. Of those that match one, the least precedence wins.
+-- about: The sizes that the site gave for CF structures. Several rows may match one structure. A
+--   size given for this call beats a stored one; then an exact structure name beats a pattern; then
+--   an exact group name does.
+--
+-- table: structure_limit One size.
+-- column: qsg,structure The sharing group and the structure. Each may be a pattern with *.
+-- column: size_mib [MiB] The size.
+-- column: precedence Of the rows that match a structure, the one with the least holds.
+
 CREATE TEMP VIEW structure_limit AS
 SELECT qsg, structure, size_mib,
        4 * stored + 2 * (instr(structure, '*') > 0) + (instr(qsg, '*') > 0) AS precedence

@@ -1,14 +1,25 @@
--- about: The peak of each measure of growth on each local day, with the limit that held that day.
+-- about: The daily peaks from which trends are drawn.
 -- uses: threshold pool_interval page_set_interval log_interval covered_span daily_queue_flow
 --   queue_limit
+--
+-- table: trend_day One measure of one subject on one local day.
+-- column: system,qmgr,first_us,last_us,first_offset,seconds
+-- column: metric "pool use", "page set use", "log rate", "queue rate" or "cpu".
+-- column: subject Such as "pool 2", or a queue's name.
+-- column: unit The unit of peak and limit_value.
+-- column: day [days] The local date, counted from 1970-01-01.
+-- column: last_offset [s] Local time less UTC at last_us.
+-- column: peak The day's highest value.
+-- column: peak_at When that was, as text.
+-- column: limit_value The limit that held on that day; NULL if none is known.
+-- column: can_expand 1 for a page set that can expand.
+
 CREATE TEMP TABLE trend_day (
-    system, qmgr, metric, subject, unit,
-    day, -- since 1970
-    first_us, last_us, first_offset, last_offset, seconds, peak, peak_at, limit_value,
-    can_expand
+    system, qmgr, metric, subject, unit, day, first_us, last_us, first_offset, last_offset, seconds,
+    peak, peak_at, limit_value, can_expand
 );
 
--- In buffers and pages, not shares, so that a pool or page set can be resized without a break.
+-- Use is in buffers and pages, not per cent, so that resizing a pool or page set leaves its trend alone.
 INSERT INTO trend_day
 SELECT system, qmgr, 'pool use', 'pool ' || pool, 'buffers',
        ((start_us + end_us) / 2000000 + utc_offset) / 86400 AS day, min(start_us), max(end_us),
@@ -29,7 +40,8 @@ FROM page_set_interval
 WHERE used_pages IS NOT NULL
 GROUP BY origin_id, page_set, day;
 
--- By the hour, since shorter intervals show higher peaks, and a change of STATIME is no growth.
+-- The log's rate is taken by the hour. Shorter intervals show higher peaks, so a change of STATIME
+-- would otherwise look like growth.
 INSERT INTO trend_day
 WITH hour AS (
     SELECT origin_id, system, qmgr, utc_offset,
@@ -60,8 +72,8 @@ WHERE peak_put_rate IS NOT NULL
   AND subject_id IN (SELECT subject_id FROM daily_queue_flow WHERE puts > 0);
 
 -- CPU is that of the busiest whole hour in which accounting was on throughout.
-CREATE TEMP TABLE trend_day_span AS SELECT * FROM covered_span;
-CREATE INDEX temp.trend_day_span_by_time ON trend_day_span (origin_id, start_us);
+CREATE TEMP TABLE _trend_day_span AS SELECT * FROM covered_span;
+CREATE INDEX temp._trend_day_span_by_time ON _trend_day_span (origin_id, start_us);
 
 INSERT INTO trend_day
 WITH hour AS MATERIALIZED (
@@ -76,7 +88,7 @@ whole AS (
     FROM hour
     CROSS JOIN zone USING (origin_id)
     WHERE hour_us >= from_us AND hour_us < to_us
-      AND (SELECT end_us FROM trend_day_span AS span
+      AND (SELECT end_us FROM _trend_day_span AS span
            WHERE span.origin_id = hour.origin_id AND start_us <= hour_us + 60000000
            ORDER BY start_us DESC LIMIT 1) >= hour_us + 3540000000
 )

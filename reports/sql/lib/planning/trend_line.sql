@@ -1,5 +1,27 @@
--- about: The line through each subject's daily peaks, and the days on which it may reach the limit.
+-- about: The straight line through each subject's daily peaks, and the days on which it may reach
+--   the limit. Days are local dates, counted from 1970-01-01.
 -- uses: trend_day
+--
+-- table: trend_line One measure of one subject.
+-- column: system,qmgr,first_us,last_us,first_offset,seconds
+-- column: metric,subject,unit,last_offset As in trend_day.
+-- column: first_day,last_day The first and last day with a peak.
+-- column: highest_peak,highest_at The highest peak, and its time as text.
+-- column: limit_value,can_expand Those of the last day.
+-- column: fit What trend_fit() gave, as JSON. The columns below come from it.
+-- column: verdict "growing", "falling" or "steady" where there is a line. Otherwise the reason why
+--   there is none: "too short", "too sparse", "step" or "changed".
+-- column: days How many days were seen well enough to count.
+-- column: days_used How many of those the line goes through; quiet days and freak days are left
+--   out.
+-- column: slope The line's rise in a day.
+-- column: slope_margin Half the width of the slope's 90% range.
+-- column: level The line's value on last_day.
+-- column: limit_day When a growing line reaches limit_value.
+-- column: earliest_day,latest_day The 90% range of that day.
+-- column: horizon_days [days] How far ahead a date can be trusted: 6 times the history, and 3 years
+--   at most.
+
 CREATE TEMP TABLE trend_line AS
 WITH fitted AS MATERIALIZED (
     SELECT system, qmgr, metric, subject, unit, min(first_us) AS first_us, max(last_us) AS last_us,
@@ -15,7 +37,6 @@ SELECT *, fit ->> 'verdict' AS verdict, fit ->> 'days' AS days, fit ->> 'days_us
        fit ->> 'slope' AS slope, fit ->> 'slope_margin' AS slope_margin, fit ->> 'level' AS level,
        fit ->> 'limit_day' AS limit_day, fit ->> 'earliest_day' AS earliest_day,
        fit ->> 'latest_day' AS latest_day,
-       -- How far ahead the history can carry a date.
        min(6 * (fit ->> 'span_days'), 1096) AS horizon_days
 FROM fitted;
 

@@ -1,6 +1,17 @@
--- about: What the page draws of each queue manager's three most pressing growing subjects: a row
---   for every day from the first of the period to the limit's date.
+-- about: What the page draws for the three growing subjects of each queue manager that come first
+--   in the trend report.
 -- uses: trend trend_day trend_line
+--
+-- table: trend_projection One day of one subject, from its first peak to the day of its limit.
+-- column: system,qmgr
+-- column: subject The chart's caption, such as "use of pool 2".
+-- column: start,end,utc_offset The day's bounds and its offset, as text.
+-- column: unit The unit of the next three.
+-- column: peak The day's peak; NULL for a day with no data.
+-- column: fitted The line's value on that day.
+-- column: limit_value The limit on that day; for a future day, the last one known.
+-- column: outlook The growth, and the date of the limit, in words.
+
 CREATE TEMP TABLE trend_projection AS
 WITH RECURSIVE pressing AS MATERIALIZED (
     SELECT system, qmgr, metric, subject, utc_offset, days_to_limit, rowid AS position,

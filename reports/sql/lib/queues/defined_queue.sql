@@ -1,5 +1,18 @@
--- about: The local and remote queues that are defined by name at the period's end, other than MQ's
---   own, and the queue managers in scope on which each could be used.
+-- about: The local and remote queues that are defined at the period's end. Patterns and SYSTEM.*
+--   queues are left out.
+--
+-- table: defined_queue One definition.
+-- column: name The queue's name.
+-- column: owner The queue manager or sharing group that has it, in capitals. It may be a pattern
+--   with *.
+-- column: disposition QSGDISP, in small letters; NULL if it was not given.
+-- column: type "local" or "remote".
+-- column: maxdepth [messages] MAXDEPTH.
+-- column: usage "xmitq" for a transmission queue.
+--
+-- table: defined_queue_home One queue manager in scope on which an owner's queues can be used.
+-- column: owner As in defined_queue.
+-- column: scope.*
 
 CREATE TEMP TABLE defined_queue AS
 WITH moment AS (

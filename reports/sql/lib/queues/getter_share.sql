@@ -1,8 +1,25 @@
--- about: Each queue manager's gets from a queue that several have, with a weight that can be
---   compared: its rate over the same time as the others', as far as the data allows.
+-- about: How the gets from a shared queue, or from private queues of one name, are spread over
+--   queue managers. Mean rates mislead if one queue manager was recorded only by day and another
+--   all the time. So in that case they are compared over the hours in which all of them were
+--   recorded.
 -- uses: member_flow queue_flow known_queue covered_span
+--
+-- table: getter_share One queue manager's gets from one queue in one bucket.
+-- column: system,qmgr The member, even for a shared queue.
+-- column: bucket,utc_offset,first_us,last_us,seconds,note
+-- column: queue The queue's name.
+-- column: sharing_group NULL for a private queue; '' for a shared queue whose group is not known.
+-- column: gets [messages] Successful destructive gets.
+-- column: get_rate [messages/s] Their rate over this queue manager's covered time.
+-- column: common_hours How many hours all were recorded in; NULL where the comparison does not need
+--   them.
+-- column: common_rate [messages/s] The mean rate in those hours.
+-- column: by_count 1 if any of the queue managers has too little covered time for a rate.
+-- column: uneven 1 if their covered times differ by over 10%.
+-- column: weight The figure to compare: common_rate if there is one, gets if by_count, otherwise
+--   get_rate.
 
-CREATE TEMP TABLE getter_share_seen AS
+CREATE TEMP TABLE _getter_share_seen AS
 WITH shared_queue AS MATERIALIZED (
     SELECT DISTINCT name AS queue, scope.qmgr, coalesce(known_queue.qsg, '') AS sharing_group
     FROM known_queue JOIN known_queue_row AS place USING (queue_key)
@@ -28,21 +45,21 @@ FROM flow LEFT JOIN shared_queue USING (queue, qmgr)
 WHERE gets IS NOT NULL
 GROUP BY qmgr, queue, sharing_group, bucket;
 
--- Where one was watched by day and another all the time, their averages say little.
-CREATE TEMP TABLE getter_share_uneven AS
+-- The queues for which some queue manager was recorded for under 90% of the time.
+CREATE TEMP TABLE _getter_share_uneven AS
 SELECT * FROM (
     SELECT qmgr, queue, sharing_group, count(*) OVER peers AS members,
            min(seconds) OVER peers < 0.9 * (max(last_us) OVER peers - min(first_us) OVER peers) / 1e6
                AS uneven
-    FROM getter_share_seen WHERE bucket = 0
+    FROM _getter_share_seen WHERE bucket = 0
     WINDOW peers AS (PARTITION BY queue, sharing_group))
 WHERE uneven AND members > 1;
 
--- Their rates in each hour that was nearly all covered.
-CREATE TEMP TABLE getter_share_hour AS
+-- The get rates of those queues in each hour that was nearly all covered.
+CREATE TEMP TABLE _getter_share_hour AS
 WITH RECURSIVE place AS MATERIALIZED (
     SELECT uneven.*, stored.origin_id, queue_id, from_us, to_us
-    FROM getter_share_uneven AS uneven
+    FROM _getter_share_uneven AS uneven
     JOIN known_queue ON name = queue AND shared = (sharing_group IS NOT NULL)
     JOIN (SELECT queue_id, queue_key, scope.* FROM known_queue_row JOIN scope USING (origin_id))
          AS stored ON stored.queue_key = known_queue.queue_key AND stored.qmgr = uneven.qmgr
@@ -92,7 +109,7 @@ CREATE TEMP TABLE getter_share AS
 WITH common AS MATERIALIZED (
     SELECT qmgr, queue, sharing_group, avg(rate) AS common_rate, count(*) AS common_hours
     FROM (SELECT *, count(*) OVER (PARTITION BY queue, sharing_group, hour_us) AS present
-          FROM getter_share_hour)
+          FROM _getter_share_hour)
     WHERE present = members
     GROUP BY qmgr, queue, sharing_group
 ),
@@ -103,7 +120,7 @@ idle_member AS (
            sum(min(end_us, last_us) - max(start_us, first_us)) / 1e6 AS seconds, 0, 0.0
     FROM (SELECT queue, sharing_group, bucket, min(first_us) AS first_us, max(last_us) AS last_us,
                  ' ' || group_concat(qmgr, ' ') || ' ' AS present
-          FROM getter_share_seen WHERE sharing_group <> '' GROUP BY queue, sharing_group, bucket)
+          FROM _getter_share_seen WHERE sharing_group <> '' GROUP BY queue, sharing_group, bucket)
     JOIN scope AS watched ON qsg = sharing_group AND NOT instr(present, ' ' || qmgr || ' ')
     JOIN covered_span ON covered_span.origin_id = watched.origin_id
                      AND start_us < last_us AND end_us > first_us
@@ -114,7 +131,7 @@ member AS (
     SELECT member.*, common_rate, max(common_hours) OVER peers AS common_hours,
            max(get_rate IS NULL AND gets > 0) OVER peers AS by_count,
            min(seconds) OVER peers < 0.9 * max(seconds) OVER peers AS uneven
-    FROM (SELECT * FROM getter_share_seen UNION ALL SELECT * FROM idle_member) AS member
+    FROM (SELECT * FROM _getter_share_seen UNION ALL SELECT * FROM idle_member) AS member
     LEFT JOIN common ON (common.qmgr, common.queue) = (member.qmgr, member.queue)
                     AND common.sharing_group IS member.sharing_group
     WINDOW peers AS (PARTITION BY member.queue, member.sharing_group, bucket)

@@ -1,9 +1,38 @@
--- about: Every queue of the queue managers in scope, once, with its stored rows (known_queue_row)
---   and the queue managers that could have used it (known_queue_member). Dynamic queues are folded
---   into their model, and a shared queue is one queue for its whole sharing group.
+-- about: Every queue of the queue managers in scope, once. The database has a row in its table
+--   queue for each queue manager that used a name; here that is called a stored queue. A known
+--   queue may be several of those: a shared queue is one for its whole sharing group, and dynamic
+--   queues are one with their model.
+--
+-- table: known_queue_group The sharing group of one queue manager, whether in scope or not.
+-- column: origin_id,qmgr
+-- column: last_us When it last named its group; NULL if it never did.
+-- column: qsg The group; NULL if it has none, or none is known.
+-- column: assumed 1 if the group is only inferred from its shared queues.
+--
+-- table: known_queue_row One stored queue, and the known queue that it belongs to.
+-- column: queue_id,queue_key,origin_id
+--
+-- table: known_queue One queue.
+-- column: queue_key,note
+-- column: system,qmgr For a shared queue, NULL and its sharing group. The group is NULL if it is
+--   not known.
+-- column: name The queue's name; for dynamic queues their model, or their prefix and *.
+-- column: shared 1 for a shared queue.
+-- column: qsg The sharing group of its queue manager.
+-- column: structure,page_set,pool Where its messages were kept when it was last used.
+-- column: dynamic 1 if it stands for dynamic queues.
+-- column: origin_id The queue manager by whose clock its times are shown.
+-- column: members_known How many queue managers could use it: 1 for a private queue.
+--
+-- table: known_queue_member One queue manager in scope that could have used a queue.
+-- column: queue_key,origin_id
+-- column: qmgr The queue manager's own name.
+-- column: member_id A number for that name. One that moved between systems has one member_id, and
+--   an origin_id for each system.
 
--- A queue manager that never named its group belongs with its namesake on another system, or else
--- is taken to be in the only group that has the same shared queues in the same structures.
+-- If a queue manager never named its group, it gets the group of a queue manager of the same name on
+-- another system. Failing that, if exactly one group has the same shared queues in the same
+-- structures, it is assumed to be in that group.
 CREATE TEMP TABLE known_queue_group AS
 WITH named AS (
     SELECT origin_id, qmgr, qsg, max(last_us) AS last_us
@@ -27,7 +56,7 @@ SELECT origin_id, origin.qmgr, named.last_us,
        likely.qsg IS NOT NULL AND origin.qmgr NOT IN (SELECT qmgr FROM named) AS assumed
 FROM origin LEFT JOIN named USING (origin_id) LEFT JOIN likely USING (origin_id);
 
-CREATE TEMP TABLE known_queue_stored AS
+CREATE TEMP TABLE _known_queue_stored AS
 WITH folded AS (
     SELECT queue_id, origin_id, shared, structure, page_set, pool, g.qsg, g.assumed, scope.to_us,
            iif(shared, NULL, scope.system) AS system, iif(shared, g.qsg, scope.qmgr) AS qmgr,
@@ -38,7 +67,8 @@ WITH folded AS (
     JOIN known_queue_group g USING (origin_id)
 )
 SELECT *, dense_rank() OVER (ORDER BY system, qmgr, name, shared) AS queue_key,
-       -- Where a queue was last used says where it lives. Page set 0 may mean "none yet".
+       -- The stored queue with the highest standing gives the page set, pool and structure: the one
+       -- used last. Page set 0 with pool 0 may mean "none yet", so any other place beats it.
        iif(page_set > 0 OR pool > 0 OR structure IS NOT NULL, 1 << 61, 0)
        + iif(page_set IS NULL AND structure IS NULL, -1, max(
            coalesce((SELECT max(hour_us) FROM queue_hour
@@ -48,13 +78,13 @@ SELECT *, dense_rank() OVER (ORDER BY system, qmgr, name, shared) AS queue_key,
 FROM folded;
 
 CREATE TEMP TABLE known_queue_row (queue_id INTEGER PRIMARY KEY, queue_key INTEGER, origin_id INTEGER);
-INSERT INTO known_queue_row SELECT queue_id, queue_key, origin_id FROM known_queue_stored;
+INSERT INTO known_queue_row SELECT queue_id, queue_key, origin_id FROM _known_queue_stored;
 CREATE INDEX known_queue_row_key ON known_queue_row (queue_key, origin_id);
 
 CREATE TEMP TABLE known_queue (
     queue_key INTEGER PRIMARY KEY,
     system TEXT,
-    qmgr TEXT,         -- for a shared queue its group, NULL where that is not known
+    qmgr TEXT,
     name TEXT,
     shared INTEGER,
     qsg TEXT,
@@ -62,14 +92,14 @@ CREATE TEMP TABLE known_queue (
     page_set INTEGER,
     pool INTEGER,
     dynamic INTEGER,
-    origin_id INTEGER, -- whose clock its times are shown by
+    origin_id INTEGER,
     members_known INTEGER,
     note TEXT
 );
 
 INSERT INTO known_queue
 WITH member_count AS (
-    -- One that has been silent for 90 days has left.
+    -- A member that last named the group over 90 days before the period has left it.
     SELECT qsg, count(DISTINCT qmgr) AS members
     FROM known_queue_group
     WHERE coalesce(last_us >= (SELECT min(from_us) FROM temp.scope) - 90 * 86400000000, 1)
@@ -84,7 +114,7 @@ joined AS (
                AS dynamic,
            min(origin_id) AS origin_id,
            max(assumed) AS assumed
-    FROM known_queue_stored
+    FROM _known_queue_stored
     GROUP BY queue_key
 )
 SELECT queue_key, system, qmgr, name, shared, qsg, structure, page_set, pool, dynamic, origin_id,
@@ -95,7 +125,6 @@ SELECT queue_key, system, qmgr, name, shared, qsg, structure, page_set, pool, dy
        END
 FROM joined LEFT JOIN member_count USING (qsg);
 
--- The origins of a queue manager that has moved between systems have one member_id.
 CREATE TEMP TABLE known_queue_member (
     queue_key INTEGER,
     member_id INTEGER,

@@ -1,6 +1,22 @@
--- about: Each whole queue in each bucket in which it was used: its put rates with --growth, the
---   definition in force, and the messages that its peak rate would leave on it in --outage.
+-- about: What each queue asks of the place that stores it. The put rates include --growth.
 -- uses: queue_flow queue_limit
+--
+-- table: queue_demand One whole queue in one bucket in which it was used.
+-- column: queue_key,bucket,utc_offset,first_us,last_us,first_offset,seconds
+-- column: name,dynamic,shared,page_set,pool,origin_id As in known_queue.
+-- column: puts,deepest,max_put_bytes,resolution_seconds,sample_note As in queue_flow.
+-- column: maxdepth,maxdepth_source As in queue_limit, at the end of the bucket or the period.
+-- column: outage_s,peak_s [s] --outage and --peak.
+-- column: large 1 if its messages are too long to be kept whole in a CF structure.
+-- column: put_rate,peak_put_rate,minute_put_rate [messages/s] The mean rate, that of the busiest
+--   --peak window, and that of the busiest minute.
+-- column: avg_bytes [bytes] The mean size of a put.
+-- column: header_bytes [bytes] What MQ adds to each message on a transmission queue; 0 on other
+--   queues.
+-- column: outage_messages [messages] What the peak rate would leave on it in --outage, up to
+--   MAXDEPTH.
+-- column: sizes_vary 1 if its longest message takes at least twice the pages of its mean one.
+
 CREATE TEMP TABLE queue_demand AS
 WITH grown AS (
     SELECT f.subject_id AS queue_key, f.queue AS name, bucket, f.utc_offset, first_us, last_us, seconds,

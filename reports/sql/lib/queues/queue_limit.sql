@@ -1,14 +1,31 @@
--- about: The definition in force for each known queue, as ranges that cover all time. The latest
---   that holds wins, the earliest also serves for older data, and one given for this call beats all.
+-- about: The definition of each known queue at any time. A definition holds until the next one
+--   starts, and the earliest also holds for all time before it. A definition given for this call
+--   replaces all stored ones of its queue.
 -- uses: known_queue
-CREATE TEMP TABLE queue_limit_given AS
+--
+-- table: queue_limit One queue in one range of time. A queue's ranges cover all time, with no
+--   overlap.
+-- column: queue_key
+-- column: from_us,to_us The range, which includes from_us and not to_us. The outer ends are -2^60
+--   and 2^60.
+-- column: maxdepth [messages] MAXDEPTH; failing that --maxdepth; otherwise NULL.
+-- column: maxdepth_source The kind of input that gave it, such as "event"; "option" for --maxdepth.
+-- column: usage "xmitq" for a transmission queue.
+-- column: structure CFSTRUCT.
+-- column: type "local", "model" or "deleted"; NULL if the queue has no definition.
+--
+-- table: queue_limit_last The range of each queue that a summary uses: the one at the period's end,
+--   or the newest if the period was given no end.
+-- column: queue_limit.*
+
+CREATE TEMP TABLE _queue_limit_given AS
 SELECT 1 AS for_call, upper(name) AS plain_name, instr(name, '*') > 0 AS is_pattern, *
 FROM call_queue_definition WHERE type IN ('local', 'model', 'deleted')
 UNION ALL
 SELECT 0, upper(name), instr(name, '*') > 0, *
 FROM main.queue_definition WHERE type IN ('local', 'model', 'deleted');
 
-CREATE INDEX queue_limit_given_name ON queue_limit_given (is_pattern, plain_name);
+CREATE INDEX _queue_limit_given_name ON _queue_limit_given (is_pattern, plain_name);
 
 CREATE TEMP TABLE queue_limit (
     queue_key INTEGER,
@@ -26,10 +43,10 @@ INSERT INTO queue_limit
 WITH named AS (
     SELECT queue_key, shared, qsg, q.name = d.name AS same_case, d.*
     FROM known_queue q
-    CROSS JOIN queue_limit_given d ON d.is_pattern = 0 AND d.plain_name = upper(q.name)
+    CROSS JOIN _queue_limit_given d ON d.is_pattern = 0 AND d.plain_name = upper(q.name)
     UNION ALL
     SELECT queue_key, shared, qsg, 0, d.*
-    FROM queue_limit_given d
+    FROM _queue_limit_given d
     CROSS JOIN known_queue q ON d.is_pattern = 1 AND name_matches(d.name, q.name)
 ),
 matching AS (
@@ -67,7 +84,6 @@ SELECT queue_key, coalesce(from_us, -1 << 60), coalesce(to_us, 1 << 60),
        usage, nullif(ranges.structure, ''), type
 FROM known_queue LEFT JOIN ranges USING (queue_key) CROSS JOIN setting;
 
--- Those of a summary: at the period's end, or the newest if the period was given no end.
 CREATE TEMP VIEW queue_limit_last AS
 SELECT l.*
 FROM known_queue

@@ -1,8 +1,29 @@
--- about: Whether each name was used in the period, on each queue manager and by each source, and
---   the times in which use of any queue would have shown.
+-- about: The evidence from which unused queues are found: what used each name in the period, and
+--   the times in which any use would have been recorded.
 -- uses: covered_span
+--
+-- table: queue_use What one source saw of one queue name on one queue manager.
+-- column: origin_id
+-- column: name The name, in capitals.
+-- column: shared 1 for a shared queue.
+-- column: source "accounting"; "opened name" for an alias or remote queue that a task opened;
+--   otherwise the source in queue_interval.
+-- column: puts,gets [messages] Puts, and gets with browses.
+-- column: opened 1 if anything opened the queue.
+-- column: seconds [s] The time for which a statistics source gave its counts; NULL for accounting.
+-- column: first_us,last_us The bounds of that source's intervals.
+--
+-- table: queue_use_watch One stretch of time in which use of any queue would have been recorded.
+-- column: qmgr
+-- column: sees_remote 1 for accounting. 0 for statistics messages, which do not show remote queues.
+-- column: start_us,end_us The stretch's bounds.
+--
+-- table: queue_use_birth One queue that a configuration event saw created.
+-- column: name The queue's name.
+-- column: born_us When it was last created. It cannot have been used before.
 
--- Browses and opens are known by the hour, so at the period's edges they err towards use.
+-- Browses and opens are known only by the hour. One just outside the period may count as use, which is
+-- the safe mistake.
 CREATE TEMP TABLE queue_use AS
 SELECT upper(name) AS name, origin_id, shared, 'accounting' AS source,
        sum(profile_sum(puts_profile, hour_us, from_us, to_us)) AS puts,
@@ -21,7 +42,8 @@ CROSS JOIN opened_name_hour AS opened ON opened.queue_id = queue.queue_id
                                      AND hour_us > from_us - 3600000000 AND hour_us < to_us
 GROUP BY origin_id, opened.name
 UNION ALL
--- A source that lists idle queues watches only those that it lists, and only if it gives gets.
+-- 115.216 and STATQ list idle queues too. So a queue was watched in the intervals that list it with
+-- both its puts and its gets.
 SELECT upper(name), origin_id, shared, source, sum(puts), sum(gets + coalesce(browses, 0)),
        source = 'statistics' OR total(opens) + total(get_calls) > 0,
        sum(end_us - start_us) FILTER (WHERE puts + gets IS NOT NULL) / 1e6,
@@ -34,7 +56,6 @@ WHERE start_us / 2 + end_us / 2 BETWEEN from_us AND to_us - 1
 GROUP BY queue.queue_id, source;
 CREATE INDEX temp.queue_use_by_name ON queue_use (name);
 
--- Statistics messages do not show remote queues.
 CREATE TEMP TABLE queue_use_watch AS
 SELECT qmgr, 1 AS sees_remote, start_us, end_us FROM covered_span JOIN scope USING (origin_id)
 UNION ALL
@@ -45,7 +66,7 @@ CROSS JOIN statistics_interval ON statistics_interval.origin_id = scope.origin_i
 WHERE start_us / 2 + end_us / 2 BETWEEN from_us AND to_us - 1;
 CREATE INDEX temp.queue_use_watch_by_qmgr ON queue_use_watch (qmgr, end_us);
 
--- When configuration events saw a queue made. It cannot have been used before.
+-- Reason 2367 is MQRC_CONFIG_CREATE_OBJECT.
 CREATE TEMP TABLE queue_use_birth AS
 SELECT definition.name, max(valid_from_us) AS born_us
 FROM queue_definition AS definition

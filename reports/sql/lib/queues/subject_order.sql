@@ -1,6 +1,12 @@
--- about: The subjects of subject_flow, busiest first in a summary and by name in a timeline, with
---   where each queue lives. To read them in this order saves sorting a timeline's many rows.
+-- about: The order of the subjects of subject_flow: busiest first in a summary, and by name in a
+--   timeline. To read them in this order saves sorting a timeline's many rows.
 -- uses: subject_flow
+--
+-- table: subject_order One subject.
+-- column: place Its place in the order, from 1.
+-- column: subject_id
+-- column: page_set,pool,structure With --by queue, as in known_queue; otherwise NULL.
+
 CREATE TEMP TABLE subject_order (
     place INTEGER PRIMARY KEY, subject_id INTEGER, page_set INTEGER, pool INTEGER, structure TEXT
 );

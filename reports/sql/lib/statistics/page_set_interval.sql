@@ -1,5 +1,19 @@
--- about: Each page set at the end of each statistics interval.
+-- about: The page sets (115.201). Sizes and use are those at the interval's end.
 -- uses: stat_interval
+--
+-- table: page_set_interval One page set in one statistics interval.
+-- column: stat_interval.*
+-- column: page_set,pool The page set's number, and that of its buffer pool.
+-- column: pages,used_pages [4 KB pages] Its size, and how much of it was in use.
+-- column: used_pct [%] The one as a share of the other.
+-- column: qis1full Times that it was full.
+-- column: qis1stat 0 available, 1 defined but never used, 2 offline, 3 not defined, 4 suspended.
+-- column: qis1expm How it expands: 1 user, 2 system, 3 not at all.
+-- column: qis1dwpn,qis1imwn,qis1getn Deferred writes, immediate writes and reads.
+-- column: qis1dwpp,qis1imwp,qis1getp [4 KB pages] The pages that each of those moved.
+-- column: qis1dwpt,qis1imwt,qis1gett [microseconds] The total time of each.
+-- column: expansions Times that it grew in the interval.
+
 CREATE TEMP VIEW page_set_interval AS
 SELECT i.*, qis1psno AS page_set, qis1bpno AS pool, qis1topg AS pages,
        iif(qis1topg > 0, qis1topg - qis1unpg, NULL) AS used_pages,

@@ -1,5 +1,17 @@
--- about: Each record with an interval whose midpoint lies in the period, and the bucket that
---   holds that midpoint. An interval is at most a day long.
+-- about: The statistics and channel records of the period. A record belongs to the period, and to
+--   the bucket, that holds the midpoint of its interval: with --every 1h, 09:50 to 10:20 counts
+--   under 10:00. An interval is at most a day long.
+--
+-- table: stat_interval One record.
+-- column: origin_id,system,qmgr,bucket,clock
+-- column: record_id Its key in the table record, and in the tables of its sections.
+-- column: type,subtype Its SMF type and subtype.
+-- column: start_us,end_us The interval's bounds. The start is NULL where the length is not known.
+-- column: seconds [s] The interval's length.
+-- column: utc_offset [s] Local time less UTC at the midpoint.
+-- column: ended end_us as text.
+-- column: peak_seconds [s] The same as seconds, but NULL under 10 s, which is too short for a peak
+--   rate.
 
 CREATE TEMP TABLE stat_interval (
     record_id INTEGER PRIMARY KEY,
@@ -13,9 +25,9 @@ CREATE TEMP TABLE stat_interval (
     seconds REAL,
     utc_offset INTEGER,
     bucket INTEGER,
-    ended TEXT,        -- end_us, as it is shown
-    peak_seconds REAL, -- seconds, where the interval is long enough to give a peak rate
-    clock INTEGER      -- group by this and bucket, so that a repeated hour is two rows
+    ended TEXT,
+    peak_seconds REAL,
+    clock INTEGER
 );
 
 INSERT INTO temp.stat_interval
@@ -30,8 +42,8 @@ undated AS (
     WHERE r.type = 115 AND r.interval_us IS NULL AND r.subtype IN (1, 2) AND r.time_us IS NOT NULL
       AND r.local_us BETWEEN s.from_us - 3 * 86400000000 AND s.to_us + 3 * 86400000000
 ),
--- A gap much longer than those beside it holds a stop or a lost record, and is no interval.
--- With none beside it, one of up to an hour is believed.
+-- A gap over 1.5 times the longer of its neighbours means a stop or a lost record, so the interval is
+-- unknown. A gap with no neighbours is compared with one hour.
 judged AS (
     SELECT *, coalesce(nullif(max(coalesce(lag(gap_us) OVER run, 0),
                                   coalesce(lead(gap_us) OVER run, 0)), 0),

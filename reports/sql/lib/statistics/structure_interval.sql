@@ -1,6 +1,24 @@
--- about: Each member's use of each CF structure, and of its message data set, in each statistics
---   interval. Where the sharing group is known it stands as qmgr, with no system.
+-- about: The CF structures and their shared message data sets, SMDS (115.2).
 -- uses: stat_interval
+--
+-- table: structure_interval One member's use of one structure in one statistics interval.
+-- column: start_us,end_us,ended,seconds,utc_offset,bucket,clock As in stat_interval.
+-- column: origin_id The member.
+-- column: system,qmgr NULL and the sharing group, where the group is known; otherwise the member.
+-- column: structure The structure's name.
+-- column: single_calls,multi_calls Calls to the CF for one entry (IXLLSTE), and for several
+--   (IXLLSTM).
+-- column: single_us,multi_us [microseconds] The total time of each.
+-- column: redrives Calls that had to be made again.
+-- column: times_full Times that the structure was full.
+-- column: entries,elements The most that were in use; NULL if MQ did not sample them.
+-- column: used_mib [MiB] An estimate of the room that those took.
+-- column: size_mib [MiB] The size that the site gave for the structure.
+-- column: smds_used_pct [%] The most of this member's data set that was in use.
+-- column: smds_times_full Times that the data set was full.
+-- column: smds_pool_waits Times that a task waited for a free SMDS buffer.
+-- column: smds_reads,smds_reads_saved Requests to read the data set, and those a buffer served.
+
 CREATE TEMP TABLE structure_interval AS
 WITH named AS (
     -- A queue manager outside any group lists an administration structure that it never uses.
@@ -27,7 +45,7 @@ SELECT i.origin_id, iif(scope.qsg IS NULL, i.system, NULL) AS system,
        coalesce(qestcsec, 0) AS single_calls, qestsstc AS single_us,
        coalesce(qestcmec, 0) AS multi_calls, qestmstc AS multi_us,
        coalesce(qestrsec + qestrmec, 0) AS redrives, coalesce(qestsful, 0) AS times_full,
-       -- A structure in use is never quite empty: marks of 0 were not sampled.
+       -- A structure in use is never quite empty, so high-water marks of 0 mean "not sampled".
        iif(qestmnus + qestmlus > 0, qestmnus, NULL) AS entries,
        iif(qestmnus + qestmlus > 0, qestmlus, NULL) AS elements,
        -- The model of cfsizer: 372 bytes an element, and six elements set aside for each entry.

@@ -1,5 +1,19 @@
--- about: STATAPP's figures for each application, queue manager and bucket. A subscription's first
---   publication gives its levels, and its counts only if it is too short to go back to start-up.
+-- about: The instances of each application in a uniform cluster, from STATAPP publications. The
+--   first publication of a subscription may count from the queue manager's start. If it covers more
+--   than 5 minutes, its levels (such as instances) are used, and its counts (such as moves) are
+--   not.
+--
+-- table: application_instance One application on one queue manager in one bucket.
+-- column: system,qmgr,bucket,utc_offset,first_us,last_us,seconds
+-- column: application The application's name.
+-- column: instances The mean number of instances connected.
+-- column: last_instances The number at the end.
+-- column: movable_instances The mean number that could be asked to reconnect elsewhere.
+-- column: shortfall The most that it was short of its fair share.
+-- column: instances_started,instances_ended Instances that connected, and that disconnected.
+-- column: moves_begun,moves Instances that were asked to move to another queue manager, and that
+--   did so.
+-- column: has_long_first 1 if the counts leave out a long first publication.
 
 CREATE TEMP TABLE application_instance AS
 WITH sample AS (
@@ -17,7 +31,7 @@ WITH sample AS (
         AND time_us BETWEEN scope.from_us AND scope.to_us + 300000000
     JOIN zone ON zone.origin_id = scope.origin_id
              AND zone.from_us <= time_us AND time_us < zone.to_us
-    -- No queue is wanted under the name '' once --queue is given.
+    -- These rows are about no queue, so --queue leaves them all out: '' then matches nothing.
     WHERE object <> '' AND app_wanted(object) AND queue_wanted('')
       AND time_us - coalesce(span_us, 0) / 2 BETWEEN scope.from_us AND scope.to_us - 1
 )

@@ -1,7 +1,15 @@
--- about: The application rules whose job, transaction and channel fit each kind of task in the
---   period. Where a rule names a task's channel, one that knows it only by the channel initiator's
---   job name yields to all the others.
+-- about: Which application rules fit each kind of task in the period, by job, transaction and
+--   channel. Every channel's task has the channel initiator's job name. So where one rule names a
+--   task's channel, a rule that names only its job is tried last, whatever its place in the map.
 -- uses: application_map
+--
+-- table: task_rule One rule that fits one kind of task. Try them in the order of yields, then
+--   position.
+-- column: identity_id The kind of task, in task_identity.
+-- column: yields 1 for a rule that is tried last.
+-- column: position The rule's place in application_map.
+-- column: queue The rule's pattern for queues, which is still to be tested; NULL for any queue.
+
 CREATE TEMP TABLE task_rule (
     identity_id INTEGER,
     yields INTEGER,

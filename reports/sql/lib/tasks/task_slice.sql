@@ -1,13 +1,23 @@
--- about: The hours of class 3 accounting, cut where the period, a bucket or a UTC offset ends.
---   task_bucket gives each queue manager's buckets, with the time that accounting covers in them.
+-- about: How the hours of the task roll-up fall into buckets. An hour is cut where the period, a
+--   bucket or a UTC offset ends: with --every 15m, each hour is four slices.
 -- uses: covered_span
-CREATE TEMP TABLE task_slice_minute AS
+--
+-- table: task_slice One part of an hour that has class 3 accounting.
+-- column: origin_id,bucket,utc_offset
+-- column: hour_us The hour's start, as in task_hour.
+-- column: from_us,to_us The slice's bounds, on whole minutes.
+--
+-- table: task_bucket One bucket of one queue manager.
+-- column: origin_id,system,qmgr,bucket,clock,first_us,last_us,first_offset,utc_offset
+-- column: seconds [s] The time in it that accounting covers.
+
+CREATE TEMP TABLE _task_slice_minute AS
 WITH RECURSIVE minute(into_us) AS (
     SELECT 0 UNION ALL SELECT into_us + 60000000 FROM minute WHERE into_us < 3540000000
 )
 SELECT into_us FROM minute;
 
-CREATE TEMP TABLE task_slice_cover AS
+CREATE TEMP TABLE _task_slice_cover AS
 WITH RECURSIVE piece(origin_id, hour_us, start_us, end_us) AS (
     SELECT origin_id, start_us - start_us % 3600000000, start_us, end_us FROM covered_span
     UNION ALL
@@ -16,29 +26,30 @@ WITH RECURSIVE piece(origin_id, hour_us, start_us, end_us) AS (
 )
 SELECT * FROM piece;
 
-CREATE INDEX task_slice_cover_hour ON task_slice_cover (origin_id, hour_us);
+CREATE INDEX _task_slice_cover_hour ON _task_slice_cover (origin_id, hour_us);
 
 CREATE TEMP TABLE task_slice AS
 WITH hour AS (
     SELECT origin_id, hour_us FROM temp.scope CROSS JOIN task_hour USING (origin_id)
     WHERE hour_us > from_us - 3600000000 AND hour_us < to_us
     UNION
-    SELECT origin_id, hour_us FROM task_slice_cover
+    SELECT origin_id, hour_us FROM _task_slice_cover
 )
 SELECT origin_id, hour_us, bucket_of(hour_us + into_us, z.utc_offset) AS bucket, z.utc_offset,
        hour_us + min(into_us) AS from_us, hour_us + max(into_us) + 60000000 AS to_us
 FROM hour
 CROSS JOIN temp.scope s USING (origin_id)
 CROSS JOIN temp.zone z USING (origin_id)
-CROSS JOIN task_slice_minute
+CROSS JOIN _task_slice_minute
 WHERE z.from_us < hour_us + 3600000000 AND z.to_us > hour_us
   AND hour_us + into_us >= max(s.from_us, z.from_us) AND hour_us + into_us < min(s.to_us, z.to_us)
 GROUP BY origin_id, hour_us, z.from_us, bucket;
 
 CREATE INDEX task_slice_hour ON task_slice (origin_id, hour_us);
 
--- Covered time and the minutes with CPU outside it, so that a summary's bounds are not whole hours.
-CREATE TEMP TABLE task_slice_extent AS
+-- The first and last moment with accounting, so that a summary's bounds are not whole hours. A minute
+-- with CPU counts even if it is outside the covered time.
+CREATE TEMP TABLE _task_slice_extent AS
 WITH edge AS (
     SELECT origin_id, min(hour_us) AS first_hour_us, max(hour_us) AS last_hour_us
     FROM task_slice GROUP BY origin_id
@@ -47,16 +58,15 @@ SELECT origin_id, min(start_us) AS first_us, max(end_us) AS last_us
 FROM (SELECT origin_id, start_us, end_us FROM covered_span
       UNION ALL
       SELECT origin_id, hour_us + into_us, hour_us + into_us + 60000000
-      FROM edge CROSS JOIN task_hour USING (origin_id) CROSS JOIN task_slice_minute
+      FROM edge CROSS JOIN task_hour USING (origin_id) CROSS JOIN _task_slice_minute
       WHERE hour_us IN (first_hour_us, last_hour_us)
         AND profile_sum(cpu_profile, hour_us, hour_us + into_us, hour_us + into_us + 1) > 0
-        AND NOT EXISTS (SELECT 1 FROM task_slice_cover c
+        AND NOT EXISTS (SELECT 1 FROM _task_slice_cover c
                         WHERE c.origin_id = edge.origin_id AND c.hour_us = task_hour.hour_us
                           AND start_us < c.hour_us + into_us + 60000000
                           AND end_us > c.hour_us + into_us))
 GROUP BY origin_id;
 
--- `clock` tells apart the two passes of an hour that the clocks repeat.
 CREATE TEMP TABLE task_bucket AS
 SELECT origin_id, system, qmgr, bucket, iif(bucket = 0, 0, s.utc_offset) AS clock,
        max(min(s.from_us), coalesce(first_us, 0)) AS first_us,
@@ -64,11 +74,11 @@ SELECT origin_id, system, qmgr, bucket, iif(bucket = 0, 0, s.utc_offset) AS cloc
        earliest(s.from_us, s.utc_offset) AS first_offset,
        latest(s.from_us, s.utc_offset) AS utc_offset,
        total((SELECT total(max(0, min(end_us, s.to_us) - max(start_us, s.from_us)))
-              FROM task_slice_cover c
+              FROM _task_slice_cover c
               WHERE c.origin_id = s.origin_id AND c.hour_us = s.hour_us)) / 1e6 AS seconds
 FROM task_slice s
 JOIN temp.scope USING (origin_id)
-LEFT JOIN task_slice_extent USING (origin_id)
+LEFT JOIN _task_slice_extent USING (origin_id)
 GROUP BY origin_id, bucket, clock;
 
 CREATE INDEX task_bucket_key ON task_bucket (origin_id, bucket, clock);
