@@ -21,12 +21,12 @@ ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 endif
 
-THREAD_FLAGS := $(if $(filter 0,$(THREADS)),-DMQCAP_NO_THREADS,-pthread)
+THREAD_FLAGS := $(if $(filter 0,$(THREADS)),,-pthread)
 PROJECT_FLAGS := -std=c11 -I. -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 \
 	-DMQCAP_VERSION='"$(VERSION)"' -ffp-contract=off $(THREAD_FLAGS)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef -Wwrite-strings
-LIBRARIES := -lsqlite3 -lcsv -lz -lm $(filter -pthread,$(THREAD_FLAGS))
+LIBRARIES := -lsqlite3 -lcsv -lz -lm $(THREAD_FLAGS)
 
 COMPILE = $(call say,CC,$<) $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP \
 	-c -o $@ $<

@@ -4,13 +4,13 @@
 #include "cli/quantity.h"
 #include "cli/suggestion.h"
 #include "common/pattern.h"
+#include "common/platform/files.h"
 
 #include <ctype.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 enum {
     OPERAND = 1,               /* what getopt_long gives for one */
@@ -213,7 +213,7 @@ static bool check_folder(const struct call *call, enum option_id id)
 {
     static const char *const file_names[] = {"-", "*.csv", "*.json", "*.jsonl", "*.html", "*.gz"};
 
-    return !call_has(call, id) || access(call_value(call, id), F_OK) == 0 ||
+    return !call_has(call, id) || file_exists(call_value(call, id)) ||
            !pattern_any_matches(file_names, COUNT_OF(file_names), call_value(call, id)) ||
            call_refuse_value(
                call, id,
@@ -228,7 +228,7 @@ static bool check_times_are_quoted(const struct call *call)
 
     for (size_t i = 0; call_has(call, id) && i < call->operands.count; i++) {
         const char *word = word_at(&call->operands, i);
-        if (strchr(word, ':') && !word[strspn(word, "0123456789:")] && access(word, F_OK) != 0) {
+        if (strchr(word, ':') && !word[strspn(word, "0123456789:")] && !file_exists(word)) {
             notify(call->notifier, "MQC0106S",
                    "%s stands by itself; quote a date with its time, as in --%s '2024-03-01 %s'",
                    word, option_specs[id].name, word);

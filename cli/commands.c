@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 
 #include "cli/suggestion.h"
+#include "common/platform/files.h"
 
 #include <strings.h>
-#include <unistd.h>
 
 const struct command commands[] = {
     {"run", FOR_RUN, true, command_run, "DUMP...", "Load dumps, then write every report",
@@ -48,7 +48,7 @@ const struct command *command_find(const char *name, const struct notifier *noti
             return command;
         suggestion_offer(&suggestion, command->name);
     }
-    if (!suggestion.best[0] && access(name, F_OK) == 0)
+    if (!suggestion.best[0] && file_exists(name))
         notify(notifier, "MQC0101S", "%s is a file, not a command (did you mean mqcap run %s?)",
                name, name);
     else

@@ -1,8 +1,9 @@
 #include "cli/console.h"
 
+#include "common/platform/terminal.h"
+
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     LINE_WIDTH = 132, /* a job log cuts longer lines */
@@ -77,7 +78,7 @@ static void receive(void *context, const char *id, const char *text)
 void console_open(struct console *console)
 {
     *console = (struct console){.notifier = {.receive = receive, .context = console},
-                                .terminal = isatty(STDERR_FILENO)};
+                                .terminal = is_terminal(stderr)};
 }
 
 void console_raise(struct console *console, enum exit_code code)

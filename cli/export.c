@@ -6,10 +6,10 @@
 #include "common/database.h"
 #include "common/folder.h"
 #include "common/pattern.h"
+#include "common/platform/terminal.h"
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <unistd.h>
 
 enum {
     NAME_INDENT = 24,
@@ -92,7 +92,7 @@ static bool check_options(const struct call *call, const struct export_job *job)
     if (job->openmetrics && call->operands.count > 0)
         return call_refuse_value(call, OPTION_EXPORT_FORMAT,
                                  "it writes a fixed set of metrics; name no table or view");
-    if (job->gzip && !job->folder && isatty(STDOUT_FILENO))
+    if (job->gzip && !job->folder && is_terminal(stdout))
         return call_lacks(call, OPTION_GZIP, "on a terminal; redirect the output, or give --out");
     if (job->ddl != SQL_NONE && !job->folder)
         return call_lacks(call, OPTION_GZIP, no_rows) &&

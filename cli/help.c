@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include "common/database.h"
+#include "common/platform/threads.h"
 #include "reports/render/terminal/wrap.h"
 
 #include <csv.h>
@@ -79,11 +80,7 @@ void help_on_command(const struct command *command)
 
 void help_on_version(void)
 {
-#ifdef MQCAP_NO_THREADS
-    const char *threads = "one thread";
-#else
-    const char *threads = "two threads";
-#endif
+    const char *threads = threads_available() ? "two threads" : "one thread";
 
     printf("mqcap %s\ndatabase version %d\nSQLite %s, zlib %s, libcsv %d.%d.%d\nloads on %s\n",
            MQCAP_VERSION, DATABASE_VERSION, sqlite3_libversion(), zlibVersion(), CSV_MAJOR,

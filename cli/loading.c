@@ -2,6 +2,7 @@
 
 #include "cli/progress.h"
 #include "common/calendar.h"
+#include "common/platform/clock.h"
 #include "reports/catalogue/thresholds.h"
 #include "smfread/store/load/load.h"
 

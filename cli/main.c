@@ -1,8 +1,8 @@
 /* mqcap: reads the call, performs its command, and ends with the highest code raised. */
 #include "cli/help.h"
+#include "common/platform/process.h"
 #include "reports/render/sink.h"
 
-#include <signal.h>
 #include <sqlite3.h>
 #include <stdio.h>
 
@@ -44,9 +44,7 @@ int main(int argc, char **argv)
     struct console console;
     struct call call;
 
-    /* A closed pipe and a file past its limit are failed writes, to be reported like any other. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    process_prepare();
     /* Counting memory takes a lock around every allocation. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 

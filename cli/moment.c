@@ -6,7 +6,6 @@
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 #define NOT_A_TIME "write a time such as 2024-03-01, '2024-03-01 08:30', yesterday or today"
 
@@ -16,14 +15,19 @@ struct date {
     int day;
 };
 
-/* Returns how many digits there were, up to 9. */
-static int read_digits(const char **at, int *number)
+/* Returns how many digits it read. */
+static int read_digits_up_to(const char **at, int most, int *number)
 {
     int count = 0;
 
-    for (*number = 0; count < 9 && isdigit((unsigned char)**at); count++)
+    for (*number = 0; count < most && isdigit((unsigned char)**at); count++)
         *number = *number * 10 + (*(*at)++ - '0');
     return count;
+}
+
+static int read_digits(const char **at, int *number)
+{
+    return read_digits_up_to(at, 9, number);
 }
 
 static bool skip_one_of(const char **at, const char *marks)
@@ -48,15 +52,52 @@ static int read_field(const char **at, const char *marks, int *number)
     return skip_one_of(at, marks) ? read_digits(at, number) : 0;
 }
 
+/* In full, or its first three letters. */
+static bool read_month_name(const char **at, int *month)
+{
+    static const char *const names[] = {"January",   "February", "March",    "April",
+                                        "May",       "June",     "July",     "August",
+                                        "September", "October",  "November", "December"};
+
+    for (*month = 1; *month <= 12; ++*month) {
+        const char *name = names[*month - 1];
+        if (skip_word(at, name) || skip_word(at, (const char[]){name[0], name[1], name[2], '\0'}))
+            return true;
+    }
+    return false;
+}
+
+/* `part` is D, M or Y, a blank for any number of blanks, or a mark that must be there. */
+static bool read_date_part(const char **at, char part, struct date *date)
+{
+    if (strchr(" DY", part))
+        *at += strspn(*at, " \t\r\n");
+    switch (part) {
+    case ' ':
+        return true;
+    case 'D':
+        return read_digits_up_to(at, 2, &date->day) > 0 && date->day >= 1 && date->day <= 31;
+    case 'M':
+        return read_month_name(at, &date->month);
+    case 'Y':
+        return read_digits_up_to(at, 4, &date->year) > 0;
+    default:
+        return skip_one_of(at, (const char[]){part, '\0'});
+    }
+}
+
 static bool read_named_month(const char **at, struct date *date)
 {
-    static const char *const forms[] = {"%d %b %Y", "%d-%b-%Y", "%b %d, %Y", "%b %d %Y"};
+    static const char *const forms[] = {"D M Y", "D-M-Y", "M D, Y", "M D Y"};
 
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        struct tm parts = {0};
-        const char *end = strptime(*at, forms[i], &parts);
-        if (end) {
-            *date = (struct date){parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday};
+        const char *part = forms[i];
+        const char *end = *at;
+        struct date found = {0};
+        while (*part && read_date_part(&end, *part, &found))
+            part++;
+        if (!*part) {
+            *date = found;
             *at = end;
             return true;
         }

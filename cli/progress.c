@@ -1,20 +1,12 @@
 #include "cli/progress.h"
 
 #include "common/calendar.h"
+#include "common/platform/clock.h"
+#include "common/platform/folders.h"
 
 #include <sqlite3.h>
-#include <string.h>
-#include <sys/time.h>
 
 #define REDRAW_US (SECOND_US / 4)
-
-int64_t clock_us(void)
-{
-    struct timeval now = {0};
-
-    gettimeofday(&now, NULL);
-    return now.tv_sec * SECOND_US + now.tv_usec;
-}
 
 struct progress progress_start(struct console *console)
 {
@@ -26,12 +18,10 @@ struct progress progress_start(struct console *console)
 void progress_text(const char *name, struct dump_progress state, double seconds,
                    char text[PROGRESS_TEXT_SIZE])
 {
-    const char *last_slash = strrchr(name, '/');
     double done_mb = (double)state.bytes_read / 1e6;
     double total_mb = (double)state.bytes_total / 1e6;
 
-    if (last_slash)
-        name = last_slash + 1;
+    name = path_file_name(name);
     if (state.bytes_read == 0 || state.bytes_read > state.bytes_total) {
         sqlite3_snprintf(PROGRESS_TEXT_SIZE, text, "%.30s: %.0f MB, %.0f MB/s", name, done_mb,
                          done_mb / seconds);

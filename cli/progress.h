@@ -17,9 +17,6 @@ struct progress {
     int64_t shown_us;
 };
 
-/* The time now, in UTC. */
-int64_t clock_us(void);
-
 /* One for each file. */
 struct progress progress_start(struct console *console);
 

@@ -3,8 +3,7 @@
 #include "cli/loading.h"
 #include "cli/reporting.h"
 #include "cli/suggestion.h"
-
-#include <unistd.h>
+#include "common/platform/files.h"
 
 enum {
     NAME_INDENT = 20
@@ -30,7 +29,7 @@ static bool refuse_name(const struct call *call, const struct catalogue *catalog
         suggestion_offer(&suggestion, catalogue_at(catalogue, i)->name);
     notify(call->notifier, "MQC0110S", "there is no report %s%s; %s", name,
            suggestion_question(&suggestion, ""),
-           !suggestion.best[0] && access(name, F_OK) == 0
+           !suggestion.best[0] && file_exists(name)
                ? "a database is named with --db, and a dump is given to 'mqcap run'"
                : "'mqcap report' lists them");
     return false;

@@ -2,24 +2,14 @@
 
 #include "cli/request.h"
 #include "common/database.h"
-
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-/* 0 where standard output is not a terminal, or does not say. */
-static int terminal_width(void)
-{
-    struct winsize size = {0};
-
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
-}
+#include "common/platform/terminal.h"
 
 static enum report_format format_of(const struct call *call, const char *directory)
 {
     if (call_has(call, OPTION_FORMAT))
         return (enum report_format)call_choice(call, OPTION_FORMAT);
-    return !directory && !call_has(call, OPTION_CSV_DIALECT) && isatty(STDOUT_FILENO) ? FORMAT_TABLE
-                                                                                      : FORMAT_CSV;
+    return !directory && !call_has(call, OPTION_CSV_DIALECT) && is_terminal(stdout) ? FORMAT_TABLE
+                                                                                    : FORMAT_CSV;
 }
 
 bool reporting_plan(const struct call *call, const char *directory, struct report_job *job)
@@ -27,7 +17,7 @@ bool reporting_plan(const struct call *call, const char *directory, struct repor
     *job = (struct report_job){
         .format = format_of(call, directory),
         .dialect = (enum csv_dialect)call_choice(call, OPTION_CSV_DIALECT),
-        .width = directory ? 0 : terminal_width(),
+        .width = directory ? 0 : terminal_width(stdout),
         .judge = call_has(call, OPTION_FAIL_ON),
     };
     return request_read(call, &job->request) &&

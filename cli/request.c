@@ -2,8 +2,7 @@
 
 #include "cli/moment.h"
 #include "common/calendar.h"
-
-#include <time.h>
+#include "common/platform/clock.h"
 
 static bool accept(const struct call *call, enum option_id option, const char *why_not)
 {
@@ -21,15 +20,7 @@ bool request_duration(const struct call *call, enum option_id option, enum durat
 /* By this machine's calendar. */
 static int64_t today_us(bool utc)
 {
-    time_t now = time(NULL);
-    struct tm parts = {0};
-
-    tzset();
-    if (utc)
-        gmtime_r(&now, &parts);
-    else
-        localtime_r(&now, &parts);
-    return time_of_date(parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday);
+    return time_floor(utc ? clock_us() : clock_local_us(clock_us()), DAY_US);
 }
 
 static bool read_bound(const struct call *call, enum option_id option, int64_t midnight_us,

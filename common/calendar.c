@@ -1,7 +1,14 @@
 #include "common/calendar.h"
 
 #include <string.h>
-#include <time.h>
+
+enum {
+    DAYS_IN_4_YEARS = 4 * 365 + 1,
+    DAYS_IN_400_YEARS = 400 * 365 + 97,
+    DAYS_BEFORE_1970 = 719468, /* from 1 March of the year 0 */
+};
+
+#define YEAR_0_US (-(DAYS_BEFORE_1970 + 31 + 29) * DAY_US)
 
 static int64_t leap_days_through(int64_t year)
 {
@@ -23,18 +30,43 @@ bool date_exists(int year, int month, int day)
            time_of_date(year, month, day) < time_of_date(year + month / 12, month % 12 + 1, 1);
 }
 
-/* A timeline has millions of these, and strftime takes several times as long. */
+struct date {
+    int year;
+    int month;
+    int day;
+};
+
+/*
+ * It counts years from 1 March, so that a leap day is the last day of its year. The calendar
+ * repeats every 400 years, and from March every five months have 153 days.
+ */
+static struct date date_of_day(int days_since_1970)
+{
+    int days = days_since_1970 + DAYS_BEFORE_1970 + DAYS_IN_400_YEARS; /* so never negative */
+    int centuries = (4 * days + 3) / DAYS_IN_400_YEARS;
+    days -= centuries * DAYS_IN_400_YEARS / 4;
+    int years = (4 * days + 3) / DAYS_IN_4_YEARS;
+    days -= years * DAYS_IN_4_YEARS / 4;
+    int months = (5 * days + 2) / 153;
+    days -= (153 * months + 2) / 5;
+
+    return (struct date){100 * centuries + years + (months >= 10) - 400, (months + 2) % 12 + 1,
+                         days + 1};
+}
+
+/* A timeline has millions of these. The C library is slower, and makes threads wait in turn. */
 char *time_text(int64_t time_us, char text[TIME_TEXT_SIZE])
 {
     static const char form[] = "0000-00-00 00:00:00";
-    time_t seconds = (time_t)(time_floor(time_us, SECOND_US) / SECOND_US);
-    struct tm parts;
 
     text[0] = '\0';
-    if (!gmtime_r(&seconds, &parts) || parts.tm_year < -1900 || parts.tm_year > 9999 - 1900)
+    if (time_us < YEAR_0_US || time_us >= time_of_date(10000, 1, 1))
         return text;
-    const int numbers[] = {parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday,
-                           parts.tm_hour,        parts.tm_min,     parts.tm_sec};
+    int64_t midnight_us = time_floor(time_us, DAY_US);
+    struct date date = date_of_day((int)(midnight_us / DAY_US));
+    int seconds = (int)((time_us - midnight_us) / SECOND_US);
+    const int numbers[] = {date.year,      date.month,        date.day,
+                           seconds / 3600, seconds / 60 % 60, seconds % 60};
     memcpy(text, form, sizeof form);
     for (int i = 0; i < 6; i++)
         for (int rest = numbers[i], at = 3 + 3 * i; rest > 0; rest /= 10)

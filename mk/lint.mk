@@ -1,17 +1,20 @@
-# make lint: format, static analysis, strict warnings as errors, and shell scripts.
+# make lint: format, static analysis, strict warnings as errors, includes, and shell scripts.
 # make lint C_FILES='cli/main.c cli/main.h' checks the C files named; make format mends their layout.
 
 C_DIRECTORIES := cli common reports smfread testdata tests tools
 C_FILES ?= $(call files,$(C_DIRECTORIES),*.c) $(call files,$(C_DIRECTORIES),*.h)
 SCRIPTS := .ci/run $(call files,jcl tests tools,*.sh)
 
-.PHONY: lint format
+.PHONY: lint lint-includes format
 
-lint: $(patsubst %.c,$(BUILD)/lint/%.checked,$(filter %.c,$(C_FILES)))
+lint: lint-includes $(patsubst %.c,$(BUILD)/lint/%.checked,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
 	shellcheck --shell=sh $(SCRIPTS)
 	@if grep -rn cr_skip_test tests --exclude=scratch.c; then \
 		echo "Skip a test with shared() or need_program(), so that CI cannot miss it."; exit 1; fi
+
+lint-includes:
+	@awk -f tools/check-includes.awk tools/allowed-includes.txt $(filter-out tests/%,$(C_FILES))
 
 $(BUILD)/lint/tests/%.checked: WARNINGS := -Wall -Wextra -Wshadow
 $(BUILD)/lint/%.checked: %.c .clang-tidy

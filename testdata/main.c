@@ -1,5 +1,6 @@
 /* mqcap-site: simulates a made-up site and writes its SMF records. */
 #include "common/folder.h"
+#include "common/platform/terminal.h"
 #include "testdata/simulation/simulate.h"
 #include "testdata/sites/sites.h"
 #include "testdata/tables.h"
@@ -8,7 +9,6 @@
 #include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     EXIT_FAILED = 12,
@@ -115,7 +115,7 @@ static bool read_call(struct call *call, int count, char **words)
         else if (!read_number(&call->options, words[i], words[i + 1]))
             return false;
     }
-    return call->out || !isatty(STDOUT_FILENO) ||
+    return call->out || !is_terminal(stdout) ||
            failed("standard output", "is a terminal; redirect it, or give --out DIR");
 }
 

@@ -37,6 +37,16 @@ bool file_is_readable(const char *path);
 /* Whether two paths lead to one existing file. */
 bool file_is_same(const char *path, const char *other_path);
 
+/* Each opens for reading, with no conversion of the bytes. Close the file with fclose. */
+FILE *file_open_bytes(const char *path);
+FILE *file_open_standard_input(void);
+
+/*
+ * Unlike fread, it gives what a pipe has now, and uses no buffer; do not mix the two.
+ * Returns the number of bytes: 0 at the end, and -1 for a failure.
+ */
+long file_read_some(FILE *file, void *into, size_t room);
+
 /* True if no such file is left, even if there was none. It never removes a folder. */
 bool file_remove(const char *path);
 

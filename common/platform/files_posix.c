@@ -54,6 +54,40 @@ bool file_is_same(const char *path, const char *other_path)
            one.st_ino == other.st_ino;
 }
 
+/* The file owns the descriptor. */
+static FILE *file_of(int descriptor)
+{
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
+
+    if (!file && descriptor >= 0) {
+        int cause = errno;
+        close(descriptor);
+        errno = cause;
+    }
+    return file;
+}
+
+/* Not fopen, which on z/OS takes some paths for the names of data sets. */
+FILE *file_open_bytes(const char *path)
+{
+    return file_of(open(path, O_RDONLY));
+}
+
+FILE *file_open_standard_input(void)
+{
+    return file_of(dup(STDIN_FILENO));
+}
+
+long file_read_some(FILE *file, void *into, size_t room)
+{
+    ssize_t count;
+
+    do
+        count = read(fileno(file), into, room);
+    while (count < 0 && errno == EINTR);
+    return (long)count;
+}
+
 bool file_remove(const char *path)
 {
     return unlink(path) == 0 || errno == ENOENT;

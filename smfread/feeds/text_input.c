@@ -1,5 +1,6 @@
 #include "smfread/feeds/text_input.h"
 
+#include "common/platform/files.h"
 #include "common/text.h"
 #include "common/utf8.h"
 
@@ -9,7 +10,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789./_%"
 
@@ -145,8 +145,7 @@ char *text_input_line(struct text_input *input, bool *ended)
 
 bool text_input_all(struct text_input *input, struct vector *text)
 {
-    struct stat status;
-    size_t size = fstat(fileno(input->file), &status) == 0 ? (size_t)status.st_size : 0;
+    uint64_t size = file_status_of(input->file).bytes;
 
     *text = VECTOR_OF(char);
     for (size_t held; (held = text_input_fill(input, 1)) > 0; input->at = input->end) {

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 #include "cli/progress.h"
 #include "common/calendar.h"
+#include "common/platform/clock.h"
 #include "tests/support/query.h"
 
 #include <stdio.h>

@@ -35,6 +35,16 @@ Test(moment, a_date_in_any_spelling)
     cr_expect_str_eq(reading_of("2024.366"), "2024-12-31 00:00:00");
 }
 
+Test(moment, a_month_by_its_name)
+{
+    cr_expect_str_eq(reading_of("jan 5 2024"), "2024-01-05 00:00:00");
+    cr_expect_str_eq(reading_of("05JUL2024"), "2024-07-05 00:00:00");
+    cr_expect_str_eq(reading_of("31  december  2024 23:59"), "2024-12-31 23:59:00");
+    expect_has(reading_of("32 Dec 2024"), "write ");
+    expect_has(reading_of("1 Decem 2024"), "write ");
+    expect_has(reading_of("1 Dec"), "write ");
+}
+
 Test(moment, a_time_of_day_in_any_spelling)
 {
     const char *const typed[] = {"2024-03-01 08:30",    "2024-03-01T08:30", "2024-03-01t08:30:00",

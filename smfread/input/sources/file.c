@@ -1,62 +1,58 @@
 /* Files, pipes and standard input. */
 #include "smfread/input/sources/source.h"
 
+#include "common/platform/files.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 static size_t read_file(struct stream *stream, uint8_t *into)
 {
-    const int *descriptor = stream->state;
-    ssize_t count = read(*descriptor, into, STREAM_CHUNK);
+    long count = file_read_some(*(FILE **)stream->state, into, STREAM_CHUNK);
 
     if (count < 0)
-        return errno == EINTR ? 0 : stream_unreadable(stream, errno);
+        return stream_unreadable(stream, errno);
     stream->ended = count == 0;
     return (size_t)count;
 }
 
 static void close_file(struct stream *stream)
 {
-    const int *descriptor = stream->state;
-
-    close(*descriptor);
+    fclose(*(FILE **)stream->state);
 }
 
-static bool can_hold_dump(struct intake *intake, int descriptor)
+static bool can_hold_dump(struct intake *intake, FILE *file)
 {
-    struct stat status;
+    struct file_status status = file ? file_status_of(file) : (struct file_status){FILE_MISSING, 0};
 
-    if (descriptor < 0 || fstat(descriptor, &status) != 0) {
+    if (status.kind == FILE_MISSING) {
         notify(intake->notifier, "MQC0201E",
                "%s: cannot be opened: %s; check the name and the permissions", intake->name,
                strerror(errno));
         return false;
     }
-    if (S_ISDIR(status.st_mode)) {
+    if (status.kind == FILE_FOLDER) {
         notify(intake->notifier, "MQC0201E", "%s: is a directory; name the dumps in it",
                intake->name);
         return false;
     }
-    if (S_ISREG(status.st_mode))
-        intake->stored_total = (uint64_t)status.st_size;
+    if (status.kind == FILE_ORDINARY)
+        intake->stored_total = status.bytes;
     return true;
 }
 
-/* The stream owns the descriptor. */
-static struct stream *stream_of(struct intake *intake, int descriptor)
+/* The stream owns the file. */
+static struct stream *stream_of(struct intake *intake, FILE *file)
 {
     struct stream *stream =
-        can_hold_dump(intake, descriptor) ? stream_new(intake, NULL, sizeof descriptor) : NULL;
+        can_hold_dump(intake, file) ? stream_new(intake, NULL, sizeof(FILE *)) : NULL;
 
     if (!stream) {
-        if (descriptor >= 0)
-            close(descriptor);
+        if (file)
+            fclose(file);
         return NULL;
     }
-    *(int *)stream->state = descriptor;
+    *(FILE **)stream->state = file;
     stream->read = read_file;
     stream->close = close_file;
     return stream;
@@ -70,7 +66,7 @@ static bool is_any_name(const char *path)
 
 static struct stream *open_file(struct intake *intake, const char *path)
 {
-    return stream_of(intake, open(path, O_RDONLY));
+    return stream_of(intake, file_open_bytes(path));
 }
 
 static bool is_dash(const char *path)
@@ -82,7 +78,7 @@ static struct stream *open_stdin(struct intake *intake, const char *path)
 {
     (void)path;
     intake->name = "standard input";
-    return stream_of(intake, dup(STDIN_FILENO));
+    return stream_of(intake, file_open_standard_input());
 }
 
 const struct source file_source = {is_any_name, open_file};

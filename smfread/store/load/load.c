@@ -4,12 +4,12 @@
  */
 #include "smfread/store/load/load.h"
 
+#include "common/platform/clock.h"
 #include "smfread/store/load/checkpointer.h"
 #include "smfread/store/load/pipeline.h"
 #include "smfread/store/load/writer.h"
 
 #include <string.h>
-#include <time.h>
 
 enum {
     /* A commit waits for this many bytes of records, and until it costs a twentieth of the time. */
@@ -41,10 +41,7 @@ struct load {
 
 static double seconds_now(void)
 {
-    struct timespec now;
-
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return (double)clock_us() / 1e6;
 }
 
 static bool commit(struct load *load)

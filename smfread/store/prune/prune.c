@@ -1,10 +1,9 @@
 #include "smfread/store/prune/prune.h"
 
 #include "common/calendar.h"
+#include "common/platform/clock.h"
 #include "smfread/store/state.h"
 #include "smfread/store/timed_tables.h"
-
-#include <time.h>
 
 static const char *const LEVEL_NAMES[PRUNE_LEVELS] = {"detail", "keys", "minutes", "all"};
 
@@ -162,7 +161,7 @@ static bool prune_levels(const struct pruning *pruning, const int64_t ages_us[PR
         !sql_integerf(pruning->database, &newest_us, NEWEST))
         return false;
     /* One record from a clock set years ahead must not make all the rest look old. */
-    newest_us = least(newest_us, (int64_t)time(NULL) * SECOND_US);
+    newest_us = least(newest_us, time_floor(clock_us(), SECOND_US));
     for (int level = PRUNE_LEVELS - 1; level >= 0; level--)
         if (ages_us[level] >= 0 && ages_us[level] < newest_us - DAY_US &&
             !prune_level(pruning, (enum prune_level)level, newest_us - ages_us[level]))
