@@ -13,72 +13,105 @@ double uncounted_share(const struct vector *own, const struct vector *other,
     return own_us ? (double)spans_overlap(rest, minute) / (double)own_us : 0;
 }
 
-bool covered_counts_add_outside(struct covered_counts *covered_counts,
-                                const struct covered_counts *more, const struct vector *taken)
+bool covered_counts_add_outside(struct covered_counts *sum, const struct covered_counts *more,
+                                const struct vector *taken)
 {
     const struct point *points = more->counts.items;
     struct covered_counts rest = NO_COVERED_COUNTS;
     bool done = spans_add(&rest.covered, &more->covered) && spans_remove(&rest.covered, taken);
 
-    for (size_t i = 0; done && taken->count && i < more->counts.count; i++)
-        done = series_put(&rest.counts, points[i].time_us,
-                          points[i].amount * uncounted_share(&more->covered, taken, &rest.covered,
-                                                             points[i].time_us));
-    /* The counts go first: `taken` may be the set of covered counts's own covered time. */
-    done = done &&
-           series_add(&covered_counts->counts, taken->count ? &rest.counts : &more->counts, 1) &&
-           spans_add(&covered_counts->covered, &rest.covered);
+    for (size_t i = 0, alike = 0; done && i < more->counts.count; i += alike) {
+        int64_t minute_us = points[i].time_us;
+        int64_t edge_us = least(spans_next_edge(taken, minute_us),
+                                least(spans_next_edge(&more->covered, minute_us),
+                                      spans_next_edge(&rest.covered, minute_us)));
+        alike = series_minutes_before(&more->counts, i, edge_us);
+        done = series_append(&rest.counts, &points[i], alike,
+                             uncounted_share(&more->covered, taken, &rest.covered, minute_us));
+    }
+    /* The covered time goes last, since `taken` may be that very set. */
+    done = done && series_absorb(&sum->counts, &rest.counts) &&
+           spans_add(&sum->covered, &rest.covered);
     covered_counts_free(&rest);
     return done;
 }
 
-void covered_counts_give_way(struct covered_counts *covered_counts, const struct vector *intervals,
+void covered_counts_give_way(struct covered_counts *coarse, const struct vector *intervals,
                              const struct covered_counts *finer)
 {
-    struct point *points = covered_counts->counts.items;
+    struct point *points = coarse->counts.items;
 
     for (size_t i = 0; i < intervals->count; i++) {
         struct span time = *(const struct span *)vector_at(intervals, i);
         double seen_share =
             (double)spans_overlap(&finer->covered, time) / (double)(time.end_us - time.start_us);
-        double count =
-            seen_share > 0 && seen_share < 1 ? series_within(&covered_counts->counts, time) : 0;
+        double count = seen_share > 0 && seen_share < 1 ? series_within(&coarse->counts, time) : 0;
         if (count == 0)
             continue;
         double rest = fmax(0, count - series_within(&finer->counts, time));
         double scale = fmin(1, rest / (count * (1 - seen_share)));
-        for (size_t at = series_find(&covered_counts->counts, time.start_us - MINUTE_US / 2);
-             at < covered_counts->counts.count && points[at].time_us < time.end_us - MINUTE_US / 2;
-             at++)
+        for (size_t at = series_find(&coarse->counts, time.start_us - MINUTE_US / 2);
+             at < coarse->counts.count && points[at].time_us < time.end_us - MINUTE_US / 2; at++)
             points[at].amount *= scale;
     }
 }
 
-bool covered_counts_add_rates(const struct covered_counts *covered_counts,
-                              const struct clock *clock, struct vector *rates)
+/* The rates of a run of windows of one length, each with this many seconds covered. */
+static bool put_rates(const struct vector *counts, size_t *next, struct span window,
+                      int64_t until_us, double seconds, struct vector *rates)
 {
-    const struct point *points = covered_counts->counts.items;
+    const struct point *point = vector_at(counts, *next);
+    const struct point *end = vector_at(counts, series_find(counts, until_us));
+    int64_t length_us = window.end_us - window.start_us;
+    struct point *first = vector_reserve(rates, (size_t)(end - point));
+    struct point *rate = first;
+
+    if (!first)
+        return false;
+    for (int64_t end_us = window.end_us; point < end; end_us += length_us) {
+        double count = 0;
+        if (point->time_us >= end_us)
+            end_us += time_floor(point->time_us - end_us, length_us) + length_us;
+        for (; point < end && point->time_us < end_us; point++)
+            count += point->amount;
+        if (count != 0)
+            *rate++ = (struct point){end_us - length_us, count / seconds};
+    }
+    rates->count += (size_t)(rate - first);
+    *next = (size_t)(end - (const struct point *)counts->items);
+    return true;
+}
+
+bool covered_counts_add_rates(const struct covered_counts *seen, const struct clock *clock,
+                              struct vector *rates)
+{
+    const struct point *points = seen->counts.items;
     int64_t length_us = clock_window_length(clock);
     struct vector own = NO_SERIES;
     bool done = true;
 
-    for (size_t i = 0; done && i < covered_counts->counts.count;) {
+    for (size_t i = 0; done && i < seen->counts.count;) {
         struct span window = length_us == MINUTE_US ? span_of_minute(points[i].time_us)
                                                     : clock_window(clock, points[i].time_us);
-        int64_t covered_us = spans_overlap(&covered_counts->covered, window);
-        double count = 0;
-        for (; i < covered_counts->counts.count && points[i].time_us < window.end_us; i++)
-            count += points[i].amount;
+        int64_t covered_us = spans_overlap(&seen->covered, window);
+        int64_t until_us = window.end_us;
+        if (covered_us == length_us) { /* the windows that follow may be whole too */
+            int64_t edge_us = least(spans_next_edge(&seen->covered, window.start_us),
+                                    clock_windows_regular_until(clock, window.start_us));
+            until_us += time_floor(greatest(0, edge_us - window.end_us), length_us);
+        }
         if (2 * covered_us >= length_us)
-            done = series_put(&own, window.start_us, count / seconds_of(covered_us));
+            done = put_rates(&seen->counts, &i, window, until_us, seconds_of(covered_us), &own);
+        else
+            i = series_find(&seen->counts, until_us);
     }
     done = done && series_absorb(rates, &own);
     vector_free(&own);
     return done;
 }
 
-void covered_counts_free(struct covered_counts *covered_counts)
+void covered_counts_free(struct covered_counts *seen)
 {
-    vector_free(&covered_counts->covered);
-    vector_free(&covered_counts->counts);
+    vector_free(&seen->covered);
+    vector_free(&seen->counts);
 }

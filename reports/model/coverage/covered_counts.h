@@ -13,27 +13,30 @@ struct covered_counts {
 };
 
 /*
- * The share of a minute's counts that another source has not counted too. `rest` is `own` less
- * `other`; counts that were made in no known time are left to the other source.
+ * The share of a minute's counts that a second source has not counted too. `own` and `other` are
+ * the times that the two sources cover, and `rest` is `own` less `other`. If only the second source
+ * covers the minute, the share is 0.
  */
 double uncounted_share(const struct vector *own, const struct vector *other,
                        const struct vector *rest, int64_t minute_us);
 
 /* Adds the part of `more` that lies outside the time in `taken`. */
-bool covered_counts_add_outside(struct covered_counts *covered_counts,
-                                const struct covered_counts *more, const struct vector *taken);
+bool covered_counts_add_outside(struct covered_counts *sum, const struct covered_counts *more,
+                                const struct vector *taken);
 
 /*
- * Where `finer` covers part of one of a set of covered counts's intervals and saw more than an even
- * share there, leaves the rest of the interval only what remains of its count.
+ * `coarse` has the count of each of `intervals` spread evenly. Where `finer` covers part of an
+ * interval and saw more than an even share there, this lowers the interval's other minutes, so that
+ * no message counts twice. If 100 came in 10 minutes and `finer` saw 80 in the first 5, the last 5
+ * are left with 20, not 50.
  */
-void covered_counts_give_way(struct covered_counts *covered_counts, const struct vector *intervals,
+void covered_counts_give_way(struct covered_counts *coarse, const struct vector *intervals,
                              const struct covered_counts *finer);
 
 /* Adds to a series the rate a second in each peak window that is at least half covered. */
-bool covered_counts_add_rates(const struct covered_counts *covered_counts,
-                              const struct clock *clock, struct vector *rates);
+bool covered_counts_add_rates(const struct covered_counts *seen, const struct clock *clock,
+                              struct vector *rates);
 
-void covered_counts_free(struct covered_counts *covered_counts);
+void covered_counts_free(struct covered_counts *seen);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "reports/model/flow/cells.h"
 
+#include <assert.h>
+
 #define NEGLIGIBLE_SHARE 0.02
 #define TOLERANCE 0.05
 #define RARE_DEVIATIONS 3.5 /* which about one sample in fifty exceeds */
@@ -100,7 +102,7 @@ static bool has_uncovered_counts(const struct vector *covered, const struct vect
     return series_at(counts, minute_us) > 0 && !spans_overlap(covered, span_of_minute(minute_us));
 }
 
-/* Whether a span's first, part minute holds more than the pace of its second would put there. */
+/* Whether a span's first, partial minute has more counts than the next minute's rate explains. */
 static bool is_crowded(const struct vector *counts, struct span span)
 {
     int64_t minute_us = time_floor(span.start_us, MINUTE_US);
@@ -111,7 +113,7 @@ static bool is_crowded(const struct vector *counts, struct span span)
            series_at(counts, minute_us) > (share + NEGLIGIBLE_SHARE) * next;
 }
 
-/* Counts that were spread across an edge of covered time cannot be parted within its minute. */
+/* Finds the minutes at an edge of covered time whose counts may belong to either side of it. */
 static bool find_crossings(const struct vector *covered, const struct vector *counts, bool is_even,
                            struct vector *minutes)
 {
@@ -151,31 +153,46 @@ static bool find_covered(const struct origin *origin, struct task_kinds kinds,
     return done;
 }
 
+/* The share of a minute's counts that enters the rate. */
 static double weight_of(const struct origin *origin, struct task_kinds kinds,
                         const struct vector *covered, int64_t minute_us, bool follows_data)
 {
     double touched = spans_overlap(covered, span_of_minute(minute_us)) > 0;
     double edge = kinds.brief ? series_at(&origin->recording.edges, minute_us) : 0;
 
-    /* The work of a run's first record may have fallen in the minute before, and be out already. */
+    /* If the minute before has counts, they are the first record's, and are left out already. */
     if ((edge < 0 && follows_data) || (edge > 0 && kinds.long_running))
         return touched;
     return fmax(0, fmin(1, touched + edge * (edge < 0 ? kinds.brief_share : 1)));
 }
 
+/* Minutes from this one up to the time returned have one weight. */
+static int64_t next_change_of_weight(const struct origin *origin, const struct vector *covered,
+                                     int64_t minute_us)
+{
+    const struct vector *edges = &origin->recording.edges;
+    size_t at = series_find(edges, minute_us);
+
+    return least(spans_next_edge(covered, minute_us),
+                 at < edges->count ? ((struct point *)vector_at(edges, at))->time_us : INT64_MAX);
+}
+
 bool covered_time_counts(const struct origin *origin, const struct tally *all,
                          enum direction direction, const struct vector *counts,
-                         struct covered_counts *covered_counts)
+                         struct covered_counts *seen)
 {
     const struct point *points = counts->items;
     struct task_kinds kinds = kinds_of(all, direction);
-    bool done = find_covered(origin, kinds, counts, &covered_counts->covered);
 
-    for (size_t i = 0; done && i < counts->count; i++) {
+    assert(!seen->covered.count && !seen->counts.count);
+    bool done = find_covered(origin, kinds, counts, &seen->covered);
+    for (size_t i = 0, alike = 0; done && i < counts->count; i += alike) {
         int64_t minute_us = points[i].time_us;
         bool follows_data = i > 0 && points[i - 1].time_us == minute_us - MINUTE_US;
-        double weight = weight_of(origin, kinds, &covered_counts->covered, minute_us, follows_data);
-        done = series_put(&covered_counts->counts, minute_us, points[i].amount * weight);
+        alike = series_minutes_before(counts, i,
+                                      next_change_of_weight(origin, &seen->covered, minute_us));
+        done = series_append(&seen->counts, &points[i], alike,
+                             weight_of(origin, kinds, &seen->covered, minute_us, follows_data));
     }
     return done;
 }

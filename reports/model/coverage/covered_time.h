@@ -7,14 +7,14 @@
 #include "reports/model/flow/tally.h"
 
 /*
- * Fills an empty set of covered counts with that time, and with those of `counts` that fall in it.
+ * Fills `seen`, which must be empty, with that time and with those of `counts` that fall in it.
  * `all` is the queue's accounting for the whole period. False when out of memory.
  */
 bool covered_time_counts(const struct origin *origin, const struct tally *all,
                          enum direction direction, const struct vector *counts,
-                         struct covered_counts *covered_counts);
+                         struct covered_counts *seen);
 
-/* The bits of `enum doubt` for a rate over that set of covered counts's covered time. */
+/* The bits of `enum doubt` for a rate that is taken over the time in `covered`. */
 unsigned covered_time_doubts(const struct origin *origin, const struct tally *all,
                              enum direction direction, const struct vector *covered);
 

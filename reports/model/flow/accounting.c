@@ -40,7 +40,7 @@ struct hour {
 
 /* The rows of one queue_id come in time order, so they are gathered apart. */
 struct reading {
-    struct queue_source *queue_source;
+    struct queue_source *source;
     struct vector unstated; /* recorded time that no statistics cover */
     int64_t queue_id;
     struct vector minute_sums; /* of the hour in hand */
@@ -80,20 +80,20 @@ static void read_tally(sqlite3_stmt *row, struct tally *tally)
 
 static double unstated_share(const struct reading *reading, int64_t minute_us)
 {
-    const struct queue_source *queue_source = reading->queue_source;
+    const struct queue_source *source = reading->source;
 
-    return uncounted_share(&queue_source->origin->recording.plain,
-                           &queue_source->stated[PUTS].covered, &reading->unstated, minute_us);
+    return uncounted_share(&source->origin->recording.plain, &source->stated[PUTS].covered,
+                           &reading->unstated, minute_us);
 }
 
 static bool add_tally(struct reading *reading, struct span time, const struct tally *tally,
                       bool apportioned)
 {
-    struct cell *cell = cells_at(&reading->cells, reading->queue_source->clock, time.start_us);
+    struct cell *cell = cells_at(&reading->cells, reading->source->clock, time.start_us);
     double share = unstated_share(reading, time.start_us);
 
     if (!cell)
-        return notify_no_memory(reading->queue_source->database->notifier);
+        return notify_no_memory(reading->source->database->notifier);
     tally_add(&cell->accounted, tally);
     for (int i = 0; share > 0 && i < COMMON_SUMS; i++)
         cell->total[i] = or_zero(cell->total[i]) + share * tally->sum[i];
@@ -104,11 +104,11 @@ static bool add_tally(struct reading *reading, struct span time, const struct ta
 }
 
 /* Whether a time lies in the period, in one slot, and wholly in or out of the statistics. */
-static bool is_uncut(const struct queue_source *queue_source, struct span time)
+static bool is_uncut(const struct queue_source *source, struct span time)
 {
-    struct span room = span_common(queue_source->origin->period,
-                                   clock_slot(queue_source->clock, time.start_us).time);
-    int64_t stated_us = spans_overlap(&queue_source->stated[PUTS].covered, time);
+    struct span room =
+        span_common(source->origin->period, clock_slot(source->clock, time.start_us).time);
+    int64_t stated_us = spans_overlap(&source->stated[PUTS].covered, time);
 
     return room.start_us <= time.start_us && time.end_us <= room.end_us &&
            (stated_us == 0 || stated_us == time.end_us - time.start_us);
@@ -117,7 +117,7 @@ static bool is_uncut(const struct queue_source *queue_source, struct span time)
 static bool read_minute(void *context, sqlite3_stmt *row)
 {
     struct reading *reading = context;
-    const struct queue_source *queue_source = reading->queue_source;
+    const struct queue_source *source = reading->source;
     struct vector *minute_sums = &reading->minute_sums;
     struct minute_sum minute;
 
@@ -132,48 +132,48 @@ static bool read_minute(void *context, sqlite3_stmt *row)
     }
     struct minute_sum *minute_sum = vector_push(minute_sums);
     if (!minute_sum)
-        return notify_no_memory(queue_source->database->notifier);
+        return notify_no_memory(source->database->notifier);
     *minute_sum = minute;
     struct span room = {
         minute.time.start_us,
-        least(clock_slot(queue_source->clock, minute.time.start_us).time.end_us,
-              least(minute.time.start_us + HOUR_US, queue_source->origin->period.end_us))};
-    reading->room_us = is_uncut(queue_source, room) ? room.end_us : minute.time.end_us;
+        least(clock_slot(source->clock, minute.time.start_us).time.end_us,
+              least(minute.time.start_us + HOUR_US, source->origin->period.end_us))};
+    reading->room_us = is_uncut(source, room) ? room.end_us : minute.time.end_us;
     return true;
 }
 
-static bool are_uncut(const struct queue_source *queue_source, const struct vector *minute_sums)
+static bool are_uncut(const struct queue_source *source, const struct vector *minute_sums)
 {
     for (size_t i = 0; i < minute_sums->count; i++)
-        if (!is_uncut(queue_source, ((const struct minute_sum *)vector_at(minute_sums, i))->time))
+        if (!is_uncut(source, ((const struct minute_sum *)vector_at(minute_sums, i))->time))
             return false;
     return minute_sums->count > 0;
 }
 
 static bool gather_minute_sums(struct reading *reading, struct span hour)
 {
-    const struct queue_source *queue_source = reading->queue_source;
-    struct span time = span_common(hour, queue_source->origin->period);
-    sqlite3_stmt *query = queue_source->queries->minutes;
+    const struct queue_source *source = reading->source;
+    struct span time = span_common(hour, source->origin->period);
+    sqlite3_stmt *query = source->queries->minutes;
 
     reading->minute_sums.count = 0;
     reading->minutes = 0;
     sqlite3_bind_int64(query, 1, reading->queue_id);
     sqlite3_bind_int64(query, 2, time.start_us);
     sqlite3_bind_int64(query, 3, time.end_us);
-    return rows_each(queue_source->database, query, read_minute, reading) &&
+    return rows_each(source->database, query, read_minute, reading) &&
            (reading->minutes <= WORTH_KEEPING * reading->minute_sums.count ||
-            minute_cache_keep(&queue_source->queries->minute_cache, reading->queue_id,
-                              hour.start_us, &reading->minute_sums));
+            minute_cache_keep(&source->queries->minute_cache, reading->queue_id, hour.start_us,
+                              &reading->minute_sums));
 }
 
 static bool read_minutes(struct reading *reading, struct span hour)
 {
-    const struct queue_source *queue_source = reading->queue_source;
+    const struct queue_source *source = reading->source;
     struct vector *minute_sums = &reading->minute_sums;
-    bool done = minute_cache_find(&queue_source->queries->minute_cache, reading->queue_id,
-                                  hour.start_us, minute_sums) &&
-                (are_uncut(queue_source, minute_sums) || gather_minute_sums(reading, hour));
+    bool done = minute_cache_find(&source->queries->minute_cache, reading->queue_id, hour.start_us,
+                                  minute_sums) &&
+                (are_uncut(source, minute_sums) || gather_minute_sums(reading, hour));
 
     for (size_t i = 0; done && i < minute_sums->count; i++) {
         const struct minute_sum *minute_sum = vector_at(minute_sums, i);
@@ -234,37 +234,54 @@ static void place_extreme(struct hour *hour, struct extreme *extreme, int minute
         span_widen(&hour->active, span_of_minute(extreme->time_us));
 }
 
+/* From the first minute of an hour that has an amount to the last; empty where none has. */
+static struct span extent_of(const double amounts[PROFILE_MINUTES], int64_t hour_us)
+{
+    int first = 0;
+    int end = PROFILE_MINUTES;
+
+    while (first < end && amounts[first] == 0)
+        first++;
+    while (first < end && amounts[end - 1] == 0)
+        end--;
+    return (struct span){hour_us + first * MINUTE_US, hour_us + end * MINUTE_US};
+}
+
 static bool read_profile(struct reading *reading, sqlite3_stmt *row, enum direction direction,
                          struct hour *hour)
 {
-    int column = COLUMN_PROFILES + (int)direction;
-    const uint8_t *packed = sqlite3_column_blob(row, column);
-    struct span period = reading->queue_source->origin->period;
+    sqlite3_value *value = sqlite3_column_value(row, COLUMN_PROFILES + (int)direction);
+    const uint8_t *packed = sqlite3_value_blob(value);
+    struct vector *counts = &reading->counts[direction];
     double *amounts = hour->profile[direction];
 
     if (!packed)
         return true;
-    profile_add((struct bytes){packed, (size_t)sqlite3_column_bytes(row, column)}, amounts);
+    profile_add((struct bytes){packed, (size_t)sqlite3_value_bytes(value)}, amounts);
+    span_widen(&hour->active, extent_of(amounts, hour->time.start_us));
+    if (!is_wanted(reading->source, direction))
+        return true;
+    struct span period = reading->source->origin->period;
+    struct point points[PROFILE_MINUTES];
+    size_t count = 0;
     for (int minute = 0; minute < PROFILE_MINUTES; minute++) {
         int64_t time_us = hour->time.start_us + minute * MINUTE_US;
-        if (amounts[minute] == 0)
-            continue;
-        span_widen(&hour->active, span_of_minute(time_us));
-        if (time_us >= period.start_us && time_us < period.end_us &&
-            !series_put(&reading->counts[direction], time_us, amounts[minute]))
-            return notify_no_memory(reading->queue_source->database->notifier);
+        if (amounts[minute] != 0 && time_us >= period.start_us && time_us < period.end_us)
+            points[count++] = (struct point){time_us, amounts[minute]};
     }
-    return true;
+    /* Hours overlap where the clocks changed by part of an hour. */
+    struct vector own = {points, count, count, sizeof *points};
+    return had_memory(reading->source->database, series_add(counts, &own, 1));
 }
 
 static bool hand_over(struct reading *reading)
 {
-    struct queue_source *queue_source = reading->queue_source;
-    bool done = cells_absorb(&queue_source->cells, &reading->cells);
+    struct queue_source *source = reading->source;
+    bool done = cells_absorb(&source->cells, &reading->cells);
 
     for (int i = 0; i < DIRECTIONS; i++)
-        done = series_absorb(&queue_source->accounted[i], &reading->counts[i]) && done;
-    return had_memory(queue_source->database, done);
+        done = series_absorb(&source->accounted[i], &reading->counts[i]) && done;
+    return had_memory(source->database, done);
 }
 
 /* Where an hour that has no message or extreme goes: its last covered minute, or else its last. */
@@ -283,7 +300,7 @@ static struct span last_minute(const struct origin *origin, struct span hour)
 static bool read_hour(void *context, sqlite3_stmt *row)
 {
     struct reading *reading = context;
-    const struct queue_source *queue_source = reading->queue_source;
+    const struct queue_source *source = reading->source;
     int64_t hour_us = sqlite3_column_int64(row, COLUMN_TIME);
     int64_t queue_id = sqlite3_column_int64(row, COLUMN_QUEUE);
     struct hour hour = {.time = {hour_us, hour_us + HOUR_US}};
@@ -297,42 +314,41 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     if (!read_profile(reading, row, PUTS, &hour) || !read_profile(reading, row, GETS, &hour))
         return false;
     bool is_placed = hour.active.start_us < hour.active.end_us;
-    bool has_minutes =
-        !queue_source->owner.application && hour_us >= queue_source->origin->minutes_from_us;
+    bool has_minutes = !source->owner.application && hour_us >= source->origin->minutes_from_us;
 
     if (!is_placed)
-        hour.active = last_minute(queue_source->origin, hour.time);
-    if (has_minutes && !(is_placed && is_uncut(queue_source, hour.time)))
+        hour.active = last_minute(source->origin, hour.time);
+    if (has_minutes && !(is_placed && is_uncut(source, hour.time)))
         return read_minutes(reading, hour.time);
-    if (is_uncut(queue_source, hour.active))
+    if (is_uncut(source, hour.active))
         return add_tally(reading, hour.active, &hour.tally, false);
-    return apportion(reading, &hour, span_common(hour.active, queue_source->origin->period));
+    return apportion(reading, &hour, span_common(hour.active, source->origin->period));
 }
 
-bool accounting_read(struct queue_source *queue_source)
+bool accounting_read(struct queue_source *source)
 {
-    struct reading reading = {.queue_source = queue_source,
+    struct reading reading = {.source = source,
                               .unstated = NO_SPANS,
                               .minute_sums = VECTOR_OF(struct minute_sum),
                               .cells = NO_CELLS,
                               .counts = {NO_SERIES, NO_SERIES}};
-    const struct vector *stated = &queue_source->stated[PUTS].covered;
-    sqlite3_stmt *query = queue_source->owner.application ? queue_source->queries->task_hours
-                                                          : queue_source->queries->hours;
+    const struct vector *stated = &source->stated[PUTS].covered;
+    sqlite3_stmt *query =
+        source->owner.application ? source->queries->task_hours : source->queries->hours;
 
-    sqlite3_bind_int64(query, 1, queue_source->queue_key);
-    sqlite3_bind_int64(query, 2, queue_source->origin->id);
-    sqlite3_bind_int64(query, 3, queue_source->origin->period.start_us - HOUR_US);
-    sqlite3_bind_int64(query, 4, queue_source->origin->period.end_us);
-    if (queue_source->owner.application) {
-        sqlite3_bind_text(query, 5, queue_source->owner.application, -1, SQLITE_TRANSIENT);
-        sqlite3_bind_text(query, 6, queue_source->owner.department, -1, SQLITE_TRANSIENT);
+    sqlite3_bind_int64(query, 1, source->queue_key);
+    sqlite3_bind_int64(query, 2, source->origin->id);
+    sqlite3_bind_int64(query, 3, source->origin->period.start_us - HOUR_US);
+    sqlite3_bind_int64(query, 4, source->origin->period.end_us);
+    if (source->owner.application) {
+        sqlite3_bind_text(query, 5, source->owner.application, -1, SQLITE_TRANSIENT);
+        sqlite3_bind_text(query, 6, source->owner.department, -1, SQLITE_TRANSIENT);
     }
     bool done = !stated->count ||
-                had_memory(queue_source->database,
-                           spans_add(&reading.unstated, &queue_source->origin->recording.plain) &&
+                had_memory(source->database,
+                           spans_add(&reading.unstated, &source->origin->recording.plain) &&
                                spans_remove(&reading.unstated, stated));
-    done = done && rows_each(queue_source->database, query, read_hour, &reading);
+    done = done && rows_each(source->database, query, read_hour, &reading);
     vector_free(&reading.unstated);
     vector_free(&reading.minute_sums);
     return hand_over(&reading) && done;

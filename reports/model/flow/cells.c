@@ -1,15 +1,7 @@
 #include "reports/model/flow/cells.h"
 
+#include <assert.h>
 #include <string.h>
-
-void span_widen(struct span *span, struct span more)
-{
-    if (span->start_us >= span->end_us)
-        *span = more;
-    else if (more.start_us < more.end_us)
-        *span = (struct span){least(span->start_us, more.start_us),
-                              greatest(span->end_us, more.end_us)};
-}
 
 static size_t first_ending_after(const struct vector *cells, int64_t time_us)
 {
@@ -44,11 +36,12 @@ struct cell *cells_at(struct vector *cells, const struct clock *clock, int64_t t
     if (cell)
         return cell;
     size_t at = first_ending_after(cells, time_us);
-    if (!vector_push(cells))
+    if (!vector_reserve(cells, 1))
         return NULL;
     cell = vector_at(cells, at);
-    memmove(cell + 1, cell, (cells->count - 1 - at) * sizeof *cell);
+    memmove(cell + 1, cell, (cells->count++ - at) * sizeof *cell);
     *cell = (struct cell){.slot = clock_slot(clock, time_us),
+                          .buckets = 1,
                           .accounted = NO_TALLY,
                           .stated.oldest_us = NAN,
                           .pace = {{.rate = NAN}, {.rate = NAN}}};
@@ -71,10 +64,11 @@ static void add_stated(struct stated *stated, const struct stated *more)
     stated->put_spread_s += more->put_spread_s;
     stated->timed_gets += more->timed_gets;
     stated->wait_us += more->wait_us;
-    stated->oldest_us = fmax(stated->oldest_us, more->oldest_us);
+    stated->oldest_us = max_known(stated->oldest_us, more->oldest_us);
 }
 
-/* The members of one queue add up. Among queues, the one that misses most members stands. */
+/* Members of one queue are added up. Of several queues, the one that misses most members is kept.
+ */
 static void add_members(struct cell *cell, const struct cell *more)
 {
     int missing = cell->members_known - cell->members_seen;
@@ -89,11 +83,12 @@ static void add_members(struct cell *cell, const struct cell *more)
     }
 }
 
-static void add_cell(struct cell *cell, const struct cell *more)
+/* `more` is of the same time, or is a run that holds it. */
+static void add_cell(struct cell *restrict cell, const struct cell *restrict more)
 {
-    span_widen(&cell->covered, more->covered);
+    span_widen(&cell->covered, more->buckets > 1 ? cell->slot.time : more->covered);
     span_widen(&cell->active, more->active);
-    cell->seconds = fmax(cell->seconds, more->seconds);
+    cell->seconds = max_known(cell->seconds, more->seconds);
     for (int i = 0; i < COMMON_SUMS; i++)
         cell->total[i] = add_known(cell->total[i], more->total[i]);
     tally_add(&cell->accounted, &more->accounted);
@@ -111,53 +106,134 @@ static void add_cell(struct cell *cell, const struct cell *more)
     cell->estimated_waits |= more->estimated_waits;
 }
 
-static int64_t start_at(const struct vector *cells, size_t index)
+static int64_t length_of(const struct cell *cell)
 {
-    return index < cells->count ? ((struct cell *)vector_at(cells, index))->slot.time.start_us
-                                : INT64_MAX;
+    return cell->slot.time.end_us - cell->slot.time.start_us;
 }
 
-/* Adds in place, and leaves in `more` only the cells of slots that `cells` lacks. */
-static void add_matching(struct vector *cells, struct vector *more)
+void cell_narrow(struct cell *cell, struct span time)
 {
-    struct cell *others = more->items;
-    size_t left = 0;
-    size_t i = 0;
+    if (cell->buckets == 1)
+        return;
+    int64_t every_us = length_of(cell) / cell->buckets;
+    assert(time.start_us >= cell->slot.time.start_us && time.end_us <= cell->slot.time.end_us);
+    cell->slot = (struct slot){time, time.start_us};
+    cell->covered = time;
+    cell->buckets = length_of(cell) / every_us;
+    assert(cell->buckets > 0 && cell->buckets * every_us == length_of(cell));
+}
+
+/* Whether each of `more` starts and ends where some of `cells` do, with no gap among those. */
+static bool line_up(const struct vector *cells, const struct vector *more)
+{
+    const struct cell *items = cells->items;
 
     for (size_t j = 0; j < more->count; j++) {
-        while (start_at(cells, i) < start_at(more, j))
-            i++;
-        if (start_at(cells, i) == start_at(more, j))
-            add_cell(vector_at(cells, i), &others[j]);
-        else
-            others[left++] = others[j];
+        struct span time = ((const struct cell *)vector_at(more, j))->slot.time;
+        size_t i = first_ending_after(cells, time.start_us);
+        while (time.start_us < time.end_us && i < cells->count &&
+               items[i].slot.time.start_us == time.start_us)
+            time.start_us = items[i++].slot.time.end_us;
+        if (time.start_us != time.end_us)
+            return false;
     }
-    more->count = left;
+    return true;
+}
+
+static void add_in_place(struct vector *cells, const struct vector *more)
+{
+    struct cell *items = cells->items;
+
+    for (size_t j = 0; j < more->count; j++) {
+        const struct cell *other = vector_at(more, j);
+        for (size_t i = first_ending_after(cells, other->slot.time.start_us);
+             i < cells->count && items[i].slot.time.start_us < other->slot.time.end_us; i++)
+            add_cell(&items[i], other);
+    }
+}
+
+/* The part of a cell's time from `from_us` on. Past the last cell it is later than any time. */
+static struct span time_left(const struct vector *cells, size_t index, int64_t from_us)
+{
+    if (index == cells->count)
+        return (struct span){INT64_MAX, INT64_MAX};
+    struct span time = ((const struct cell *)vector_at(cells, index))->slot.time;
+    return (struct span){greatest(time.start_us, from_us), time.end_us};
+}
+
+/* Fills `sum` with both, cutting a run wherever a cell of the other vector starts or ends. */
+static bool merge(const struct vector *const sides[2], struct vector *sum)
+{
+    size_t next[2] = {0, 0};
+    int64_t from_us = INT64_MIN;
+
+    while (next[0] < sides[0]->count || next[1] < sides[1]->count) {
+        struct span times[2] = {time_left(sides[0], next[0], from_us),
+                                time_left(sides[1], next[1], from_us)};
+        int first = times[1].start_us < times[0].start_us;
+        bool both = times[0].start_us == times[1].start_us;
+        struct span time = {
+            times[first].start_us,
+            least(times[first].end_us, both ? times[!first].end_us : times[!first].start_us)};
+        struct cell *cell = vector_reserve(sum, 1);
+        if (!cell)
+            return false;
+        sum->count++;
+        *cell = *(const struct cell *)vector_at(sides[first], next[first]);
+        cell_narrow(cell, time);
+        if (both)
+            add_cell(cell, vector_at(sides[!first], next[!first]));
+        for (int side = 0; side < 2; side++)
+            next[side] += times[side].end_us == time.end_us;
+        from_us = time.end_us;
+    }
+    return true;
 }
 
 bool cells_absorb(struct vector *cells, struct vector *more)
 {
+    bool done = true;
+
     if (cells->count < more->count) {
         struct vector fewer = *cells;
         *cells = *more;
         *more = fewer;
     }
-    add_matching(cells, more);
-    size_t i = cells->count;
-    size_t j = more->count;
-    bool done = !j || vector_extend(cells, j);
-    struct cell *items = cells->items;
-    const struct cell *others = more->items;
-
-    while (done && j) {
-        size_t last = i + j - 1;
-        if (i && start_at(cells, i - 1) > start_at(more, j - 1))
-            items[last] = items[--i];
-        else
-            items[last] = others[--j];
+    if (line_up(cells, more)) {
+        add_in_place(cells, more);
+    } else {
+        struct vector sum = NO_CELLS;
+        done = vector_reserve(&sum, cells->count) &&
+               merge((const struct vector *const[]){cells, more}, &sum);
+        vector_free(cells);
+        *cells = sum;
     }
     vector_free(more);
     return done;
+}
+
+bool cells_split_runs(struct vector *cells)
+{
+    size_t buckets = 0;
+
+    for (size_t i = 0; i < cells->count; i++)
+        buckets += (size_t)((const struct cell *)vector_at(cells, i))->buckets;
+    if (!vector_reserve(cells, buckets - cells->count))
+        return false;
+    struct cell *items = cells->items;
+    size_t unmoved = cells->count;
+
+    cells->count = buckets;
+    while (buckets > unmoved) {
+        const struct cell run = items[--unmoved];
+        int64_t every_us = length_of(&run) / run.buckets;
+        for (int64_t i = run.buckets; i > 0; i--) {
+            int64_t end_us = run.slot.time.start_us + i * every_us;
+            items[--buckets] = run;
+            cell_narrow(&items[buckets], (struct span){end_us - every_us, end_us});
+        }
+    }
+    return true;
 }
 
 bool cells_are_idle(const struct vector *cells)
@@ -168,15 +244,10 @@ bool cells_are_idle(const struct vector *cells)
     return true;
 }
 
-static bool are_same(double a, double b)
-{
-    return a == b || (isnan(a) && isnan(b));
-}
-
 static bool is_idle_throughout(const struct cell *cell, const struct clock *clock)
 {
     return cell_is_idle(cell) && cell->covered.start_us == cell->slot.bucket_us &&
-           cell->covered.end_us == cell->slot.bucket_us + clock->every_us;
+           cell->covered.end_us == cell->slot.bucket_us + cell->buckets * clock->every_us;
 }
 
 static bool continues(const struct cell *cell, const struct cell *next, const struct clock *clock)
@@ -186,7 +257,7 @@ static bool continues(const struct cell *cell, const struct cell *next, const st
                  is_idle_throughout(next, clock) &&
                  next->covered.start_us == cell->covered.end_us && cell->seconds == next->seconds &&
                  cell->sources == next->sources && cell->members_seen == next->members_seen &&
-                 cell->members_known == next->members_known &&
+                 cell->members_known == next->members_known && cell->doubts == next->doubts &&
                  cell->extra_wait_us == next->extra_wait_us &&
                  zones_offset_at(clock->zones, cell->covered.start_us) ==
                      zones_offset_at(clock->zones, next->covered.end_us - 1);
@@ -198,14 +269,19 @@ static bool continues(const struct cell *cell, const struct cell *next, const st
     return alike;
 }
 
-size_t cells_idle_run(const struct vector *cells, size_t first, const struct clock *clock,
-                      size_t most)
+void cells_join_runs(struct vector *cells, const struct clock *clock)
 {
-    const struct cell *run = vector_at(cells, first);
-    size_t count = 1;
+    struct cell *items = cells->items;
+    size_t kept = 0;
 
-    while (count < most && first + count < cells->count &&
-           continues(&run[count - 1], &run[count], clock))
-        count++;
-    return count;
+    for (size_t i = 0; i < cells->count; i++) {
+        struct cell *last = kept ? &items[kept - 1] : NULL;
+        if (last && continues(last, &items[i], clock)) {
+            last->buckets += items[i].buckets;
+            last->slot.time.end_us = last->covered.end_us = items[i].covered.end_us;
+        } else if (kept++ != i) {
+            items[kept - 1] = items[i];
+        }
+    }
+    cells->count = kept;
 }

@@ -1,4 +1,10 @@
-/* A subject's figures for each slot of time: vectors of cells, in time order. */
+/*
+ * A subject's figures for each slot of time: vectors of cells, in time order.
+ *
+ * Most queues are idle in most buckets, so one cell may stand for a run of buckets. These are idle,
+ * wholly covered, alike, and under one offset from UTC. The cell's times are then those of the
+ * whole run, and its figures are those of each bucket in it.
+ */
 #ifndef REPORTS_MODEL_FLOW_CELLS_H
 #define REPORTS_MODEL_FLOW_CELLS_H
 
@@ -30,7 +36,7 @@ struct pace {
     double unrated; /* messages of members that have no rate */
 };
 
-/* What queue statistics say that accounting says otherwise. */
+/* Figures from queue statistics that are kept apart, since accounting gives them more exactly. */
 struct stated {
     double puts;
     double put_spread_s;
@@ -41,6 +47,7 @@ struct stated {
 
 struct cell {
     struct slot slot;
+    int64_t buckets;     /* more than 1 in a run */
     struct span covered; /* from its first covered time to its last; empty where there is none */
     struct span active;  /* likewise for the minutes that have data */
     double seconds;
@@ -77,11 +84,13 @@ bool cells_absorb(struct vector *cells, struct vector *more);
 
 bool cells_are_idle(const struct vector *cells);
 
-/* How many cells from `first` on, from 1 to `most`, are wholly covered, idle and alike. */
-size_t cells_idle_run(const struct vector *cells, size_t first, const struct clock *clock,
-                      size_t most);
+/* Cuts a run down to some of its buckets. Any other cell is left as it is. */
+void cell_narrow(struct cell *cell, struct span time);
 
-/* Makes `span` reach over `more` too. Either may be empty. */
-void span_widen(struct span *span, struct span more);
+/* Gives each bucket a cell of its own. False when out of memory. */
+bool cells_split_runs(struct vector *cells);
+
+/* Makes the runs as long as they can be. */
+void cells_join_runs(struct vector *cells, const struct clock *clock);
 
 #endif

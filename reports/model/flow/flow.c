@@ -43,7 +43,7 @@ void flow_settle_member(struct flow *member)
         settle_pace(&cell->pace[GETS], cell->total[SUM_GETS]);
         cell->seconds = cell->pace[mostly_got ? GETS : PUTS].seconds;
         cell->members_seen = 1;
-        whole.seconds += cell->pace[PUTS].seconds;
+        whole.seconds += cell->pace[PUTS].seconds * (double)cell->buckets;
         whole.counted += cell->pace[PUTS].counted;
     }
     settle_pace(&whole, flow_total(member, SUM_PUTS));
@@ -86,7 +86,7 @@ double flow_total(const struct flow *flow, enum sum sum)
 void flow_drop_arrivals(struct flow *flow)
 {
     for (size_t i = 0; i < flow->arrivals.count; i++)
-        covered_counts_free(&((struct arrivals *)vector_at(&flow->arrivals, i))->covered_counts);
+        covered_counts_free(&((struct arrivals *)vector_at(&flow->arrivals, i))->seen);
     vector_free(&flow->arrivals);
 }
 

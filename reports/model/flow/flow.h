@@ -7,21 +7,10 @@
 
 #include "reports/model/flow/queue_source.h"
 
-/* Series of rates a second. */
-enum curve {
-    WINDOW_PUTS = PUTS, /* in each peak window */
-    WINDOW_GETS = GETS,
-    MINUTE_PUTS,
-    MINUTE_GETS,
-    WINDOW_SMALL_PUTS,
-    WINDOW_LARGE_PUTS,
-    CURVES,
-};
-
 /* What one queue manager saw arrive. */
 struct arrivals {
-    struct covered_counts covered_counts; /* its counts include those outside covered time */
-    double rate;                          /* its mean a second; NAN where there is none */
+    struct covered_counts seen; /* its counts include those outside covered time */
+    double rate;                /* its mean a second; NAN where there is none */
 };
 
 struct flow {
@@ -32,9 +21,8 @@ struct flow {
 
 void flow_start(struct flow *flow);
 
-/* Adds the figures of a queue source that has been read, and empties it. False when out of memory.
- */
-bool flow_take_queue_source(struct flow *member, struct queue_source *queue_source);
+/* Moves in the figures of a queue source that has been read. False when out of memory. */
+bool flow_take_queue_source(struct flow *member, struct queue_source *source);
 
 /* Works out a member's rates, once it has all its queue sources. */
 void flow_settle_member(struct flow *member);

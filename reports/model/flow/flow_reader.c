@@ -6,6 +6,7 @@
 struct queue_reading {
     struct flow_reader *reader;
     const struct subject_part *part;
+    unsigned wanted;
     struct flow *queue;
     struct flow member;
     int64_t member_id;
@@ -17,12 +18,13 @@ struct subject_reading {
 };
 
 bool flow_reader_open(struct flow_reader *reader, const struct database *database,
-                      const struct report_request *request, const char *grouping)
+                      const struct report_request *request, const char *grouping, unsigned wanted)
 {
     *reader = (struct flow_reader){
         .database = database,
         .clock = {NULL, request->every_seconds * SECOND_US, request->peak_seconds * SECOND_US,
                   request->utc},
+        .wanted = wanted,
         .growth = 1 + request->growth_pct / 100,
         .groups_queues = request->by != BY_QUEUE,
     };
@@ -57,18 +59,20 @@ void flow_reader_turn_to(struct flow_reader *reader, int64_t subject_id, int64_t
 
 static bool read_open_span(void *context, sqlite3_stmt *row)
 {
-    struct queue_source *queue_source = context;
+    struct queue_source *source = context;
 
-    return had_memory(
-        queue_source->database,
-        spans_push(&queue_source->origin->open_spans,
-                   (struct span){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)}));
+    return had_memory(source->database, spans_push(&source->origin->open_spans,
+                                                   (struct span){sqlite3_column_int64(row, 0),
+                                                                 sqlite3_column_int64(row, 1)}));
 }
 
-/* A subject's queues share these, or jobs that run one after another would seem to run at once. */
-static bool read_open_spans(struct flow_reader *reader, struct queue_source *queue_source)
+/*
+ * Reads when ended tasks had any of the subject's queues open. If each queue had only its own such
+ * time, the rates of jobs that run one after another would be added as if they ran at once.
+ */
+static bool read_open_spans(struct flow_reader *reader, struct queue_source *source)
 {
-    struct origin *origin = queue_source->origin;
+    struct origin *origin = source->origin;
 
     if (origin->open_spans_subject == reader->subject_id)
         return true;
@@ -78,7 +82,7 @@ static bool read_open_spans(struct flow_reader *reader, struct queue_source *que
     sqlite3_bind_int64(reader->open_spans, 2, origin->id);
     sqlite3_bind_int64(reader->open_spans, 3, origin->period.start_us - HOUR_US);
     sqlite3_bind_int64(reader->open_spans, 4, origin->period.end_us);
-    bool done = rows_each(reader->database, reader->open_spans, read_open_span, queue_source);
+    bool done = rows_each(reader->database, reader->open_spans, read_open_span, source);
     spans_tidy(&origin->open_spans);
     return done;
 }
@@ -96,41 +100,41 @@ static bool read_queue_source(void *context, sqlite3_stmt *row)
     struct flow_reader *reader = reading->reader;
     const struct subject_part *part = reading->part;
     int64_t member_id = sqlite3_column_int64(row, 0);
-    struct queue_source queue_source = {
+    struct queue_source source = {
         .database = reader->database,
         .queries = &reader->queries,
         .clock = &reader->clock,
         .origin = origins_find(&reader->origins, sqlite3_column_int64(row, 1)),
         .queue_key = part->queue_key,
         .owner = part->owner,
+        .wanted = reading->wanted,
         .cells = NO_CELLS,
         .stated = {NO_COVERED_COUNTS, NO_COVERED_COUNTS},
         .intervals = NO_SPANS,
         .accounted = {NO_SERIES, NO_SERIES},
     };
     bool done = (member_id == reading->member_id || end_member(reading)) &&
-                (part->owner.application || intervals_read(&queue_source)) &&
-                accounting_read(&queue_source);
+                (part->owner.application || intervals_read(&source)) && accounting_read(&source);
 
     reading->member_id = member_id;
     /* A member that was recording and never touched a shared queue is a measured zero. */
-    if (done && (queue_source.cells.count || part->shared))
-        done =
-            read_open_spans(reader, &queue_source) &&
-            had_memory(reader->database, flow_take_queue_source(&reading->member, &queue_source));
-    vector_free(&queue_source.cells);
-    vector_free(&queue_source.intervals);
+    if (done && (source.cells.count || part->shared))
+        done = read_open_spans(reader, &source) &&
+               had_memory(reader->database, flow_take_queue_source(&reading->member, &source));
+    vector_free(&source.cells);
+    vector_free(&source.intervals);
     for (int i = 0; i < DIRECTIONS; i++) {
-        covered_counts_free(&queue_source.stated[i]);
-        vector_free(&queue_source.accounted[i]);
+        covered_counts_free(&source.stated[i]);
+        vector_free(&source.accounted[i]);
     }
     return done;
 }
 
 static bool read_members(struct flow_reader *reader, const struct subject_part *part,
-                         struct flow *flow)
+                         unsigned wanted, struct flow *flow)
 {
-    struct queue_reading reading = {.reader = reader, .part = part, .queue = flow};
+    struct queue_reading reading = {
+        .reader = reader, .part = part, .wanted = wanted, .queue = flow};
 
     flow_start(&reading.member);
     sqlite3_bind_int64(reader->members, 1, part->queue_key);
@@ -167,7 +171,9 @@ static bool share_totals(struct flow_reader *reader, const struct subject_part *
 
     everyone.owner = (struct owner){NULL, NULL};
     flow_start(&whole);
-    bool done = read_members(reader, &everyone, &whole);
+    bool done = read_members(reader, &everyone, WANT_GETS, &whole) &&
+                had_memory(reader->database,
+                           cells_split_runs(&whole.cells) && cells_split_runs(&flow->cells));
     for (size_t i = 0; done && i < whole.cells.count; i++) {
         const struct cell *cell = vector_at(&whole.cells, i);
         int64_t time_us = cell->slot.time.start_us;
@@ -183,7 +189,7 @@ static bool share_totals(struct flow_reader *reader, const struct subject_part *
     return had_memory(reader->database, cells_absorb(&flow->cells, &missing)) && done;
 }
 
-static bool set_size_class(struct flow *flow)
+static bool set_size_class(struct flow *flow, unsigned wanted)
 {
     bool large =
         flow_total(flow, SUM_PUT_BYTES) >= LARGE_MESSAGE_BYTES * flow_total(flow, SUM_PUTS);
@@ -194,20 +200,21 @@ static bool set_size_class(struct flow *flow)
         cell->large_bytes = or_zero(cell->total[SUM_PUT_BYTES]);
         cell->large_rate = or_zero(cell->pace[PUTS].rate);
     }
-    return series_add(&flow->curves[large ? WINDOW_LARGE_PUTS : WINDOW_SMALL_PUTS],
-                      &flow->curves[WINDOW_PUTS], 1);
+    enum curve curve = large ? WINDOW_LARGE_PUTS : WINDOW_SMALL_PUTS;
+    return !(wanted & 1U << curve) ||
+           series_add(&flow->curves[curve], &flow->curves[WINDOW_PUTS], 1);
 }
 
 bool flow_read_queue(struct flow_reader *reader, const struct subject_part *part, struct flow *flow)
 {
-    if (!read_members(reader, part, flow) ||
+    if (!read_members(reader, part, reader->wanted, flow) ||
         (part->owner.application && !share_totals(reader, part, flow)))
         return false;
     if (cells_are_idle(&flow->cells))
         flow_free(flow);
     for (size_t i = 0; i < flow->cells.count; i++)
         ((struct cell *)vector_at(&flow->cells, i))->members_known = part->members_known;
-    return had_memory(reader->database, set_size_class(flow));
+    return had_memory(reader->database, set_size_class(flow, reader->wanted));
 }
 
 static bool read_part(void *context, sqlite3_stmt *row)

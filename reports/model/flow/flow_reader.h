@@ -10,7 +10,8 @@
 struct flow_reader {
     const struct database *database;
     struct clock clock;
-    double growth; /* 1 for none */
+    unsigned wanted; /* bits of enum want */
+    double growth;   /* 1 for none */
     struct vector origins;
     struct source_queries queries;
     sqlite3_stmt *parts;
@@ -32,7 +33,7 @@ struct subject_part {
 
 /* Close it whether or not this succeeds. */
 bool flow_reader_open(struct flow_reader *reader, const struct database *database,
-                      const struct report_request *request, const char *grouping);
+                      const struct report_request *request, const char *grouping, unsigned wanted);
 
 /* Says whose flows are read next, and by which queue manager's clock. */
 void flow_reader_turn_to(struct flow_reader *reader, int64_t subject_id, int64_t origin_id);

@@ -1,5 +1,5 @@
 /*
- * The flow tables: a row for each subject and bucket, with the columns that flow_table.c lists.
+ * The flow tables: a row for each subject and bucket, with the columns that flow_row.c lists.
  * Rates are a second, and leave out --growth. All of them obey --queue and --app.
  *
  * Each is a view of the table NAME_run, where one row stands for `buckets` idle ones that differ
@@ -14,7 +14,7 @@
 /* Whole queues; subject_id is the queue_key. Only this one has best_get_rate and extra_wait_us. */
 bool queue_flow_build(const struct database *database, const struct report_request *request);
 
-/* As queue_flow, with a bucket for each local day. */
+/* As queue_flow, with a bucket for each local day. It has the columns up to the peak of puts. */
 bool daily_queue_flow_build(const struct database *database, const struct report_request *request);
 
 /* The subjects that --by asks for. */
@@ -27,7 +27,7 @@ bool projected_flow_build(const struct database *database, const struct report_r
 
 bool has_growth(const struct report_request *request);
 
-/* Each application and department on each queue manager or sharing group. */
+/* Each application and department on each queue manager or sharing group, with no peaks. */
 bool application_flow_build(const struct database *database, const struct report_request *request);
 
 /* Each shared queue on each member of its group. */

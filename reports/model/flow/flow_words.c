@@ -9,20 +9,24 @@
 
 #define WORTH_SAYING 0.05 /* of the messages */
 
-static void append(char text[FLOW_WORDS_SIZE], const char *separator, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+static void append(char text[FLOW_WORDS_SIZE], const char *format, ...) PRINTF_LIKE(2, 3);
 
-static void append(char text[FLOW_WORDS_SIZE], const char *separator, const char *format, ...)
+static void append_words(char text[FLOW_WORDS_SIZE], const char *separator, const char *words)
 {
-    size_t length = strlen(text);
+    if (text[0])
+        strncat(text, separator, FLOW_WORDS_SIZE - 1 - strlen(text));
+    strncat(text, words, FLOW_WORDS_SIZE - 1 - strlen(text));
+}
+
+static void append(char text[FLOW_WORDS_SIZE], const char *format, ...)
+{
+    char words[FLOW_WORDS_SIZE];
     va_list values;
 
-    if (length)
-        snprintf(text + length, FLOW_WORDS_SIZE - length, "%s", separator);
-    length = strlen(text);
     va_start(values, format);
-    vsnprintf(text + length, FLOW_WORDS_SIZE - length, format, values);
+    vsnprintf(words, sizeof words, format, values);
     va_end(values);
+    append_words(text, "; ", words);
 }
 
 double cell_resolution_s(const struct cell *cell)
@@ -39,7 +43,7 @@ void name_sources(const struct cell *cell, char text[FLOW_WORDS_SIZE])
     text[0] = '\0';
     for (int i = 0; i < SOURCES; i++)
         if (cell->sources & 1U << i)
-            append(text, "+", "%s", names[i]);
+            append_words(text, "+", names[i]);
 }
 
 static void explain_absence(const struct cell *cell, enum direction direction, const char *messages,
@@ -48,23 +52,23 @@ static void explain_absence(const struct cell *cell, enum direction direction, c
     bool accounted = cell->sources & 1U << SOURCE_ACCOUNTING;
 
     if (isnan(cell->total[sum_of_messages(direction)]))
-        append(text, "; ",
+        append(text,
                accounted || !cell->sources
                    ? "%s are counted with a statistics interval in another row"
                    : "the source does not count %s",
                messages);
     else if (cell->seconds < seconds_of(MINUTE_US))
-        append(text, "; ", "under a minute is covered, so no rate of %s", messages);
+        append(text, "under a minute is covered, so no rate of %s", messages);
     else
-        append(text, "; ", "most %s fall outside covered time, so no rate", messages);
+        append(text, "most %s fall outside covered time, so no rate", messages);
 }
 
 static void append_doubts(const struct cell *cell, char text[FLOW_WORDS_SIZE])
 {
     if (cell->doubts & DOUBT_RUNNING_TASKS)
-        append(text, "; ", "tasks still running wrote no record, so rates are lower bounds");
+        append(text, "tasks still running wrote no record, so rates are lower bounds");
     if (cell->doubts & DOUBT_FEW_TASKS)
-        append(text, "; ", "a sample of few tasks, so rates are rough");
+        append(text, "a sample of few tasks, so rates are rough");
 }
 
 void explain_sample(const struct cell *cell, char text[FLOW_WORDS_SIZE])
@@ -73,7 +77,7 @@ void explain_sample(const struct cell *cell, char text[FLOW_WORDS_SIZE])
     append_doubts(cell, text);
 }
 
-/* A mean resolution can be fine, and a long-running task's burst still be spread thin. */
+/* Many brief tasks make the mean resolution fine, even if a long task's burst was spread thin. */
 static bool some_puts_are_coarse(const struct cell *cell, double window_s)
 {
     const double *sum = cell->accounted.sum;
@@ -93,9 +97,9 @@ void explain_rate(const struct cell *cell, enum direction direction, const struc
 
     text[0] = '\0';
     if (subject_note[0])
-        append(text, "; ", "%s", subject_note);
+        append(text, "%s", subject_note);
     if (cell->members_seen < cell->members_known)
-        append(text, "; ", "%d of %d members seen, so figures are lower bounds", cell->members_seen,
+        append(text, "%d of %d members seen, so figures are lower bounds", cell->members_seen,
                cell->members_known);
     if (isnan(cell_rate(cell, direction))) {
         explain_absence(cell, direction, messages, text);
@@ -103,13 +107,15 @@ void explain_rate(const struct cell *cell, enum direction direction, const struc
     }
     append_doubts(cell, text);
     if (pace->unrated > 0)
-        append(text, "; ", "some %s have no rate, so rates are lower bounds", messages);
+        append(text, "some %s have no rate, so rates are lower bounds", messages);
     else if (total - pace->counted > WORTH_SAYING * total)
-        append(text, "; ", "%.0f%% of %s fall outside covered time and are in no rate",
+        append(text, "%.0f%% of %s fall outside covered time and are in no rate",
                100 * (1 - pace->counted / total), messages);
     double window_s = seconds_of(clock_window_length(clock) + SAME_TIME_US);
     bool coarse = cell_resolution_s(cell) > window_s;
     if (direction == PUTS && (coarse || some_puts_are_coarse(cell, window_s)))
-        append(text, "; ", "%s data is coarser than the peak window, so the peak is a lower bound",
-               coarse ? "the" : "some");
+        append_words(
+            text, "; ",
+            coarse ? "the data is coarser than the peak window, so the peak is a lower bound"
+                   : "some data is coarser than the peak window, so the peak is a lower bound");
 }

@@ -10,26 +10,30 @@ struct replay {
     int64_t time_us; /* of the last minute replayed */
 };
 
-/* Returns the seconds that a message arriving at the end of the minute waits. */
-static double replay_minute(struct replay *replay, const struct point *arrivals)
+/* Returns the messages that are waiting at the end of the minute. */
+static inline double replay_minute(struct replay *replay, const struct point *arrivals)
 {
-    double quiet_s = seconds_of(arrivals->time_us - replay->time_us) - MINUTE_S;
+    double backlog = replay->backlog;
 
-    replay->backlog = fmax(0, replay->backlog - replay->rate * quiet_s);
-    replay->backlog =
-        fmax(0, replay->backlog + arrivals->amount * replay->growth - replay->rate * MINUTE_S);
+    if (arrivals->time_us > replay->time_us + MINUTE_US) {
+        double quiet_s = seconds_of(arrivals->time_us - replay->time_us) - MINUTE_S;
+        backlog = max_known(backlog - replay->rate * quiet_s, 0);
+    }
+    backlog = backlog + arrivals->amount * replay->growth - replay->rate * MINUTE_S;
+    replay->backlog = backlog > 0 ? backlog : 0;
     replay->time_us = arrivals->time_us;
-    return replay->backlog / replay->rate;
+    return replay->backlog;
 }
 
 static double longest_wait_s(const struct vector *arrivals, double rate)
 {
+    const struct point *points = arrivals->items;
     struct replay replay = {rate, 1, 0, -ALWAYS_US};
-    double longest_s = 0;
+    double deepest = 0;
 
     for (size_t i = 0; i < arrivals->count; i++)
-        longest_s = fmax(longest_s, replay_minute(&replay, vector_at(arrivals, i)));
-    return longest_s;
+        deepest = max_known(deepest, replay_minute(&replay, &points[i]));
+    return deepest / rate;
 }
 
 bool getter_arrivals(const struct flow *queue, struct vector *arrivals)
@@ -38,11 +42,12 @@ bool getter_arrivals(const struct flow *queue, struct vector *arrivals)
     bool done = true;
 
     for (size_t i = 0; done && i < queue->arrivals.count; i++)
-        done = series_add(arrivals, &members[i].covered_counts.counts, 1);
+        done = series_add(arrivals, &members[i].seen.counts, 1);
     return done;
 }
 
-/* One stall makes a long wait too, but only a getter at full stretch makes the replay agree. */
+/* A long wait may come from one stall. The replay agrees with it only if the getter was the limit.
+ */
 static bool explains(double replayed_s, double seen_s)
 {
     return seen_s >= MINUTE_S && replayed_s >= seen_s / 4 && replayed_s <= 2 * seen_s;
@@ -84,8 +89,8 @@ void getter_project(struct flow *queue, const struct vector *arrivals, struct ge
         double recorded_s = 0;
         double grown_s = 0;
         for (; next < arrivals->count && points[next].time_us < cell->slot.time.end_us; next++) {
-            recorded_s = fmax(recorded_s, replay_minute(&recorded, &points[next]));
-            grown_s = fmax(grown_s, replay_minute(&grown, &points[next]));
+            recorded_s = fmax(recorded_s, replay_minute(&recorded, &points[next]) / getter.rate);
+            grown_s = fmax(grown_s, replay_minute(&grown, &points[next]) / getter.rate);
         }
         /* Less work cannot shorten a wait that the getter's speed did not cause. */
         if (!getter.was_limit)

@@ -14,7 +14,7 @@ struct getter {
 
 struct getter getter_seen(const struct flow *queue, const struct vector *arrivals);
 
-/* Sets each cell's extra_wait_us: the period replayed with more arrivals, less as it was. */
+/* Sets each cell's extra_wait_us: its longest wait in a replay with growth, less that without. */
 void getter_project(struct flow *queue, const struct vector *arrivals, struct getter getter,
                     double growth);
 

@@ -25,7 +25,7 @@ struct interval {
 };
 
 struct reading {
-    struct queue_source *queue_source;
+    struct queue_source *source;
     struct vector intervals;
     bool has_messages;
 };
@@ -56,7 +56,7 @@ static bool read_listed(void *context, sqlite3_stmt *row)
     struct interval *interval = vector_push(&reading->intervals);
 
     if (!interval)
-        return notify_no_memory(reading->queue_source->database->notifier);
+        return notify_no_memory(reading->source->database->notifier);
     *interval = (struct interval){
         .source = (enum source)sqlite3_column_int(row, COLUMN_SOURCE),
         .time = {sqlite3_column_int64(row, COLUMN_START), sqlite3_column_int64(row, COLUMN_END)},
@@ -78,7 +78,7 @@ static bool read_unlisted(void *context, sqlite3_stmt *row)
     struct interval *interval = vector_push(&reading->intervals);
 
     if (!interval)
-        return notify_no_memory(reading->queue_source->database->notifier);
+        return notify_no_memory(reading->source->database->notifier);
     interval->source = SOURCE_STATISTICS_MESSAGES;
     interval->time = (struct span){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
     for (int i = 0; i < COMMON_SUMS; i++)
@@ -88,14 +88,14 @@ static bool read_unlisted(void *context, sqlite3_stmt *row)
 
 static bool read_rows(struct reading *reading, sqlite3_stmt *query, row_reader *read)
 {
-    const struct queue_source *queue_source = reading->queue_source;
+    const struct queue_source *source = reading->source;
 
-    sqlite3_bind_int64(query, 1, queue_source->queue_key);
-    sqlite3_bind_int64(query, 2, queue_source->origin->id);
-    sqlite3_bind_int64(query, 3, queue_source->origin->period.start_us);
-    sqlite3_bind_int64(query, 4, queue_source->origin->period.end_us);
-    sqlite3_bind_int64(query, 5, queue_source->origin->period.end_us + LONGEST_WINDOW_US);
-    return rows_each(queue_source->database, query, read, reading);
+    sqlite3_bind_int64(query, 1, source->queue_key);
+    sqlite3_bind_int64(query, 2, source->origin->id);
+    sqlite3_bind_int64(query, 3, source->origin->period.start_us);
+    sqlite3_bind_int64(query, 4, source->origin->period.end_us);
+    sqlite3_bind_int64(query, 5, source->origin->period.end_us + LONGEST_WINDOW_US);
+    return rows_each(source->database, query, read, reading);
 }
 
 static int by_source_and_start(const void *left, const void *right)
@@ -108,6 +108,14 @@ static int by_source_and_start(const void *left, const void *right)
     if (a->time.start_us != b->time.start_us)
         return a->time.start_us < b->time.start_us ? -1 : 1;
     return (a->time.end_us > b->time.end_us) - (a->time.end_us < b->time.end_us);
+}
+
+static bool are_in_order(const struct vector *intervals)
+{
+    for (size_t i = 1; i < intervals->count; i++)
+        if (by_source_and_start(vector_at(intervals, i - 1), vector_at(intervals, i)) > 0)
+            return false;
+    return true;
 }
 
 /* The share of a span that lies outside a set. Clocks that differ a little do not overlap. */
@@ -135,9 +143,10 @@ static void add_levels(struct cell *cell, const struct interval *interval)
 {
     int64_t last_minute_us = time_floor(interval->time.end_us - SAME_TIME_US, MINUTE_US);
 
-    cell->accounted.max_put_bytes = fmax(cell->accounted.max_put_bytes, interval->max_put_bytes);
+    cell->accounted.max_put_bytes =
+        max_known(cell->accounted.max_put_bytes, interval->max_put_bytes);
     extreme_raise(&cell->accounted.deepest, (struct extreme){interval->deepest, last_minute_us});
-    cell->stated.oldest_us = fmax(cell->stated.oldest_us, interval->oldest_us);
+    cell->stated.oldest_us = max_known(cell->stated.oldest_us, interval->oldest_us);
     span_widen(&cell->active, interval->time);
 }
 
@@ -160,14 +169,16 @@ static void add_sums(struct cell *cell, const struct interval *interval, enum di
     }
 }
 
-/* `own` is what its source has given so far, and `better` the time of the sources before it. */
+/* `own` is what this kind of statistics has given so far. The better kinds are in `source`. */
 static bool add_counts(struct cell *cell, const struct interval *interval, enum direction direction,
-                       struct covered_counts *own, const struct vector *better)
+                       struct covered_counts *own, const struct queue_source *source)
 {
+    const struct vector *better = &source->stated[direction].covered;
     double messages = interval->sum[sum_of_messages(direction)];
     double share = share_outside(better, interval->time);
     double new_time = share_outside(&own->covered, interval->time);
-    /* Two subscribers are told of the same messages; rows of other sources each tell of more. */
+    /* Overlapping publications come from two subscribers, and repeat one another. Other rows add.
+     */
     double new_counts = interval->source == SOURCE_PUBLISHED_METRICS ? new_time : 1;
 
     if (isnan(messages))
@@ -179,66 +190,66 @@ static bool add_counts(struct cell *cell, const struct interval *interval, enum 
         cell->sources |= 1U << interval->source;
         span_widen(&cell->covered, interval->time);
     }
-    return series_spread(&own->counts, interval->time, messages * new_counts) &&
+    return (!(source->wanted & minutes_wanted_for(direction)) ||
+            series_spread(&own->counts, interval->time, messages * new_counts)) &&
            cover(&own->covered, interval->time);
 }
 
-static bool add_interval(struct queue_source *queue_source, const struct interval *interval,
+static bool add_interval(struct queue_source *source, const struct interval *interval,
                          struct vector *cells, struct covered_counts own[DIRECTIONS])
 {
     struct cell *cell =
-        cells_at(cells, queue_source->clock, (interval->time.start_us + interval->time.end_us) / 2);
+        cells_at(cells, source->clock, (interval->time.start_us + interval->time.end_us) / 2);
     bool is_new = interval->listed &&
-                  share_outside(&queue_source->stated[PUTS].covered, interval->time) == 1 &&
+                  share_outside(&source->stated[PUTS].covered, interval->time) == 1 &&
                   share_outside(&own[PUTS].covered, interval->time) == 1;
 
-    if (!cell || (is_new && !spans_push(&queue_source->intervals, interval->time)))
+    if (!cell || (is_new && !spans_push(&source->intervals, interval->time)))
         return false;
     if (interval->listed)
         add_levels(cell, interval);
     if (isnan(interval->sum[SUM_PUTS]) && isnan(interval->sum[SUM_GETS]))
         cell->sources |= 1U << interval->source; /* it gave only the depth */
-    return add_counts(cell, interval, PUTS, &own[PUTS], &queue_source->stated[PUTS].covered) &&
-           add_counts(cell, interval, GETS, &own[GETS], &queue_source->stated[GETS].covered);
+    return add_counts(cell, interval, PUTS, &own[PUTS], source) &&
+           add_counts(cell, interval, GETS, &own[GETS], source);
 }
 
-static bool add_source(struct queue_source *queue_source, const struct vector *intervals,
-                       size_t *next)
+static bool add_source(struct queue_source *source, const struct vector *intervals, size_t *next)
 {
     const struct interval *items = intervals->items;
-    enum source source = items[*next].source;
+    enum source kind = items[*next].source;
     struct covered_counts own[DIRECTIONS] = {NO_COVERED_COUNTS, NO_COVERED_COUNTS};
     struct vector cells = NO_CELLS;
     bool done = true;
 
-    for (; done && *next < intervals->count && items[*next].source == source; ++*next)
-        done = add_interval(queue_source, &items[*next], &cells, own);
+    for (; done && *next < intervals->count && items[*next].source == kind; ++*next)
+        done = add_interval(source, &items[*next], &cells, own);
     for (int i = 0; i < DIRECTIONS; i++) {
         /* Publications are seconds apart, so they say best when the messages came. */
-        if (source == SOURCE_PUBLISHED_METRICS) {
-            struct covered_counts coarser = queue_source->stated[i];
-            covered_counts_give_way(&coarser, &queue_source->intervals, &own[i]);
-            queue_source->stated[i] = own[i];
+        if (kind == SOURCE_PUBLISHED_METRICS) {
+            struct covered_counts coarser = source->stated[i];
+            covered_counts_give_way(&coarser, &source->intervals, &own[i]);
+            source->stated[i] = own[i];
             own[i] = coarser;
         }
-        done = done && covered_counts_add_outside(&queue_source->stated[i], &own[i],
-                                                  &queue_source->stated[i].covered);
+        done = done &&
+               covered_counts_add_outside(&source->stated[i], &own[i], &source->stated[i].covered);
         covered_counts_free(&own[i]);
     }
-    return cells_absorb(&queue_source->cells, &cells) && done;
+    return cells_absorb(&source->cells, &cells) && done;
 }
 
-bool intervals_read(struct queue_source *queue_source)
+bool intervals_read(struct queue_source *source)
 {
-    struct reading reading = {queue_source, VECTOR_OF(struct interval), false};
-    bool done = read_rows(&reading, queue_source->queries->intervals, read_listed) &&
+    struct reading reading = {source, VECTOR_OF(struct interval), false};
+    bool done = read_rows(&reading, source->queries->intervals, read_listed) &&
                 (!reading.has_messages ||
-                 read_rows(&reading, queue_source->queries->message_intervals, read_unlisted));
+                 read_rows(&reading, source->queries->message_intervals, read_unlisted));
 
-    vector_sort(&reading.intervals, by_source_and_start);
+    if (!are_in_order(&reading.intervals))
+        vector_sort(&reading.intervals, by_source_and_start);
     for (size_t next = 0; done && next < reading.intervals.count;)
-        done =
-            had_memory(queue_source->database, add_source(queue_source, &reading.intervals, &next));
+        done = had_memory(source->database, add_source(source, &reading.intervals, &next));
     vector_free(&reading.intervals);
     return done;
 }

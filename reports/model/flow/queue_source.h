@@ -1,5 +1,4 @@
-/* One queue on one queue manager: its rows from every source, read into cells and covered counts.
- */
+/* One queue on one queue manager: its accounting and statistics, read into cells and series. */
 #ifndef REPORTS_MODEL_FLOW_QUEUE_SOURCE_H
 #define REPORTS_MODEL_FLOW_QUEUE_SOURCE_H
 
@@ -7,6 +6,27 @@
 #include "reports/model/coverage/origins.h"
 #include "reports/model/flow/cells.h"
 #include "reports/model/flow/minute_cache.h"
+
+/* Series of rates a second. */
+enum curve {
+    WINDOW_PUTS, /* in each peak window */
+    WINDOW_GETS,
+    MINUTE_PUTS,
+    MINUTE_GETS,
+    WINDOW_SMALL_PUTS,
+    WINDOW_LARGE_PUTS,
+    CURVES,
+};
+
+/* What a reader wants besides totals and mean rates of puts. Each costs a pass over the minutes. */
+enum want {
+    WANT_PUT_PEAK = 1 << WINDOW_PUTS,
+    WANT_OTHER_PEAKS =
+        1 << WINDOW_GETS | 1 << MINUTE_PUTS | 1 << WINDOW_SMALL_PUTS | 1 << WINDOW_LARGE_PUTS,
+    WANT_ARRIVALS = 1 << CURVES,
+    WANT_GETTER = WANT_ARRIVALS | 1 << WINDOW_GETS | 1 << MINUTE_GETS,
+    WANT_GETS = 2 << CURVES, /* their covered time and mean rate; every flow table needs them */
+};
 
 struct source_queries {
     sqlite3_stmt *hours;
@@ -30,6 +50,7 @@ struct queue_source {
     struct origin *origin;
     int64_t queue_key;
     struct owner owner;
+    unsigned wanted; /* bits of enum want */
 
     struct vector cells;
     struct covered_counts stated[DIRECTIONS]; /* by queue statistics */
@@ -37,11 +58,23 @@ struct queue_source {
     struct vector accounted[DIRECTIONS];      /* series, in covered time or not */
 };
 
+static inline bool is_wanted(const struct queue_source *source, enum direction direction)
+{
+    return direction == PUTS || (direction == GETS && source->wanted & WANT_GETS);
+}
+
+/* The wants for which statistics must be spread over their minutes. */
+static inline unsigned minutes_wanted_for(enum direction direction)
+{
+    return direction == PUTS ? 1U << WINDOW_PUTS | 1U << MINUTE_PUTS | WANT_ARRIVALS
+                             : 1U << WINDOW_GETS | 1U << MINUTE_GETS;
+}
+
 bool intervals_prepare(const struct database *database, struct source_queries *queries);
 bool accounting_prepare(const struct database *database, struct source_queries *queries);
 
 /* Intervals are read first: accounting enters the totals only where they leave room. */
-bool intervals_read(struct queue_source *queue_source);
-bool accounting_read(struct queue_source *queue_source);
+bool intervals_read(struct queue_source *source);
+bool accounting_read(struct queue_source *source);
 
 #endif

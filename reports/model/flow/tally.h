@@ -3,6 +3,7 @@
 #define REPORTS_MODEL_FLOW_TALLY_H
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 enum direction {
@@ -76,6 +77,22 @@ static inline double add_known(double a, double b)
     return isnan(b) ? a : a + b;
 }
 
+/* As fmax and fmin, which compilers call rather than inline. */
+static inline double max_known(double a, double b)
+{
+    return a > b || isnan(b) ? a : b;
+}
+
+static inline double min_known(double a, double b)
+{
+    return a < b || isnan(b) ? a : b;
+}
+
+static inline bool are_same(double a, double b)
+{
+    return a == b || (isnan(a) && isnan(b));
+}
+
 static inline double or_zero(double number)
 {
     return isnan(number) ? 0 : number;
@@ -89,13 +106,13 @@ static inline void extreme_raise(struct extreme *extreme, struct extreme other)
         *extreme = other;
 }
 
-static inline void tally_add(struct tally *tally, const struct tally *more)
+static inline void tally_add(struct tally *restrict tally, const struct tally *restrict more)
 {
     for (int i = 0; i < SUMS; i++)
         tally->sum[i] += more->sum[i];
-    tally->min_wait_us = fmin(tally->min_wait_us, more->min_wait_us);
-    tally->max_get_bytes = fmax(tally->max_get_bytes, more->max_get_bytes);
-    tally->max_put_bytes = fmax(tally->max_put_bytes, more->max_put_bytes);
+    tally->min_wait_us = min_known(tally->min_wait_us, more->min_wait_us);
+    tally->max_get_bytes = max_known(tally->max_get_bytes, more->max_get_bytes);
+    tally->max_put_bytes = max_known(tally->max_put_bytes, more->max_put_bytes);
     extreme_raise(&tally->max_wait_us, more->max_wait_us);
     extreme_raise(&tally->deepest, more->deepest);
 }

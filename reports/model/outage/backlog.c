@@ -17,7 +17,7 @@ static bool find_known(const struct flow *queue, int64_t outage_us, const struct
     const struct arrivals *members = queue->arrivals.items;
 
     for (size_t i = 0; i < queue->arrivals.count; i++)
-        if (!spans_add(known, &members[i].covered_counts.covered))
+        if (!spans_add(known, &members[i].seen.covered))
             return false;
     if (is_long_enough(known, outage_us))
         return true;
@@ -40,9 +40,9 @@ static bool keep_common(const struct flow *queue, struct vector *common)
 
     for (size_t i = 0; done && i < queue->arrivals.count; i++) {
         struct vector gaps = NO_SPANS;
-        done = !(members[i].rate > 0) || (spans_add(&gaps, common) &&
-                                          spans_remove(&gaps, &members[i].covered_counts.covered) &&
-                                          spans_remove(common, &gaps));
+        done = !(members[i].rate > 0) ||
+               (spans_add(&gaps, common) && spans_remove(&gaps, &members[i].seen.covered) &&
+                spans_remove(common, &gaps));
         vector_free(&gaps);
     }
     return done;
@@ -51,22 +51,22 @@ static bool keep_common(const struct flow *queue, struct vector *common)
 /* In a minute that is not covered at all, what was recorded anyway counts toward the mean. */
 static bool fill_in(struct backlog *backlog, const struct arrivals *member, double growth)
 {
-    const struct covered_counts *covered_counts = &member->covered_counts;
+    const struct covered_counts *seen = &member->seen;
     struct vector gaps = NO_SPANS;
     struct vector filling = NO_SERIES;
-    bool done = spans_add(&gaps, &backlog->known) && spans_remove(&gaps, &covered_counts->covered);
+    bool done = spans_add(&gaps, &backlog->known) && spans_remove(&gaps, &seen->covered);
 
     for (size_t i = 0; done && i < gaps.count; i++) {
         const struct span *gap = vector_at(&gaps, i);
         done =
             series_spread(&filling, *gap, member->rate * seconds_of(gap->end_us - gap->start_us));
     }
-    for (size_t i = 0; i < covered_counts->counts.count; i++) {
-        const struct point *recorded = vector_at(&covered_counts->counts, i);
+    for (size_t i = 0; i < seen->counts.count; i++) {
+        const struct point *recorded = vector_at(&seen->counts, i);
         size_t at = series_find(&filling, recorded->time_us);
         struct point *filled = at < filling.count ? vector_at(&filling, at) : NULL;
         if (filled && filled->time_us == recorded->time_us &&
-            !spans_overlap(&covered_counts->covered, span_of_minute(filled->time_us)))
+            !spans_overlap(&seen->covered, span_of_minute(filled->time_us)))
             filled->amount = fmax(0, filled->amount - recorded->amount);
     }
     done = done && series_add(&backlog->arrivals, &filling, growth);
@@ -88,11 +88,11 @@ bool backlog_gather(const struct flow *queue, int64_t outage_us, double growth,
     for (size_t i = 0; done && i < queue->arrivals.count; i++) {
         const struct arrivals *member = vector_at(&queue->arrivals, i);
         backlog->mean_rate = add_known(backlog->mean_rate, member->rate * growth);
-        done = series_add(&backlog->arrivals, &member->covered_counts.counts, growth);
-        if (!member->covered_counts.counts.count)
+        done = series_add(&backlog->arrivals, &member->seen.counts, growth);
+        if (!member->seen.counts.count)
             continue;
         if (isnan(member->rate)) {
-            backlog->incomplete |= !is_long_enough(&member->covered_counts.covered, outage_us);
+            backlog->incomplete |= !is_long_enough(&member->seen.covered, outage_us);
         } else if (!wholly_covered) {
             backlog->extrapolated = true;
             done = done && fill_in(backlog, member, growth);

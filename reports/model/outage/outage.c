@@ -183,7 +183,7 @@ bool outage_replay_build(const struct database *database, const struct report_re
         return false;
     }
     bool done =
-        flow_reader_open(&replay.reader, database, request, "by_outage") &&
+        flow_reader_open(&replay.reader, database, request, "by_outage", WANT_ARRIVALS) &&
         prepare(&replay, database) &&
         rows_once(database, sql_prepare(database, "SELECT subject_id, origin_id FROM by_outage"),
                   replay_subject, &replay);

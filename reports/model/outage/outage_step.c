@@ -58,7 +58,7 @@ bool outage_step_build(const struct database *database, const struct report_requ
     static const char subjects[] = "SELECT subject_id, origin_id, from_us FROM outage_drawn";
     struct drawing drawing = {.outage_us = request->outage_seconds * SECOND_US,
                               .arrivals = NO_SERIES};
-    bool done = flow_reader_open(&drawing.reader, database, request, "by_outage") &&
+    bool done = flow_reader_open(&drawing.reader, database, request, "by_outage", WANT_ARRIVALS) &&
                 (drawing.queues = sql_prepare(
                      database, "SELECT queue_key FROM by_outage_part WHERE subject_id = ?1")) &&
                 (drawing.insert = table_start(database, "outage_step",

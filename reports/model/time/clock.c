@@ -1,5 +1,16 @@
 #include "reports/model/time/clock.h"
 
+/* The index of the zone that holds a time. */
+static size_t zone_index(const struct vector *zones, int64_t time_us)
+{
+    const struct zone *items = zones->items;
+    size_t i = zones->count - 1;
+
+    while (i > 0 && items[i].from_us > time_us)
+        i--;
+    return i;
+}
+
 static struct slot step_at(const struct clock *clock, int64_t time_us, int64_t step_us)
 {
     struct span zone = {-ALWAYS_US, ALWAYS_US};
@@ -7,14 +18,17 @@ static struct slot step_at(const struct clock *clock, int64_t time_us, int64_t s
 
     if (!clock->utc) {
         const struct zone *zones = clock->zones->items;
-        size_t i = clock->zones->count - 1;
-        while (i > 0 && zones[i].from_us > time_us)
-            i--;
+        size_t i = zone_index(clock->zones, time_us);
         zone = (struct span){zones[i].from_us, zone_end(clock->zones, i)};
         offset_us = zones[i].utc_offset * SECOND_US;
     }
     int64_t start_us = time_floor(time_us + offset_us, step_us) - offset_us;
     return (struct slot){span_common(zone, (struct span){start_us, start_us + step_us}), start_us};
+}
+
+int64_t clock_next_change(const struct clock *clock, int64_t time_us)
+{
+    return zone_end(clock->zones, zone_index(clock->zones, time_us));
 }
 
 struct slot clock_slot(const struct clock *clock, int64_t time_us)
@@ -32,4 +46,11 @@ struct span clock_window(const struct clock *clock, int64_t time_us)
 {
     return span_common(step_at(clock, time_us, clock_window_length(clock)).time,
                        clock_slot(clock, time_us).time);
+}
+
+int64_t clock_windows_regular_until(const struct clock *clock, int64_t time_us)
+{
+    if (clock->every_us % clock_window_length(clock))
+        return clock_slot(clock, time_us).time.end_us;
+    return clock_next_change(clock, time_us);
 }

@@ -25,4 +25,10 @@ struct span clock_window(const struct clock *clock, int64_t time_us);
 
 int64_t clock_window_length(const struct clock *clock);
 
+/* From the given time up to this one, no window is cut short. */
+int64_t clock_windows_regular_until(const struct clock *clock, int64_t time_us);
+
+/* When the local clocks next change, even if the reader sees UTC; ALWAYS_US for never. */
+int64_t clock_next_change(const struct clock *clock, int64_t time_us);
+
 #endif

@@ -1,5 +1,6 @@
 #include "reports/model/time/series.h"
 
+#include <assert.h>
 #include <string.h>
 
 size_t series_find(const struct vector *series, int64_t time_us)
@@ -51,46 +52,109 @@ bool series_put(struct vector *series, int64_t time_us, double amount)
     return true;
 }
 
+size_t series_minutes_before(const struct vector *series, size_t first, int64_t edge_us)
+{
+    size_t end = series_find(series, edge_us - MINUTE_US + 1);
+
+    assert(first < series->count);
+    return end > first ? end - first : 1;
+}
+
+bool series_append(struct vector *series, const struct point *points, size_t count, double weight)
+{
+    if (!count || weight == 0)
+        return true;
+    assert(series_find(series, points->time_us) == series->count);
+    struct point *added = vector_reserve(series, count);
+    if (!added)
+        return false;
+    if (weight == 1)
+        memcpy(added, points, count * sizeof *points);
+    else
+        for (size_t i = 0; i < count; i++)
+            added[i] = (struct point){points[i].time_us, points[i].amount * weight};
+    series->count += count;
+    return true;
+}
+
+/* Gives the same amount to each of so many minutes, which lie after the last point. */
+static bool append_even(struct vector *series, int64_t minute_us, size_t minutes, double amount)
+{
+    struct point *added = vector_reserve(series, minutes);
+
+    if (!added)
+        return false;
+    for (size_t i = 0; i < minutes; i++, minute_us += MINUTE_US)
+        added[i] = (struct point){minute_us, amount};
+    series->count += minutes;
+    return true;
+}
+
 bool series_spread(struct vector *series, struct span span, double amount)
 {
     double length_us = (double)(span.end_us - span.start_us);
+    int64_t minute_us = time_floor(span.start_us, MINUTE_US);
+    bool done = true;
 
     if (amount == 0 || length_us <= 0)
         return series_put(series, time_floor(span.end_us, MINUTE_US), amount);
-    for (int64_t minute_us = time_floor(span.start_us, MINUTE_US); minute_us < span.end_us;
-         minute_us += MINUTE_US) {
+    while (done && minute_us < span.end_us) {
         struct span part = span_common(span, span_of_minute(minute_us));
-        if (!series_put(series, minute_us,
-                        amount * (double)(part.end_us - part.start_us) / length_us))
-            return false;
+        double share = amount * (double)(part.end_us - part.start_us) / length_us;
+        int64_t minutes = 1;
+        if (part.end_us - part.start_us == MINUTE_US &&
+            series_find(series, minute_us) == series->count) {
+            minutes = (span.end_us - minute_us) / MINUTE_US;
+            done = append_even(series, minute_us, (size_t)minutes, share);
+        } else {
+            done = series_put(series, minute_us, share);
+        }
+        minute_us += minutes * MINUTE_US;
     }
-    return true;
+    return done;
+}
+
+/* Adds to the points that the series has already, and counts those of `more` that it lacks. */
+static size_t add_matching(struct vector *series, const struct vector *more, double weight)
+{
+    struct point *points = series->items;
+    const struct point *others = more->items;
+    size_t at = 0;
+    size_t lacking = 0;
+
+    for (size_t i = 0; i < more->count; i++) {
+        if (at < series->count && points[at].time_us < others[i].time_us)
+            at = series_find(series, others[i].time_us);
+        if (at < series->count && points[at].time_us == others[i].time_us)
+            points[at++].amount += others[i].amount * weight;
+        else
+            lacking++;
+    }
+    return lacking;
 }
 
 bool series_add(struct vector *series, const struct vector *more, double weight)
 {
-    if (!more->count || weight == 0)
-        return true;
-    struct vector sum = NO_SERIES;
-    struct point *out = vector_extend(&sum, series->count + more->count);
-    const struct point *a = series->items;
-    const struct point *b = more->items;
-    size_t i = 0;
-    size_t j = 0;
-
-    if (!out)
+    assert(series != more);
+    if (!more->count || weight == 0 ||
+        series_find(series, ((const struct point *)more->items)->time_us) == series->count)
+        return series_append(series, more->items, more->count, weight);
+    size_t lacking = add_matching(series, more, weight);
+    if (!vector_reserve(series, lacking))
         return false;
-    for (sum.count = 0; i < series->count || j < more->count; sum.count++) {
-        int64_t time_us = least(i < series->count ? a[i].time_us : INT64_MAX,
-                                j < more->count ? b[j].time_us : INT64_MAX);
-        out[sum.count].time_us = time_us;
-        if (i < series->count && a[i].time_us == time_us)
-            out[sum.count].amount = a[i++].amount;
-        if (j < more->count && b[j].time_us == time_us)
-            out[sum.count].amount += b[j++].amount * weight;
+    struct point *points = series->items;
+    const struct point *others = more->items;
+    size_t unmoved = series->count;
+
+    /* From the end, so that each point moves once. */
+    series->count += lacking;
+    for (size_t i = more->count; lacking > 0; i--) {
+        struct point other = others[i - 1];
+        for (; unmoved > 0 && points[unmoved - 1].time_us > other.time_us; unmoved--)
+            points[unmoved - 1 + lacking] = points[unmoved - 1];
+        if (unmoved == 0 || points[unmoved - 1].time_us != other.time_us)
+            points[unmoved + --lacking] = (struct point){other.time_us, other.amount * weight};
     }
-    vector_free(series);
-    *series = sum;
     return true;
 }
 

@@ -9,7 +9,7 @@
 
 #define NO_SERIES VECTOR_OF(struct point)
 
-/* One amount times this must still exceed another for the difference to be more than rounding. */
+/* `a * ALL_BUT > b` says that a exceeds b by more than rounding could explain. */
 #define ALL_BUT (1 - 1e-8)
 
 struct point {
@@ -19,6 +19,9 @@ struct point {
 
 /* Adds to the amount at one time. It is quick at or near the end. */
 bool series_put(struct vector *series, int64_t time_us, double amount);
+
+/* Adds points that lie after the last, with each amount multiplied by `weight`. */
+bool series_append(struct vector *series, const struct point *points, size_t count, double weight);
 
 /* Shares an amount evenly among the minutes of a span. */
 bool series_spread(struct vector *series, struct span span, double amount);
@@ -31,6 +34,12 @@ bool series_absorb(struct vector *series, struct vector *more);
 
 /* The index of the first point at or after the time, or their count. */
 size_t series_find(const struct vector *series, int64_t time_us);
+
+/*
+ * How many points from `first` on have minutes that end by `edge_us`, but at least 1. Such points
+ * lie on one side of every edge, so what holds for the first of them holds for all.
+ */
+size_t series_minutes_before(const struct vector *series, size_t first, int64_t edge_us);
 
 double series_at(const struct vector *series, int64_t time_us);
 

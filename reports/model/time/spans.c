@@ -106,6 +106,16 @@ size_t spans_find(const struct vector *spans, int64_t time_us)
     return low;
 }
 
+int64_t spans_next_edge(const struct vector *spans, int64_t time_us)
+{
+    size_t at = spans_find(spans, time_us);
+
+    if (at == spans->count)
+        return INT64_MAX;
+    const struct span *span = vector_at(spans, at);
+    return span->start_us > time_us ? span->start_us : span->end_us;
+}
+
 int64_t spans_overlap(const struct vector *spans, struct span part)
 {
     const struct span *items = spans->items;

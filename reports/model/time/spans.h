@@ -32,6 +32,16 @@ static inline struct span span_of_minute(int64_t minute_us)
     return (struct span){minute_us, minute_us + MINUTE_US};
 }
 
+/* Makes `span` reach over `more` too. Either may be empty. */
+static inline void span_widen(struct span *span, struct span more)
+{
+    if (span->start_us >= span->end_us)
+        *span = more;
+    else if (more.start_us < more.end_us)
+        *span = (struct span){least(span->start_us, more.start_us),
+                              greatest(span->end_us, more.end_us)};
+}
+
 /* Adds a span anywhere; an empty one is ignored. Unless they come in order, call spans_tidy. */
 bool spans_push(struct vector *spans, struct span span);
 
@@ -40,13 +50,16 @@ void spans_tidy(struct vector *spans);
 
 bool spans_add(struct vector *spans, const struct vector *more);
 
-/* Slivers that are left only because two clocks differ go too. */
+/* Takes out the unwanted time, and any remnant that is no longer than SAME_TIME_US. */
 bool spans_remove(struct vector *spans, const struct vector *unwanted);
 
 void spans_clip(struct vector *spans, struct span bounds);
 
 /* The index of the first span that ends after the time, or their count. */
 size_t spans_find(const struct vector *spans, int64_t time_us);
+
+/* The first start or end of a span after the time; INT64_MAX where there is none. */
+int64_t spans_next_edge(const struct vector *spans, int64_t time_us);
 
 /* How much of `part` the set holds, in microseconds. */
 int64_t spans_overlap(const struct vector *spans, struct span part);
