@@ -23,13 +23,14 @@ static const char usage[] =
     "  demo     a bank on three queue managers: --weeks 5 of history, then four days in full\n"
     "  cics     --tasks 48000 short CICS tasks at 80 a second; 8.4 kB each\n"
     "  history  the same queues for --days 396, with a task a minute; --interval 30\n"
+    "  names    --tasks 200000 tasks, each with a queue name that is never used again\n"
     "  estate   20 queue managers with 5,000 queues, for --days 1; --interval 15\n"
     "\n"
     "  --out DIR          write the dumps, the definitions and the true answers there\n"
     "  --definitions DIR  write the definitions there, and the dump to standard output\n"
     "  --seed N           the same seed gives the same bytes; 1 by default\n"
     "  --interval N       minutes between statistics and accounting records\n"
-    "  --days-ago N       move cics, history or estate back in time\n";
+    "  --days-ago N       move any site but demo back in time\n";
 
 struct call {
     const char *name;
@@ -45,6 +46,7 @@ static const struct call calls[] = {
     {.name = "history",
      .make = cics_history_site,
      .options = {.seed = 1, .days = 396, .interval_minutes = 30}},
+    {.name = "names", .make = names_site, .options = {.seed = 1, .tasks = 200000}},
     {.name = "estate",
      .make = estate_site,
      .options = {.seed = 1, .days = 1, .interval_minutes = 15}},

@@ -114,7 +114,7 @@ static void add_task(struct site *site, const struct program *program,
     set_number(wtas, "wtasgpo", 3 * puts + 4 * gets);
 }
 
-static void set_queue_names(struct part wq, const struct step *step)
+static void set_queue_names(const struct site *site, struct part wq, const struct step *step)
 {
     const struct queue *queue = step->queue;
     char generated[QUEUE_NAME_SIZE];
@@ -125,6 +125,9 @@ static void set_queue_names(struct part wq, const struct step *step)
                  UINT64_C(0xE3812B5EF3AE7676) + queue->generation * UINT64_C(0x15D3A9C71));
         base = generated;
         opened = step->verb == VERB_GET ? queue->name : generated;
+    } else if (queue->renamed_for_each_task) {
+        snprintf(generated, sizeof generated, "%.24s.N%" PRId64, base, site->ended_tasks);
+        base = opened = generated;
     }
     set_text(wq, "objname", opened);
     set_text(wq, "basename", base);
@@ -199,7 +202,7 @@ static void add_queue(struct site *site, const struct program *program, size_t i
     struct part wq = builder_add(site->recorder->builder, SECTION_WQ);
     set_number(wq, "wqver", 9);
     set_bytes(wq, "correl", correlator, TASK_CORRELATOR_BYTES);
-    set_queue_names(wq, step);
+    set_queue_names(site, wq, step);
     set_clock(wq, "opentime", least(task->start_us + 60 * (int64_t)(1 + index), site->now_us));
     set_clock(wq, "clostime", task->alive ? 0 : site->now_us);
     set_number(wq, "use_count", task->alive);

@@ -96,6 +96,7 @@ struct lot {
 struct queue {
     char name[QUEUE_NAME_SIZE]; /* of its model, if it is dynamic */
     const char *dynamic_prefix; /* each task that gets from it makes a new queue so named */
+    bool renamed_for_each_task; /* its name then ends with a serial number */
     struct manager *manager;    /* of a shared queue, any member */
     int page_set;
     struct structure *structure; /* makes it shared */

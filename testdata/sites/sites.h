@@ -45,11 +45,13 @@ struct site *cics_site(const struct site_options *options);
 /* The same queues over the days before that, with a task a minute. */
 struct site *cics_history_site(const struct site_options *options);
 
+/* The first of those queue managers, on a day when each task puts to a queue with a new name. */
+struct site *names_site(const struct site_options *options);
+
 /* 20 queue managers and 5,000 queues, of which 500 are always busy. */
 struct site *estate_site(const struct site_options *options);
 
-/* A load that follows the local clock: about 1 at the peak of a recent weekday, less at weekends.
- */
+/* A load that follows the local clock: about 1 at a recent weekday's peak, less at weekends. */
 struct timetable *add_daily_load(struct site *site, double growth_per_day);
 
 /* The load on the day that holds `time_us`, against that on the first recent day. */

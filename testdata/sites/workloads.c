@@ -138,6 +138,23 @@ struct site *cics_history_site(const struct site_options *options)
     return site;
 }
 
+struct site *names_site(const struct site_options *options)
+{
+    int64_t start_us = midnight_us(options->days_ago) + 10 * HOUR_US;
+    struct site *site = new_workload(options, start_us, start_us + options->tasks * HOUR_US);
+    if (!site)
+        return NULL;
+    site->task_limit = options->tasks;
+    struct queue *queue = add_manager(site, 1, 5 * MINUTE_US);
+    queue->renamed_for_each_task = true;
+    site_add_program(site, &(struct program){.manager = queue->manager,
+                                             .connection = CONNECTION_BATCH,
+                                             .job = "ONCE",
+                                             .per_second = CICS_TASKS_PER_SECOND,
+                                             .steps = {PUT(queue)}});
+    return site;
+}
+
 /* Adds `putter` and a like program that gets what it puts. */
 static void add_pair(struct site *site, struct program putter, struct queue *queues, int count)
 {

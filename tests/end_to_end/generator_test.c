@@ -58,6 +58,12 @@ Test(generator, the_estate_has_500_queues_that_are_busy_every_minute)
                 "500");
 }
 
+Test(generator, the_names_site_has_a_queue_for_each_task)
+{
+    run_ok("mqcap-site names --tasks 300 | mqcap load --quiet --summary-only -");
+    expect_rows(open_database("mqcap.db"), "SELECT count(DISTINCT name) FROM queue", "300");
+}
+
 Test(generator, a_wrong_call_or_a_failed_write_is_code_12)
 {
     const char *const calls[][2] = {
