@@ -1,5 +1,5 @@
 # make bench: makes the inputs, times them, and prints each ratio against its target.
-# make bench BENCH='load gzip' runs some of the parts; tests/bench/bench.sh lists the settings.
+# make bench BENCH='cics gzip' runs some of the parts; tests/bench/bench.sh lists the settings.
 
 .PHONY: bench
 
