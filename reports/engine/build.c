@@ -1,6 +1,7 @@
 #include "reports/engine/build.h"
 
 #include "common/embedded.h"
+#include "reports/catalogue/findings.h"
 #include "reports/engine/site_query.h"
 #include "reports/model/models.h"
 
@@ -179,11 +180,24 @@ static struct part part_named(const struct engine *engine, const char *name)
     return part;
 }
 
+static bool build_families(struct engine *engine, const struct report *user)
+{
+    for (const struct embedded_file *file = NULL; (file = embedded_next(FAMILY_FOLDER, file));)
+        if (!build_once(engine, (struct part){.shared = file}, user))
+            return false;
+    return true;
+}
+
 bool engine_build(struct engine *engine, const char *names, const struct report *user)
 {
     char name[WORD_SIZE];
 
     while (words_next(&names, name)) {
+        if (strcmp(name, "findings/*") == 0) {
+            if (!build_families(engine, user))
+                return false;
+            continue;
+        }
         struct part part = part_named(engine, name);
         if (!part.shared && !part.model && !part.report) {
             notify(engine->database->notifier, "MQC0607E",

@@ -2,6 +2,7 @@
 
 #include "reports/model/aggregates.h"
 #include "reports/model/coverage/origins.h"
+#include "reports/model/findings/finding_tables.h"
 #include "reports/model/flow/flow_table.h"
 #include "reports/model/outage/outage.h"
 #include "reports/model/sizing/sizing.h"
@@ -19,6 +20,9 @@ static const struct model models[] = {
     {"member_flow", "by_member", member_flow_build, NULL},
     {"outage_replay", "by_outage", outage_replay_build, NULL},
     {"outage_step", "outage_verdict", outage_step_build, NULL},
+    {"threshold_standard", NULL, threshold_standard_build, NULL},
+    {"finding_measure", "threshold findings/*", finding_measure_build, NULL},
+    {"statistics_measure", "threshold findings/*", statistics_measure_build, NULL},
     {NULL, NULL, NULL, NULL},
 };
 

@@ -5,7 +5,7 @@
 -- rank: 5
 -- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
--- uses: threshold statistics_finding queue_finding planning_finding buffer-pools
+-- uses: threshold finding_measure interval_finding
 -- subject: subject
 -- takes: every growth
 -- brief: severity subject finding at value threshold unit advice
@@ -20,20 +20,18 @@
 -- column: unit The unit of both.
 -- column: advice What to do.
 -- column: lasted How long the statistics were past the threshold, in words.
-WITH measured AS (
-    SELECT * FROM queue_finding
+WITH crossed AS (
+    SELECT system, qmgr, subject, start, "end", utc_offset, seconds, id, at, value, detail, remedy,
+           note, 1 AS of_intervals
+    FROM interval_finding
     UNION ALL
-    SELECT * FROM planning_finding
-),
-crossed AS (
-    SELECT *, 1 AS of_statistics FROM statistics_finding
-    UNION ALL
-    SELECT system, qmgr, subject, start, "end", utc_offset, seconds, id, at, measured.value, detail,
-           NULL, note, 0
-    FROM measured
+    SELECT system, qmgr, subject, start, "end", utc_offset, seconds, id, at, value, detail, remedy,
+           note, 0
+    FROM subject_measure
     CROSS JOIN threshold USING (measure)
-    WHERE measured.value BETWEEN low AND high
+    WHERE value BETWEEN low AND high
 ),
+-- Where one measure crosses several thresholds, only the most severe has place 1.
 ranked AS (
     SELECT crossed.*, severity, severity_rank, finding, rule.value AS threshold, unit, advice,
            iif(test = 'at most', -crossed.value, crossed.value) AS badness,
@@ -50,6 +48,7 @@ ranked AS (
     CROSS JOIN setting
     WHERE crossed.value BETWEEN rule.low AND rule.high
 ),
+-- A subject's remedy is given once, with the finding that leads.
 worst AS (
     SELECT *, row_number() OVER (PARTITION BY system, qmgr, subject, bucket
                                  ORDER BY severity_rank, id) = 1 AS leads
@@ -58,14 +57,9 @@ worst AS (
 )
 SELECT system, qmgr, subject, start, "end", utc_offset, seconds, severity, id, finding, at, value,
        threshold, unit,
-       iif(of_statistics, advice || coalesce(' ' || detail, ''), coalesce(detail || ' ', '') || advice)
-       || coalesce((SELECT printf(' To leave 30%% free: ALTER BUFFPOOL(%d) BUFFERS(%d)%s.', pool,
-                                  suggested_buffers, iif(status = 'ok', '', ' or more'))
-                    FROM report_buffer_pools AS p
-                    WHERE leads AND bucket IS NULL AND id GLOB 'pool-*' AND suggested_buffers > buffers
-                      AND (p.system, p.qmgr, p.pool) IS (worst.system, worst.qmgr, worst.pool)), '')
-           AS advice,
-       iif(of_statistics, duration_text(seconds), NULL) AS lasted, note
+       iif(of_intervals, advice || coalesce(' ' || detail, ''), coalesce(detail || ' ', '') || advice)
+       || coalesce(' ' || iif(leads, remedy, NULL), '') AS advice,
+       iif(of_intervals, duration_text(seconds), NULL) AS lasted, note
 FROM worst
 ORDER BY severity_rank, id, iif(bucket IS NULL, badness, 0) DESC, system, qmgr, subject,
          julianday(bucket)

@@ -3,8 +3,6 @@
 
 #include "common/vector.h"
 
-#include <string.h>
-
 /* A record that ends in the field that decides, with a value on each side of the threshold. */
 static const struct edge {
     const char *id;
@@ -226,26 +224,20 @@ Test(findings, unknown_threshold_is_named)
     expect_has(outcome.err, "pool-free-low");
 }
 
-Test(findings, manual_lists_every_threshold)
+Test(findings, tables_of_release_1_0_0_can_still_be_read)
 {
-    sqlite3 *database = open_database("thresholds.db");
-    const char *sql = read_text(project("reports/sql/findings/threshold.sql"));
-    const char *manual = read_text(project("docs/findings.md"));
-    size_t listed = 0;
+    load_short_pool();
+    script_load("115.1 at=10:00 seconds=100 qjst qjstslptu=75000000");
+    write_text("then.sql",
+               "-- uses: threshold statistics_measure statistics_finding queue_finding\n"
+               "--   planning_finding\n"
+               "SELECT measure, value FROM statistics_measure WHERE measure = 'log writer busy'\n"
+               "UNION ALL SELECT measure, value FROM statistics_finding JOIN threshold USING (id)\n"
+               "          WHERE pool = 2 AND id = 'pool-deferred-writes'\n"
+               "UNION ALL SELECT measure, value FROM queue_finding\n"
+               "UNION ALL SELECT DISTINCT measure, value FROM planning_finding");
 
-    query(database,
-          "CREATE TABLE call_threshold (id, qmgr, subject, value); CREATE TABLE setting AS SELECT "
-          "'`--outage`'"
-          " AS outage_s; %s",
-          sql);
-    for (const char *row = manual; (row = strstr(row + 1, "\n| `"));)
-        listed++;
-    expect_near(query_number(database, "SELECT count(*) FROM threshold"), (double)listed, 0);
-    for (size_t i = 1; i <= listed; i++)
-        expect_has(manual,
-                   query(database,
-                         "SELECT '| `' || id || '` | ' || coalesce(severity || ' | ' || test"
-                         " || ' ' || value || iif(unit GLOB '%%*', '', ' '), '')"
-                         " || unit || ' |' FROM threshold_standard WHERE rowid = %zu",
-                         i));
+    /* A writer that is 25% busy, and a trend with no date, cross nothing but are there. */
+    expect_rows(report_on("then --reports ."), "SELECT measure, CAST(value AS INTEGER) FROM report",
+                "log writer busy|25\npool deferred writes|7\ndays to limit|NULL");
 }

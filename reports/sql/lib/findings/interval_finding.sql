@@ -1,27 +1,40 @@
--- about: The thresholds that the statistics crossed. However many intervals cross one, they make one
---   finding for their subject. One about a pool or a page set names the queues that were deepest.
--- uses: threshold statistics_measure
-CREATE TEMP TABLE statistics_finding_span AS
+-- about: The thresholds that were crossed in intervals. All the intervals in which one subject
+--   crossed one threshold make one row: a pool that was short from 10:00 to 10:20 and from 10:30 to
+--   10:40 has start 10:00, end 10:40 and seconds 1800.
+-- uses: threshold finding_measure
+--
+-- table: interval_finding One threshold that one subject crossed in one bucket.
+-- column: system,qmgr,note
+-- column: subject Such as "pool 2" or "log".
+-- column: start,end,utc_offset The bounds of those intervals, or of the bucket, as text.
+-- column: seconds [s] The time that they cover.
+-- column: id The finding's name.
+-- column: at The end of the worst interval, as text.
+-- column: value The worst level, or the total of a count.
+-- column: detail For a pool or a page set, a sentence that names the queues that took most room.
+-- column: pool The pool's number, if the subject is one.
+-- column: remedy What the family offers for the subject as a whole.
+
+CREATE TEMP TABLE _interval_finding_span AS
 WITH crossing AS (
     SELECT m.*, t.id, rule.low, rule.high, iif(test = 'at most', -m.value, m.value) AS badness
-    FROM statistics_measure AS m
+    FROM interval_measure AS m
     CROSS JOIN threshold AS t USING (measure)
     CROSS JOIN threshold_rule AS rule ON rule.rowid = (
         SELECT max(rowid) FROM threshold_rule
         WHERE id = t.id AND lookup IN ('*', upper(subject))
           AND name_matches(for_qmgr, qmgr) AND name_matches(for_subject, subject))
-    WHERE iif(is_count, m.value > 0, m.value BETWEEN t.low AND t.high)
-      AND (is_count OR m.value BETWEEN rule.low AND rule.high)
+    WHERE is_count OR m.value BETWEEN rule.low AND rule.high
 ),
 joined AS (
-    -- The intervals of a group's members overlap.
+    -- The intervals of a sharing group's members overlap, and their time must count once.
     SELECT *, max(end_us) OVER (PARTITION BY system, qmgr, subject, id, bucket, clock
                                 ORDER BY start_us, end_us
                                 ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS reached_us
     FROM crossing
 )
 SELECT system, qmgr, subject, id, bucket, max(origin_id) AS origin_id, pool, page_set,
-       min(start_us) AS first_us, max(end_us) AS last_us,
+       max(remedy) AS remedy, min(start_us) AS first_us, max(end_us) AS last_us,
        earliest(end_us, utc_offset) AS first_offset, latest(end_us, utc_offset) AS last_offset,
        nullif(sum(max(0, end_us - max(start_us, coalesce(reached_us, start_us)))), 0) / 1e6 AS seconds,
        1 + count(*) FILTER (WHERE start_us > reached_us + 1000000) AS episodes,
@@ -32,12 +45,14 @@ FROM joined
 GROUP BY system, qmgr, subject, id, bucket, clock
 HAVING found BETWEEN low AND high;
 
--- The queues in that pool or page set around the worst interval, by the room that they took. A
--- message takes a page at least.
-CREATE TEMP TABLE statistics_finding_queues AS
+-- The three queues that took most room in the pool or page set around the worst interval. A message
+-- takes one page at least.
+CREATE TEMP TABLE _interval_finding_queues (span_id INTEGER PRIMARY KEY, names TEXT);
+
+INSERT INTO _interval_finding_queues
 WITH placed AS MATERIALIZED (
     SELECT span.rowid AS span_id, queue_id, name, worst_start_us, worst_us
-    FROM statistics_finding_span AS span
+    FROM _interval_finding_span AS span
     CROSS JOIN queue USING (origin_id)
     WHERE (span.pool IS NOT NULL OR span.page_set IS NOT NULL)
       AND (queue.pool = span.pool OR queue.page_set = span.page_set)
@@ -65,13 +80,13 @@ SELECT span_id, group_concat(printf('%s (%,d deep)', name, deepest), ', ') AS na
 FROM (SELECT * FROM ranked WHERE place <= 3 ORDER BY span_id, place)
 GROUP BY span_id;
 
-CREATE TEMP VIEW statistics_finding AS
+CREATE TEMP TABLE interval_finding AS
 SELECT system, qmgr, subject, row_start(bucket, first_us, first_offset) AS start,
        row_end(bucket, last_us, last_offset) AS "end", offset_text(last_offset) AS utc_offset,
        seconds, id, time_text(worst_us, worst_offset) AS at, found AS value,
-       'The queues that took most room: ' || names || '.' AS detail, pool,
+       'The queues that took most room: ' || names || '.' AS detail, pool, remedy,
        notes(iif(episodes > 1, episodes || ' separate times', NULL),
              iif(names IS NULL AND coalesce(pool, page_set) IS NOT NULL,
                  'naming its queues needs 116.1 or 115.216 for that time', NULL)) AS note
-FROM statistics_finding_span AS span
-LEFT JOIN statistics_finding_queues ON span_id = span.rowid;
+FROM _interval_finding_span AS span
+LEFT JOIN _interval_finding_queues ON span_id = span.rowid;

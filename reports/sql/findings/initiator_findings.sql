@@ -1,0 +1,66 @@
+-- about: A channel initiator that was short of channels or of tasks.
+-- uses: stat_interval chinit_interval
+--
+-- intervals: channel_count_measure
+--
+-- finding: channels-at-limit; critical; channels at least 100 % of limit
+-- headline: No more channels could start
+-- advice: Raise MAXCHL and ACTCHL with ALTER QMGR and restart the channel initiator. Cap clients
+--   with MAXINST and MAXINSTC.
+-- measure: Current channels of MAXCHL, or active of ACTCHL
+-- source: MQ
+--
+-- finding: channels-near-limit; warning; channels at least 80 % of limit
+-- headline: Channels near their limit
+-- advice: Raise MAXCHL and ACTCHL with ALTER QMGR before the channel initiator next starts, and
+--   look in the channels report for clients that do not disconnect.
+-- measure: Current channels of MAXCHL, or active of ACTCHL
+-- source: ours
+--
+-- intervals: initiator_task_measure
+--
+-- finding: dispatcher-busy; warning; dispatcher_busy at least 80 %
+-- headline: Channel dispatcher hardly ever idle
+-- advice: Its channels wait for one another. Raise CHIDISPS with ALTER QMGR, and restart the
+--   channel initiator.
+-- measure: The busiest dispatcher
+-- source: ours
+--
+-- finding: adapters-busy; warning; last_adapter_busy at least 20 %
+-- headline: Even the last adapter was busy
+-- advice: Requests wait for an adapter. Raise CHIADAPS with ALTER QMGR, and restart the channel
+--   initiator.
+-- measure: The last adapter
+-- source: ours
+--
+-- finding: ssl-tasks-busy; warning; last_ssl_busy at least 50 %
+-- headline: Even the last TLS task was busy
+-- advice: Raise SSLTASKS with ALTER QMGR, and restart the channel initiator.
+-- measure: The last TLS task
+-- source: ours
+--
+-- finding: dns-task-busy; warning; dns_busy at least 50 %
+-- headline: Name look-ups are holding up channel starts
+-- advice: Check the resolver. If no CHLAUTH rule uses host names, ALTER QMGR REVDNS(DISABLED).
+-- measure: The DNS task
+-- source: ours
+
+CREATE TEMP VIEW channel_count_measure AS
+SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
+       'channel initiator' AS subject,
+       max(100.0 * qcctnocc / qcctmxcc, 100.0 * qcctnoac / qcctmxac) AS channels
+FROM stat_interval CROSS JOIN qcct USING (record_id)
+WHERE type = 115 AND subtype = 231;
+
+-- A request goes to the first adapter or TLS task that is free. So the first is often busy, and only
+-- a busy last one shows a shortage. Microseconds over seconds, over 1e4, is per cent.
+CREATE TEMP VIEW initiator_task_measure AS
+SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
+       'channel initiator' AS subject,
+       max(qcteltm) FILTER (WHERE task_type = 'dispatcher') / peak_seconds / 1e4 AS dispatcher_busy,
+       latest(task, qcteltm) FILTER (WHERE task_type = 'adapter') / peak_seconds / 1e4
+           AS last_adapter_busy,
+       latest(task, qcteltm) FILTER (WHERE task_type = 'ssl') / peak_seconds / 1e4 AS last_ssl_busy,
+       max(qcteltm) FILTER (WHERE task_type = 'dns') / peak_seconds / 1e4 AS dns_busy
+FROM chinit_interval
+GROUP BY record_id;

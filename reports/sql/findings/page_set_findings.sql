@@ -1,0 +1,50 @@
+-- about: Page sets that filled or grew, and gets that had to read them.
+-- uses: page_set_interval stat_interval
+--
+-- intervals: page_set_measure
+--
+-- finding: page-set-full; critical; total page_set_full above 0 times
+-- headline: Page set full
+-- advice: Puts failed with reason 2192. Let it grow with ALTER PSID(n) EXPAND(SYSTEM), or move
+--   queues to another. The page-set-sizing report gives a size.
+-- measure: QIS1FULL
+-- source: ours
+--
+-- finding: page-set-used; warning; page_set_used at least 90 %
+-- headline: Page set nearly full
+-- advice: MQ tries to expand it from 90%. Check EXPAND and the free extents with DISPLAY USAGE
+--   PSID(n), and that its deep queues are being served.
+-- measure: Pages in use
+-- source: MQ
+--
+-- finding: page-set-expanded; info; total page_set_expansions above 0 times
+-- headline: Page set expanded
+-- advice: Extents are limited, and formatting them slows puts. Allocate it at the size that the
+--   page-set-sizing report gives.
+-- measure: The rise in QIS1EXPN
+-- source: ours
+--
+-- intervals: disk_get_measure
+--
+-- finding: gets-from-disk; info; gets_from_disk above 10 % of gets
+-- headline: Many gets read a page set
+-- advice: This follows a spill to disk, or gets that search a deep queue. page_reads in the
+--   buffer-pools report shows the pool, and skipped_messages in the queues report a queue that
+--   needs an INDXTYPE.
+-- measure: QISTGETD of QISTMGET
+-- source: ours
+
+CREATE TEMP VIEW page_set_measure AS
+SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
+       'page set ' || page_set AS subject, page_set,
+       qis1full AS page_set_full,
+       used_pct AS page_set_used,
+       expansions AS page_set_expansions
+FROM page_set_interval;
+
+CREATE TEMP VIEW disk_get_measure AS
+SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
+       'messages' AS subject,
+       100.0 * qistgetd / qistmget AS gets_from_disk
+FROM stat_interval CROSS JOIN qist USING (record_id)
+WHERE type = 115 AND subtype = 2 AND qistmget >= 1000;

@@ -1,0 +1,55 @@
+-- about: CF structures, and their shared message data sets (SMDS), that filled or were slow.
+-- uses: structure_interval
+--
+-- intervals: structure_measure
+--
+-- finding: structure-full; critical; total structure_full above 0 times
+-- headline: CF structure full
+-- advice: Puts failed with reason 2192. Enlarge it with SETXCF START,ALTER and in the CFRM policy,
+--   or offload sooner. The cfsizer report gives a size.
+-- measure: QESTSFUL
+-- source: ours
+--
+-- finding: structure-used; warning; structure_used above 85 %
+-- headline: CF structure nearly full, by estimate
+-- advice: Check with DISPLAY CFSTATUS, and raise SIZE in the CFRM policy to what the cfsizer report
+--   gives.
+-- measure: Estimated use of the size in `--structures`
+-- source: IBM
+--
+-- finding: structure-redrives; info; structure_redrives above 20 % of calls
+-- headline: Many CF calls made twice
+-- advice: The first 4 KB buffer was too small. The queues report shows whether large messages would
+--   be better offloaded.
+-- measure: QESTRSEC and QESTRMEC
+-- source: IBM
+--
+-- finding: smds-full; critical; total smds_full above 0 times
+-- headline: Shared message data set full
+-- advice: Let it grow with ALTER SMDS DSEXPAND(YES), or allocate it larger.
+-- measure: QESDSMFL
+-- source: ours
+--
+-- finding: smds-used; warning; smds_used at least 90 %
+-- headline: Shared message data set nearly full
+-- advice: Check with DISPLAY USAGE TYPE(SMDS) that it can still expand.
+-- measure: QESDSMMU of QESDSMBD
+-- source: ours
+--
+-- finding: smds-buffer-waits; warning; total smds_buffer_waits above 0 waits
+-- headline: Tasks waited for an SMDS buffer
+-- advice: Raise DSBUFS with ALTER SMDS.
+-- measure: QESDBFWP
+-- source: ours
+
+CREATE TEMP VIEW structure_measure AS
+SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
+       'structure ' || structure AS subject,
+       times_full AS structure_full,
+       100 * used_mib / size_mib AS structure_used,
+       iif(single_calls + multi_calls >= 1000, 100.0 * redrives / (single_calls + multi_calls), NULL)
+           AS structure_redrives,
+       smds_times_full AS smds_full,
+       smds_used_pct AS smds_used,
+       smds_pool_waits AS smds_buffer_waits
+FROM structure_interval;

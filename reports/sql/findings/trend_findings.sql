@@ -1,0 +1,37 @@
+-- about: Growth that is heading for a limit.
+-- uses: trend
+--
+-- subjects: trend_measure
+--
+-- finding: trend-limit-soon; warning; days_to_limit at most 30 days
+-- headline: Growth reaches a limit soon
+-- advice: Plan the change now, for the earliest date.
+-- measure: `days_to_limit` in `trend`
+-- source: ours
+--
+-- finding: trend-limit-ahead; info; days_to_limit at most 180 days
+-- headline: Growth is heading for a limit
+-- advice: Put it in the capacity plan, for the earliest date.
+-- measure: `days_to_limit` in `trend`
+-- source: ours
+--
+-- limit: trend-log-limit; MiB/s
+-- measure: What each copy of the log can sustain
+--
+-- limit: trend-cpu-limit; % of a processor
+-- measure: The CPU allowed for one queue manager's MQI calls
+
+CREATE TEMP VIEW trend_measure AS
+SELECT system, qmgr, start, "end", utc_offset, seconds, subject, limit_date || ' 00:00:00' AS at,
+       nullif(note, 'already at its limit') AS note,
+       days_to_limit,
+       printf('Its daily peak grows by %.1f%% a month, and ', change_pct_per_month)
+       || iif(days_to_limit = 0, 'is already at', 'on ' || limit_date
+              || coalesce(' (' || limit_date_earliest || ' to ' || limit_date_latest || ')', '')
+              || ' reaches')
+       || printf(iif(limit_value < 1000, ' %.4g %s, ', ' %,d %s, '), limit_value, unit)
+       || CASE metric WHEN 'pool use' THEN 'where the pool starts to spill.'
+                      WHEN 'page set use' THEN 'its present size.'
+                      WHEN 'queue rate' THEN 'which fills MAXDEPTH within the outage.'
+                      ELSE 'the limit in --thresholds.' END AS detail
+FROM report_trend;
