@@ -86,13 +86,17 @@ static void row_end(sqlite3_context *call, int count, sqlite3_value **values)
 static void offset_text(sqlite3_context *call, int count, sqlite3_value **values)
 {
     (void)count;
-    long long minutes = shown_offset_us(call, values[0]) / MINUTE_US;
-    char text[32];
+    int64_t minutes = shown_offset_us(call, values[0]) / MINUTE_US;
+    int64_t size = minutes < 0 ? -minutes : minutes;
+    char text[32] = {minutes < 0 ? '-' : '+',      (char)('0' + size / 600 % 10),
+                     (char)('0' + size / 60 % 10), ':',
+                     (char)('0' + size % 60 / 10), (char)('0' + size % 10)};
 
     if (is_null(values[0]) && !request_of(call)->utc)
         return;
-    sqlite3_snprintf(sizeof text, text, "%c%02lld:%02lld", minutes < 0 ? '-' : '+',
-                     llabs(minutes) / 60, llabs(minutes) % 60);
+    if (size / 60 > 99) /* no clock is, but a site's query may pass anything */
+        sqlite3_snprintf(sizeof text - 1, text + 1, "%lld:%02d", (long long)(size / 60),
+                         (int)(size % 60));
     sqlite3_result_text(call, text, -1, SQLITE_TRANSIENT);
 }
 
@@ -170,8 +174,16 @@ static void duration_in_words(sqlite3_context *call, int count, sqlite3_value **
 
 static void notes(sqlite3_context *call, int count, sqlite3_value **values)
 {
+    while (count > 0 && is_null(values[count - 1]))
+        count--;
+    for (; count > 0 && is_null(values[0]); count--)
+        values++;
+    if (count <= 1) { /* as in most rows */
+        if (count == 1 && *text_or_empty(values[0]))
+            sqlite3_result_text(call, text_or_empty(values[0]), -1, SQLITE_TRANSIENT);
+        return;
+    }
     sqlite3_str *joined = sqlite3_str_new(NULL);
-
     for (int i = 0; i < count; i++) {
         const char *note = text_or_empty(values[i]);
         if (*note && sqlite3_str_length(joined) > 0)

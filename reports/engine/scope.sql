@@ -3,6 +3,13 @@
 -- Each step is a seek, whatever the size of the database. Records that give only their local
 -- time count where there are no others.
 CREATE TEMP TABLE extent AS
+WITH RECURSIVE stated (id) AS (
+    -- The queues that have statistics, without a visit to those that have none.
+    SELECT min(queue_id) FROM queue_interval
+    UNION ALL
+    SELECT (SELECT min(queue_id) FROM queue_interval WHERE queue_id > id) FROM stated
+    WHERE id IS NOT NULL
+)
 SELECT origin_id, min(first_us) AS first_us, max(last_us) AS last_us
 FROM (
     SELECT origin_id,
@@ -23,7 +30,7 @@ FROM (
     SELECT origin_id,
            (SELECT start_us FROM queue_interval WHERE queue_id = q.queue_id ORDER BY end_us LIMIT 1),
            (SELECT max(end_us) FROM queue_interval WHERE queue_id = q.queue_id)
-    FROM queue q
+    FROM stated CROSS JOIN queue q ON queue_id = id
     UNION ALL
     SELECT origin_id,
            (SELECT min(time_us) FROM event WHERE origin_id = o.origin_id AND type = 45),

@@ -1,6 +1,7 @@
 /* SQL aggregates that keep an extreme with its time, and divide sums by sums. */
 #include "reports/model/aggregates.h"
 
+#include "common/profile.h"
 #include "common/vector.h"
 
 enum {
@@ -90,6 +91,29 @@ static void finish_rate(sqlite3_context *context)
         finish_ratio(context);
 }
 
+static void step_profiles(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    (void)count;
+    const uint8_t *packed = sqlite3_value_blob(arguments[0]);
+    if (!packed)
+        return;
+    double *amounts = sqlite3_aggregate_context(context, PROFILE_MINUTES * sizeof *amounts);
+    if (amounts)
+        profile_add((struct bytes){packed, (size_t)sqlite3_value_bytes(arguments[0])}, amounts);
+    else
+        sqlite3_result_error_nomem(context);
+}
+
+static void finish_profiles(sqlite3_context *context)
+{
+    const double *amounts = sqlite3_aggregate_context(context, 0);
+    uint8_t packed[PROFILE_PACKED_LIMIT];
+    size_t length = amounts ? profile_pack(amounts, packed) : 0;
+
+    if (length)
+        sqlite3_result_blob(context, packed, (int)length, SQLITE_TRANSIENT);
+}
+
 bool aggregates_register(const struct database *database)
 {
     static const struct {
@@ -98,9 +122,13 @@ bool aggregates_register(const struct database *database)
         void (*step)(sqlite3_context *, int, sqlite3_value **);
         void (*finish)(sqlite3_context *);
     } aggregates[] = {
-        {"at_max", 3, step_greatest, finish_extreme}, {"at_min", 3, step_least, finish_extreme},
-        {"latest", 2, step_greatest, finish_extreme}, {"earliest", 2, step_least, finish_extreme},
-        {"ratio", 2, step_sums, finish_ratio},        {"rate", 2, step_sums, finish_rate},
+        {"at_max", 3, step_greatest, finish_extreme},
+        {"at_min", 3, step_least, finish_extreme},
+        {"latest", 2, step_greatest, finish_extreme},
+        {"earliest", 2, step_least, finish_extreme},
+        {"ratio", 2, step_sums, finish_ratio},
+        {"rate", 2, step_sums, finish_rate},
+        {"profile_total", 1, step_profiles, finish_profiles},
     };
     int status = SQLITE_OK;
 

@@ -7,6 +7,7 @@
  *   earliest(time_us, x)       x in the first row
  *   ratio(a, b)                the sum of a over the sum of b, in the rows that have both
  *   rate(count, seconds)       as ratio, but NULL where the seconds are too few to give a rate
+ *   profile_total(profile)     the profiles of one hour, added minute by minute
  */
 #ifndef REPORTS_MODEL_AGGREGATES_H
 #define REPORTS_MODEL_AGGREGATES_H

@@ -1,7 +1,7 @@
 -- about: A check on the sources of queue data. The message manager (115.2) counts every put. If it
 --   counted 1,000 and accounting saw 600 in the same intervals, then the queue reports miss 40% of
 --   the work.
--- uses: stat_interval
+-- uses: stat_interval period_queue
 --
 -- table: puts_seen One queue manager in one bucket.
 -- column: origin_id,bucket,clock
@@ -29,33 +29,48 @@ SELECT origin_id, bucket, clock, min(start_us) AS start_us, max(end_us) AS end_u
 FROM numbered
 GROUP BY origin_id, bucket, clock, span;
 
-CREATE TEMP VIEW _puts_seen_reach AS
-SELECT origin_id, min(start_us) AS from_us, max(end_us) AS to_us
-FROM _puts_seen_span
-GROUP BY origin_id;
+CREATE TEMP TABLE _puts_seen_reach (origin_id INTEGER PRIMARY KEY, first_us INTEGER, last_us INTEGER);
+INSERT INTO _puts_seen_reach
+SELECT origin_id, min(start_us), max(end_us) FROM _puts_seen_span GROUP BY origin_id;
 
-CREATE TEMP TABLE _puts_seen_hour AS
-SELECT origin_id, hour_us, puts_profile
-FROM _puts_seen_reach
-CROSS JOIN queue USING (origin_id)
-CROSS JOIN queue_hour USING (queue_id)
-WHERE hour_us > from_us - 3660000000 AND hour_us <= to_us AND puts > 0;
+CREATE TEMP TABLE _puts_seen_edge (origin_id INTEGER, edge_us INTEGER, PRIMARY KEY (origin_id, edge_us))
+WITHOUT ROWID;
+INSERT INTO _puts_seen_edge
+SELECT origin_id, from_minute_us FROM _puts_seen_span
+UNION
+SELECT origin_id, to_minute_us FROM _puts_seen_span;
 
-CREATE INDEX temp._puts_seen_hour_by_time ON _puts_seen_hour (origin_id, hour_us);
+-- All queues together. An hour needs its profile only if a span starts or ends within it.
+CREATE TEMP TABLE _puts_seen_hour (
+    origin_id INTEGER, hour_us INTEGER, puts, profile, PRIMARY KEY (origin_id, hour_us)
+);
+INSERT INTO _puts_seen_hour
+SELECT origin_id, hour_us, sum(puts), profile_total(profile)
+FROM (SELECT origin_id, hour_us, puts,
+             iif(EXISTS (SELECT 1 FROM _puts_seen_edge WHERE origin_id = queue.origin_id
+                         AND edge_us > hour_us AND edge_us < hour_us + 3600000000),
+                 puts_profile, NULL) AS profile
+      FROM period_queue AS queue
+      CROSS JOIN _puts_seen_reach USING (origin_id)
+      CROSS JOIN queue_hour USING (queue_id)
+      WHERE hour_us > first_us - 3660000000 AND hour_us <= last_us AND puts > 0
+      LIMIT -1) -- so that only the profiles that are needed are sorted
+GROUP BY origin_id, hour_us;
 
 CREATE TEMP TABLE _puts_seen_interval AS
 SELECT origin_id, (start_us + end_us) / 2 AS middle_us, sum(puts) AS puts
-FROM _puts_seen_reach
-CROSS JOIN queue USING (origin_id)
+FROM period_queue
+CROSS JOIN _puts_seen_reach USING (origin_id)
 CROSS JOIN queue_interval USING (queue_id)
-WHERE end_us > from_us AND end_us <= to_us + 60000000 AND source = '115.216'
+WHERE end_us > first_us AND end_us <= last_us + 60000000 AND source = '115.216'
 GROUP BY origin_id, middle_us;
 
 CREATE INDEX temp._puts_seen_interval_by_time ON _puts_seen_interval (origin_id, middle_us);
 
 CREATE TEMP TABLE puts_seen AS
 SELECT origin_id, bucket, clock, sum(puts) AS manager_puts,
-       sum((SELECT total(profile_sum(puts_profile, hour_us, from_minute_us, to_minute_us))
+       sum((SELECT total(iif(hour_us BETWEEN from_minute_us AND to_minute_us - 3600000000, puts,
+                             profile_sum(profile, hour_us, from_minute_us, to_minute_us)))
             FROM _puts_seen_hour AS hour
             WHERE hour.origin_id = span.origin_id
               AND hour_us > from_minute_us - 3600000000 AND hour_us < to_minute_us))

@@ -1,7 +1,8 @@
--- about: Every queue of the queue managers in scope, once. The database has a row in its table
---   queue for each queue manager that used a name; here that is called a stored queue. A known
---   queue may be several of those: a shared queue is one for its whole sharing group, and dynamic
---   queues are one with their model.
+-- about: Each queue that has records or depth events in the period or near it, once. The database
+--   has a row in its table queue for each queue manager that used a name; here that is called a
+--   stored queue. A known queue may be several of those: a shared queue is one for its whole
+--   sharing group, and dynamic queues are one with their model.
+-- uses: period_queue event_origin
 --
 -- table: known_queue_group The sharing group of one queue manager, whether in scope or not.
 -- column: origin_id,qmgr
@@ -39,7 +40,11 @@ WITH named AS (
     FROM membership JOIN origin USING (origin_id)
     GROUP BY origin_id
 ),
-shared AS MATERIALIZED (SELECT origin_id, name, structure FROM main.queue WHERE shared),
+shared AS MATERIALIZED (
+    SELECT origin_id, name, structure FROM main.queue
+    WHERE shared AND EXISTS (SELECT 1 FROM membership)
+      AND EXISTS (SELECT 1 FROM origin WHERE origin_id NOT IN (SELECT origin_id FROM membership))
+),
 likely AS (
     SELECT own.origin_id, min(named.qsg) AS qsg
     FROM shared AS own
@@ -56,15 +61,37 @@ SELECT origin_id, origin.qmgr, named.last_us,
        likely.qsg IS NOT NULL AND origin.qmgr NOT IN (SELECT qmgr FROM named) AS assumed
 FROM origin LEFT JOIN named USING (origin_id) LEFT JOIN likely USING (origin_id);
 
+CREATE TEMP TABLE _known_queue_name (origin_id INTEGER, name TEXT, PRIMARY KEY (origin_id, name))
+WITHOUT ROWID;
+
+-- A name is wanted with all its stored queues, since an older one may say where the queue lives.
+INSERT OR IGNORE INTO _known_queue_name
+SELECT origin_id, name FROM period_queue
+UNION ALL
+SELECT origin_id, name FROM (SELECT DISTINCT name FROM period_queue WHERE shared) CROSS JOIN scope
+UNION ALL
+SELECT scope.origin_id, object
+FROM (SELECT DISTINCT object FROM event_origin
+      CROSS JOIN event ON event.origin_id = event_origin_id AND type = 45
+          AND time_us BETWEEN from_us - 604800000000 AND to_us + 604800000000)
+CROSS JOIN scope
+UNION ALL
+-- One of each queue manager, so that a total is not shown under the only one that had work.
+SELECT origin_id, (SELECT min(name) FROM main.queue WHERE origin_id = scope.origin_id) FROM scope;
+
+INSERT OR IGNORE INTO _known_queue_name
+SELECT origin_id, model FROM _known_queue_name CROSS JOIN dynamic_queue USING (origin_id, name);
+
 CREATE TEMP TABLE _known_queue_stored AS
 WITH folded AS (
     SELECT queue_id, origin_id, shared, structure, page_set, pool, g.qsg, g.assumed, scope.to_us,
            iif(shared, NULL, scope.system) AS system, iif(shared, g.qsg, scope.qmgr) AS qmgr,
            coalesce((SELECT iif(count(*) = 1, min(model), NULL) FROM dynamic_queue d
                      WHERE d.origin_id = q.origin_id AND d.name = q.name), name) AS name
-    FROM temp.scope
-    CROSS JOIN main.queue q USING (origin_id)
-    JOIN known_queue_group g USING (origin_id)
+    FROM known_queue_group g
+    CROSS JOIN temp.scope USING (origin_id)
+    CROSS JOIN _known_queue_name USING (origin_id)
+    CROSS JOIN main.queue q USING (origin_id, name)
 )
 SELECT *, dense_rank() OVER (ORDER BY system, qmgr, name, shared) AS queue_key,
        -- The stored queue with the highest standing gives the page set, pool and structure: the one

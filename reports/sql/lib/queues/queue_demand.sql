@@ -31,13 +31,16 @@ WITH grown AS (
            iif(coalesce(usage = 'xmitq', f.queue GLOB 'SYSTEM.CLUSTER.TRANSMIT.*'), 428, 0)
                AS header_bytes
     FROM setting
-    CROSS JOIN queue_flow_run f
-    CROSS JOIN known_queue q ON q.queue_key = f.subject_id
+    CROSS JOIN known_queue q
     CROSS JOIN temp.scope ON scope.origin_id = q.origin_id
-    CROSS JOIN queue_limit l ON l.queue_key = f.subject_id
-    WHERE NOT idle
-      AND CASE WHEN every_s IS NOT NULL THEN bucket + every_s * 1000000
-               WHEN open_ended THEN 1 << 60 ELSE scope.to_us END BETWEEN l.from_us + 1 AND l.to_us
+    CROSS JOIN queue_limit l ON l.queue_key = q.queue_key
+    CROSS JOIN queue_flow_run f ON f.subject_id = q.queue_key
+    -- The definition is the one in force at the end of the bucket, or of a summary's period.
+    WHERE (every_s IS NOT NULL
+           OR iif(open_ended, 1 << 60, scope.to_us) BETWEEN l.from_us + 1 AND l.to_us)
+      AND bucket BETWEEN coalesce(l.from_us + 1 - every_s * 1000000, 0)
+                     AND coalesce(l.to_us - every_s * 1000000, 0)
+      AND NOT idle
 )
 SELECT *, min(peak_put_rate * outage_s, coalesce(maxdepth, 1e999)) AS outage_messages,
        message_pages(max_put_bytes + header_bytes) >= 2 * message_pages(avg_bytes + header_bytes)

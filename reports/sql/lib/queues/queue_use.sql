@@ -1,6 +1,6 @@
 -- about: The evidence from which unused queues are found: what used each name in the period, and
 --   the times in which any use would have been recorded.
--- uses: covered_span
+-- uses: covered_span period_queue
 --
 -- table: queue_use What one source saw of one queue name on one queue manager.
 -- column: origin_id
@@ -26,34 +26,34 @@
 -- the safe mistake.
 CREATE TEMP TABLE queue_use AS
 SELECT upper(name) AS name, origin_id, shared, 'accounting' AS source,
-       sum(profile_sum(puts_profile, hour_us, from_us, to_us)) AS puts,
-       sum(profile_sum(gets_profile, hour_us, from_us, to_us) + browses) AS gets, 1 AS opened,
+       sum(iif(hour_us BETWEEN from_us AND to_us - 3600000000, puts,
+               profile_sum(puts_profile, hour_us, from_us, to_us))) AS puts,
+       sum(iif(hour_us BETWEEN from_us AND to_us - 3600000000, gets,
+               profile_sum(gets_profile, hour_us, from_us, to_us)) + browses) AS gets, 1 AS opened,
        NULL AS seconds, NULL AS first_us, NULL AS last_us
-FROM scope
-CROSS JOIN queue USING (origin_id)
+FROM period_queue AS queue
 CROSS JOIN queue_hour ON queue_hour.queue_id = queue.queue_id
                      AND hour_us > from_us - 3600000000 AND hour_us < to_us
 GROUP BY queue.queue_id
 UNION ALL
 SELECT upper(opened.name), origin_id, 0, 'opened name', sum(puts), sum(gets), 1, NULL, NULL, NULL
-FROM scope
-CROSS JOIN queue USING (origin_id)
+FROM period_queue AS queue
 CROSS JOIN opened_name_hour AS opened ON opened.queue_id = queue.queue_id
                                      AND hour_us > from_us - 3600000000 AND hour_us < to_us
 GROUP BY origin_id, opened.name
 UNION ALL
--- 115.216 and STATQ list idle queues too. So a queue was watched in the intervals that list it with
--- both its puts and its gets.
-SELECT upper(name), origin_id, shared, source, sum(puts), sum(gets + coalesce(browses, 0)),
-       source = 'statistics' OR total(opens) + total(get_calls) > 0,
-       sum(end_us - start_us) FILTER (WHERE puts + gets IS NOT NULL) / 1e6,
-       min(start_us), max(end_us)
-FROM scope
-CROSS JOIN queue USING (origin_id)
-CROSS JOIN queue_interval ON queue_interval.queue_id = queue.queue_id
-                         AND end_us BETWEEN from_us AND to_us + 604800000000
-WHERE start_us / 2 + end_us / 2 BETWEEN from_us AND to_us - 1
-GROUP BY queue.queue_id, source;
+-- A source that lists idle queues watches only those that it lists, and only if it gives gets.
+SELECT upper(name), origin_id, shared, source, puts, gets, opened, seconds, first_us, last_us
+FROM (SELECT queue.queue_id, source, sum(puts) AS puts, sum(gets + coalesce(browses, 0)) AS gets,
+             source = 'statistics' OR total(opens) + total(get_calls) > 0 AS opened,
+             sum(end_us - start_us) FILTER (WHERE puts + gets IS NOT NULL) / 1e6 AS seconds,
+             min(start_us) AS first_us, max(end_us) AS last_us
+      FROM period_queue AS queue
+      CROSS JOIN queue_interval ON queue_interval.queue_id = queue.queue_id
+                               AND end_us BETWEEN from_us AND to_us + 604800000000
+      WHERE start_us / 2 + end_us / 2 BETWEEN from_us AND to_us - 1
+      GROUP BY queue.queue_id, source)
+CROSS JOIN period_queue USING (queue_id);
 CREATE INDEX temp.queue_use_by_name ON queue_use (name);
 
 CREATE TEMP TABLE queue_use_watch AS

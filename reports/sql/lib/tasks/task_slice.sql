@@ -17,7 +17,10 @@ WITH RECURSIVE minute(into_us) AS (
 )
 SELECT into_us FROM minute;
 
-CREATE TEMP TABLE _task_slice_cover AS
+-- Without a type, hour_us could not be found by the index when it is compared with one that has.
+CREATE TEMP TABLE _task_slice_cover (origin_id INTEGER, hour_us INTEGER, start_us, end_us);
+
+INSERT INTO _task_slice_cover
 WITH RECURSIVE piece(origin_id, hour_us, start_us, end_us) AS (
     SELECT origin_id, start_us - start_us % 3600000000, start_us, end_us FROM covered_span
     UNION ALL
@@ -28,22 +31,37 @@ SELECT * FROM piece;
 
 CREATE INDEX _task_slice_cover_hour ON _task_slice_cover (origin_id, hour_us);
 
-CREATE TEMP TABLE task_slice AS
-WITH hour AS (
+CREATE TEMP TABLE task_slice (
+    origin_id INTEGER, hour_us INTEGER, bucket, utc_offset INTEGER, from_us INTEGER, to_us INTEGER
+);
+
+-- A minute belongs where it starts, so each bound is rounded up to a whole minute.
+INSERT INTO task_slice
+WITH RECURSIVE hour AS (
     SELECT origin_id, hour_us FROM temp.scope CROSS JOIN task_hour USING (origin_id)
     WHERE hour_us > from_us - 3600000000 AND hour_us < to_us
+    GROUP BY scope.origin_id, hour_us
     UNION
     SELECT origin_id, hour_us FROM _task_slice_cover
+),
+rest (origin_id, hour_us, utc_offset, from_us, to_us) AS (
+    SELECT origin_id, hour_us, z.utc_offset,
+           hour_us + (max(hour_us, s.from_us, z.from_us) - hour_us + 59999999) / 60000000 * 60000000
+               AS first_us,
+           hour_us + (min(hour_us + 3600000000, s.to_us, z.to_us) - hour_us + 59999999) / 60000000
+               * 60000000 AS last_us
+    FROM hour
+    CROSS JOIN temp.scope s USING (origin_id)
+    CROSS JOIN temp.zone z USING (origin_id)
+    WHERE z.from_us < hour_us + 3600000000 AND z.to_us > hour_us AND first_us < last_us
+    UNION ALL
+    SELECT origin_id, hour_us, utc_offset,
+           bucket_of(from_us, utc_offset) + every_s * 1000000 AS next_us, to_us
+    FROM rest, setting WHERE next_us < to_us
 )
-SELECT origin_id, hour_us, bucket_of(hour_us + into_us, z.utc_offset) AS bucket, z.utc_offset,
-       hour_us + min(into_us) AS from_us, hour_us + max(into_us) + 60000000 AS to_us
-FROM hour
-CROSS JOIN temp.scope s USING (origin_id)
-CROSS JOIN temp.zone z USING (origin_id)
-CROSS JOIN _task_slice_minute
-WHERE z.from_us < hour_us + 3600000000 AND z.to_us > hour_us
-  AND hour_us + into_us >= max(s.from_us, z.from_us) AND hour_us + into_us < min(s.to_us, z.to_us)
-GROUP BY origin_id, hour_us, z.from_us, bucket;
+SELECT origin_id, hour_us, bucket_of(from_us, utc_offset), utc_offset, from_us,
+       coalesce(min(to_us, bucket_of(from_us, utc_offset) + every_s * 1000000), to_us)
+FROM rest, setting;
 
 CREATE INDEX task_slice_hour ON task_slice (origin_id, hour_us);
 
