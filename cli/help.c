@@ -2,7 +2,7 @@
 
 #include "common/database.h"
 #include "common/platform/threads.h"
-#include "reports/render/terminal/wrap.h"
+#include "common/wrap.h"
 
 #include <csv.h>
 #include <stdio.h>

@@ -45,3 +45,19 @@ void progress_show(void *context, const char *name, struct dump_progress state)
     progress_text(name, state, (double)(now_us - progress->started_us) / SECOND_US, text);
     console_status(progress->console, text);
 }
+
+void progress_show_steps(void *context, size_t done, size_t steps)
+{
+    struct progress *progress = context;
+    int64_t now_us = clock_us();
+    char text[PROGRESS_TEXT_SIZE] = "";
+
+    if (done < steps && now_us - progress->shown_us < REDRAW_US)
+        return;
+    progress->shown_us = now_us;
+    if (done < steps)
+        sqlite3_snprintf(sizeof text, text, "making the reports: step %lld of %lld, %lld s",
+                         (long long)done + 1, (long long)steps,
+                         (long long)((now_us - progress->started_us) / SECOND_US));
+    console_status(progress->console, text);
+}

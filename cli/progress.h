@@ -1,4 +1,4 @@
-/* How far a load has got, how fast it goes and how long is left. */
+/* How far a load, or the making of reports, has got. */
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
@@ -22,6 +22,9 @@ struct progress progress_start(struct console *console);
 
 /* Fits load_options.progress, with a struct progress as its context. */
 void progress_show(void *context, const char *name, struct dump_progress state);
+
+/* Fits struct step_progress. When no step is left it clears the line, to make way for output. */
+void progress_show_steps(void *context, size_t done, size_t steps);
 
 void progress_text(const char *name, struct dump_progress state, double seconds,
                    char text[PROGRESS_TEXT_SIZE]);

@@ -76,8 +76,7 @@ static void write_reports(const struct call *call, const struct catalogue *catal
 
     if (!reporting_plan(call, directory, &job) || !loading_check(call, false))
         return;
-    if (!directory && reports->count > 1 &&
-        (job.format == FORMAT_CSV || job.format == FORMAT_JSON)) {
+    if (!directory && reports->count > 1 && format_get(job.format)->holds_one_report) {
         notify(call->notifier, "MQC0112S",
                "CSV or JSON on standard output holds one report, and %zu are named; give --out "
                "DIR, or --format table or html",
@@ -98,9 +97,10 @@ static void write_reports(const struct call *call, const struct catalogue *catal
 /* Only a page or a table can hold every report at once. */
 static bool asks_for_all(const struct call *call)
 {
-    int format = call_choice(call, OPTION_FORMAT);
+    enum report_format format = (enum report_format)call_choice(call, OPTION_FORMAT);
 
-    return call_has(call, OPTION_OUT) || format == FORMAT_HTML || format == FORMAT_TABLE;
+    return call_has(call, OPTION_OUT) ||
+           (call_has(call, OPTION_FORMAT) && !format_get(format)->holds_one_report);
 }
 
 void command_report(const struct call *call)

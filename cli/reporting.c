@@ -1,5 +1,6 @@
 #include "cli/reporting.h"
 
+#include "cli/progress.h"
 #include "cli/request.h"
 #include "common/database.h"
 #include "common/platform/terminal.h"
@@ -63,8 +64,8 @@ void reporting_write(const struct call *call, const char *directory, struct repo
         return;
     }
     job.database = &database;
-    if (directory)
-        console_status(call->console, "writing the reports");
+    struct progress progress = progress_start(call->console);
+    job.progress = (struct step_progress){progress_show_steps, &progress};
     bool written = site_tables_lend(tables, &database) &&
                    (directory ? reports_write_directory(&job, directory, &outcome)
                               : reports_write(&job, stdout, "standard output", &outcome));

@@ -128,6 +128,26 @@ bool database_open(struct database *database, const char *path, enum database_us
     return false;
 }
 
+bool database_connect_again(struct database *other, const struct database *database)
+{
+    const char *file = sqlite3_db_filename(database->sqlite, "main");
+    char *uri = file_uri(file, sqlite3_uri_boolean(file, "immutable", 0) ? "?immutable=1" : "");
+    int flags = sqlite3_db_readonly(database->sqlite, "main") ? SQLITE_OPEN_READONLY
+                                                              : SQLITE_OPEN_READWRITE;
+
+    *other = (struct database){.path = database->path, .notifier = database->notifier};
+    if (!uri)
+        return notify_no_memory(database->notifier);
+    bool connected =
+        sqlite3_open_v2(uri, &other->sqlite, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, NULL) ==
+            SQLITE_OK ||
+        sql_failed(other);
+    sqlite3_free(uri);
+    if (!connected)
+        database_close(other);
+    return connected;
+}
+
 bool database_attach(const struct database *database, const char *path, const char *schema,
                      int wait_seconds, const struct notifier *notifier)
 {

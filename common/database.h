@@ -22,6 +22,9 @@ enum database_use {
 bool database_open(struct database *database, const char *path, enum database_use use,
                    int wait_seconds, const struct notifier *notifier);
 
+/* A further reader of an open database. It reads nothing yet, and waits for no lock. */
+bool database_connect_again(struct database *other, const struct database *database);
+
 /* Attaches another of our databases, read-only. It is refused as database_open would refuse it. */
 bool database_attach(const struct database *database, const char *path, const char *schema,
                      int wait_seconds, const struct notifier *notifier);

@@ -5,6 +5,14 @@
 #include <stdarg.h>
 #include <string.h>
 
+bool sql_busy(const struct database *database)
+{
+    notify(database->notifier, "MQC0402S",
+           "%s: another job still holds the database; run again when it ends, or raise --wait",
+           database->path);
+    return false;
+}
+
 bool sql_failed(const struct database *database)
 {
     const struct notifier *notifier = database->notifier;
@@ -15,10 +23,7 @@ bool sql_failed(const struct database *database)
     case SQLITE_NOMEM:
         return notify_no_memory(notifier);
     case SQLITE_BUSY:
-        notify(notifier, "MQC0402S",
-               "%s: another job still holds the database; run again when it ends, or raise --wait",
-               database->path);
-        break;
+        return sql_busy(database);
     case SQLITE_FULL:
     case SQLITE_IOERR:
         notify(notifier, "MQC0403S",
@@ -181,4 +186,12 @@ const char *sql_text(sqlite3_stmt *statement, int column)
     const unsigned char *text = sqlite3_column_text(statement, column);
 
     return text ? (const char *)text : "";
+}
+
+int column_named(sqlite3_stmt *statement, const char *name)
+{
+    for (int column = 0; column < sqlite3_column_count(statement); column++)
+        if (sqlite3_stricmp(sqlite3_column_name(statement, column), name) == 0)
+            return column;
+    return -1;
 }

@@ -18,6 +18,9 @@ struct database {
 /* Reports the connection's last error, with its remedy. Always false. */
 bool sql_failed(const struct database *database);
 
+/* Says that another job has held the database for too long. Always false. */
+bool sql_busy(const struct database *database);
+
 bool sql_run(const struct database *database, const char *script);
 
 /* Runs a script that is built into the program. */
@@ -54,5 +57,8 @@ char *sql_textf(const struct database *database, const char *format, ...);
 
 /* A column's text, with "" for NULL. */
 const char *sql_text(sqlite3_stmt *statement, int column);
+
+/* The column with this name, or -1. */
+int column_named(sqlite3_stmt *statement, const char *name);
 
 #endif

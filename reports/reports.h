@@ -3,25 +3,8 @@
 #define REPORTS_REPORTS_H
 
 #include "reports/catalogue/catalogue.h"
-#include "reports/render/rows.h"
-#include "reports/request.h"
-
-enum report_format {
-    FORMAT_CSV,
-    FORMAT_TABLE,
-    FORMAT_JSON,
-    FORMAT_HTML,
-};
-
-/* Of a report's file in a directory, without the dot. */
-const char *format_extension(enum report_format format);
-
-#define TIMELINE_SUFFIX "-timeline"
-#define BY_APP_SUFFIX "-by-app"
-
-enum {
-    USUAL_EVERY_SECONDS = 15 * 60
-};
+#include "reports/engine/workers.h"
+#include "reports/render/format.h"
 
 enum severity {
     SEVERITY_NONE,
@@ -30,8 +13,7 @@ enum severity {
     SEVERITY_CRITICAL,
 };
 
-/* The report that has a `severity` column, and what that column holds. */
-#define FINDINGS_REPORT "findings"
+/* As the findings report spells it. */
 const char *severity_name(enum severity severity);
 
 struct report_job {
@@ -44,6 +26,7 @@ struct report_job {
     enum csv_dialect dialect;
     int width;  /* of the terminal, for a table; 0 for no limit */
     bool judge; /* work out the findings even if they were not asked for */
+    struct step_progress progress;
 };
 
 struct report_outcome {

@@ -1,15 +1,61 @@
 #include "reports/result.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <strings.h>
+
+struct result *result_find(const struct vector *results, const struct report *report,
+                           const char *shared, struct parameters parameters)
+{
+    for (size_t i = 0; i < results->count; i++) {
+        struct result *result = vector_at(results, i);
+        bool same_table = shared ? result->shared && strcmp(result->shared, shared) == 0
+                                 : !result->shared && result->report == report;
+        if (same_table && parameters_equal(result->parameters, parameters))
+            return result;
+    }
+    return NULL;
+}
+
+bool result_ask(struct vector *results, const struct report *report, const char *shared,
+                struct parameters parameters)
+{
+    return result_find(results, report, shared, parameters) ||
+           vector_append(
+               results,
+               &(struct result){.report = report, .shared = shared, .parameters = parameters});
+}
+
+void report_table_name(const struct report *report, char table[WORD_SIZE])
+{
+    snprintf(table, WORD_SIZE, "report_%s", report->name);
+    for (char *hyphen = table; (hyphen = strchr(hyphen, '-'));)
+        *hyphen = '_';
+}
+
+/* Beside the runs, the engine has made a view of every row under the report's usual name. */
+bool result_expand(struct result *result)
+{
+    char view[WORD_SIZE];
+
+    if (!result->in_runs)
+        return true;
+    report_table_name(result->report, view);
+    sqlite3_snprintf(sizeof result->table, result->table, "_every_row_of_%s", view);
+    result->in_runs = false;
+    return sql_runf(result->database,
+                    "CREATE TEMP TABLE IF NOT EXISTS \"%w\" AS SELECT * FROM temp.\"%w\"",
+                    result->table, view);
+}
 
 /* The name under which a column is shown: `queue` follows --by. */
 static const char *shown_name(const struct result *result, const char *column)
 {
     if (strcasecmp(column, "queue") != 0)
         return column;
-    if (result->pass.by == BY_APP)
+    if (result->parameters.by == BY_APP)
         return "application";
-    return result->pass.by == BY_STRUCTURE ? "structure" : column;
+    return result->parameters.by == BY_STRUCTURE ? "structure" : column;
 }
 
 bool result_has_column(const struct result *result, const char *column)
@@ -37,7 +83,7 @@ static bool is_brief(const struct result *result, const char *column)
 
     return !*report->brief || words_have("system qmgr note", column) ||
            words_have(report->subject, column) || words_have(report->brief, column) ||
-           (result->pass.every_seconds > 0 && strcasecmp(column, "start") == 0);
+           (result->parameters.every_seconds > 0 && strcasecmp(column, "start") == 0);
 }
 
 static sqlite3_stmt *select_rows(const struct result *result, bool brief, const char *tail)

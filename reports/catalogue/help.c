@@ -1,6 +1,6 @@
 /* A report's description for a terminal. */
+#include "common/wrap.h"
 #include "reports/catalogue/report.h"
-#include "reports/render/terminal/wrap.h"
 
 enum {
     HELP_WIDTH = 80,

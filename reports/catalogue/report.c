@@ -123,6 +123,8 @@ static bool take_entry(struct report *report, const struct header_entry *entry,
         return vector_append(&report->blocks, &entry->value) || notify_no_memory(notifier);
     if (strcasecmp(entry->key, "chart") == 0)
         return vector_append(&report->charts, &entry->value) || notify_no_memory(notifier);
+    if (strcasecmp(entry->key, "period") == 0)
+        report->of_history = strcmp(entry->value, "history") == 0;
     if (strcasecmp(entry->key, "rank") == 0 && !set_rank(report, entry->value))
         return refuse(report, entry, "must be a whole number", notifier);
     if (strcasecmp(entry->key, "page-table") == 0 && !set_table(report, entry->value))

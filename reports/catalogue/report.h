@@ -39,6 +39,7 @@ struct report {
     bool takes_every;
     bool takes_by;
     bool takes_growth;
+    bool of_history; /* a shared file that is built for the period of --history */
     bool from_site;
     struct vector columns; /* struct report_column */
     struct vector blocks;  /* const char *: the lines of its layout on a terminal, if it has one */

@@ -134,7 +134,7 @@ static void add_needs(const struct report *report, sqlite3_str *text)
 static void add_particular_cause(const struct engine *engine, const struct report *report,
                                  enum absence_cause cause, sqlite3_str *text)
 {
-    const struct report_request *request = &engine->request;
+    const struct report_request *request = &engine->job.request;
     bool of_queues = report->takes_by || words_have(report->subject, "queue");
 
     if (cause == ABSENT_ROWS && request->queues.count + request->apps.count > 0) {
@@ -155,9 +155,10 @@ bool absence_explain(const struct engine *engine, const struct report *report,
     sqlite3_str *text = sqlite3_str_new(NULL);
     int64_t fed = 0;
     int64_t any_smf = 0;
-    bool sound = add_general_cause(engine->database, text) &&
-                 is_fed(engine->database, report, &fed) &&
-                 sql_integerf(engine->database, &any_smf, "SELECT count(system) FROM temp.scope");
+    bool sound =
+        add_general_cause(engine->job.database, text) &&
+        is_fed(engine->job.database, report, &fed) &&
+        sql_integerf(engine->job.database, &any_smf, "SELECT count(system) FROM temp.scope");
 
     absence->cause = fed ? ABSENT_ROWS : ABSENT_RECORDS;
     if (sqlite3_str_length(text) > 0)

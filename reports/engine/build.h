@@ -1,21 +1,14 @@
-/*
- * The engine's temporary tables. A report is built after all that its `uses` line names, and each
- * of those only once in a pass. engine_build is here too.
- */
+/* Building one node in its workspace, which holds its inputs. */
 #ifndef REPORTS_ENGINE_BUILD_H
 #define REPORTS_ENGINE_BUILD_H
 
-#include "reports/engine/engine.h"
+#include "reports/engine/workspace.h"
+#include "reports/result.h"
 
-/* What engine.attempts starts as. */
-struct vector build_no_attempts(void);
+bool build_node(struct workspace *workspace, struct node *node);
 
-/* The table in temp that holds a report's rows. */
-void build_table_name(const struct report *report, char table[WORD_SIZE]);
-
-bool build_report_once(struct engine *engine, const struct report *report);
-
-/* Drops whatever another --every or --by would change. */
-bool build_end_pass(struct engine *engine);
+/* Fills in where a node that has been built has its rows. */
+bool build_describe(const struct workspace *workspace, const struct node *node,
+                    struct result *result);
 
 #endif

@@ -1,114 +1,82 @@
 #include "reports/engine/engine.h"
 
-#include "reports/engine/build.h"
-#include "reports/engine/functions.h"
-#include "reports/engine/scope.h"
-#include "reports/model/models.h"
+#include <stdio.h>
+#include <string.h>
 
-static bool store_setting(const struct database *database, const struct report_request *request)
+/* A report that is broken is so as a summary and as a timeline, and is to be named once. */
+static void tell_once(void *context, const char *id, const char *text)
 {
-    return sql_runf(database,
-                    "CREATE TEMP TABLE setting (every_s INTEGER, peak_s INTEGER, outage_s INTEGER,"
-                    " growth_pct REAL, maxdepth INTEGER, utc INTEGER, \"by\" TEXT,"
-                    " open_ended INTEGER);"
-                    "INSERT INTO temp.setting VALUES"
-                    " (nullif(%lld, 0), %lld, %lld, %.15g, nullif(%lld, -1), %d, %Q, %d)",
-                    (long long)request->every_seconds, (long long)request->peak_seconds,
-                    (long long)request->outage_seconds, request->growth_pct,
-                    (long long)request->maxdepth, request->utc, subject_kind_name(request->by),
-                    request->to.kind == BOUND_NONE);
+    struct engine *engine = context;
+    const struct notifier *notifier = engine->job.database->notifier;
+
+    for (size_t i = 0; i < engine->told.count; i++)
+        if (strcmp(((const struct kept_message *)vector_at(&engine->told, i))->text, text) == 0)
+            return;
+    struct kept_message *told = vector_push(&engine->told);
+    if (told)
+        snprintf(told->text, sizeof told->text, "%s", text);
+    notifier->receive(notifier->context, id, text);
 }
 
-bool engine_enter(struct engine *engine, struct pass pass)
+static void tell_of_step(struct engine *engine, const struct step *step)
 {
-    struct report_request *request = &engine->request;
+    const struct recipe *recipe = step->input.node->recipe;
 
-    if (engine->in_pass && pass_equals(pass, (struct pass){request->every_seconds, request->by}))
-        return true;
-    request->every_seconds = pass.every_seconds;
-    request->by = pass.by;
-    engine->in_pass = build_end_pass(engine) && store_setting(engine->database, request);
-    return engine->in_pass;
+    for (size_t i = 0; i < step->messages.count; i++) {
+        const struct kept_message *message = vector_at(&step->messages, i);
+        tell_once(engine, message->id, message->text);
+    }
+    if (step->kind == STEP_BUILD && step->state == STEP_FAILED && recipe->kind == RECIPE_REPORT &&
+        !recipe_is_from_site(recipe))
+        notify(&engine->notifier, "MQC0610S",
+               "the report %s could not be made, for the reason given before", recipe->name);
 }
 
-bool engine_run(struct engine *engine, const struct report *report, struct pass pass,
-                struct result *result)
+static bool take_steps(struct engine *engine, size_t first, result_handler *handle, void *context)
 {
-    *result = (struct result){.database = engine->database, .report = report, .pass = pass};
-    build_table_name(report, result->table);
-    return engine_is_running(engine) && engine_enter(engine, pass) &&
-           build_report_once(engine, report) &&
-           sql_integerf(engine->database, &result->rows, "SELECT max(_rowid_) FROM temp.\"%w\"",
-                        result->table);
-}
+    const struct work_order order = {engine->job.add_functions, handle, context,
+                                     engine->job.progress};
+    bool sound = workers_run(&engine->plan, first, &order);
 
-static bool look_for_map(struct engine *engine)
-{
-    int64_t found = 0;
-    bool sound = sql_integerf(engine->database, &found,
-                              "SELECT 1 FROM temp.call_application_rule"
-                              " UNION ALL SELECT 1 FROM main.application_rule");
-
-    engine->has_application_map = found != 0;
+    for (size_t i = first; i < engine->plan.steps.count; i++)
+        tell_of_step(engine, plan_step(&engine->plan, i));
     return sound;
 }
 
-/* Under --history the daily peaks have a period of their own, and so a pass before all others. */
-static bool gather_history(struct engine *engine)
+bool engine_start(struct engine *engine, const struct engine_job *job)
 {
-    const struct database *database = engine->database;
-    struct report_request history = engine->job->request;
+    struct result scope = {0};
 
-    if (history.history_seconds == 0)
-        return true;
-    history.from.kind = BOUND_NONE;
-    history.last_seconds = history.history_seconds;
-    engine->has_history =
-        scope_build(database, &history) && engine_enter(engine, (struct pass){0, BY_QUEUE}) &&
-        engine_build(engine, "trend_day", catalogue_find(engine->job->catalogue, "trend")) &&
-        sql_run(database, "CREATE TEMP TABLE call_trend_day AS SELECT * FROM trend_day") &&
-        build_end_pass(engine) && scope_drop(database);
-    engine->request = engine->job->request;
-    engine->in_pass = false;
-    return engine->has_history;
+    *engine = (struct engine){
+        .job = *job, .notifier = {tell_once, engine}, .told = VECTOR_OF(struct kept_message)};
+    graph_start(&engine->graph, job->catalogue, &engine->job.request, &engine->notifier);
+    if (!plan_start(&engine->plan, job->database, &engine->graph))
+        return false;
+    struct node *node = graph_scope(&engine->graph);
+    return node && plan_add(&engine->plan, node, &scope) && take_steps(engine, 0, NULL, NULL) &&
+           scope.built;
 }
 
-bool engine_start(struct engine *engine, const struct report_job *job)
+bool engine_run(struct engine *engine, const struct vector *results, size_t first,
+                result_handler *handle, void *context)
 {
-    *engine = (struct engine){.job = job,
-                              .database = job->database,
-                              .request = job->request,
-                              .attempts = build_no_attempts()};
-    /* The caches are in KiB. Debian's SQLite would otherwise overwrite each table dropped. */
-    return sql_run(job->database, "PRAGMA temp.page_size = 16384; PRAGMA cache_size = -32768; "
-                                  "PRAGMA temp.cache_size = -49152;"
-                                  "PRAGMA temp.secure_delete = OFF; BEGIN") &&
-           functions_register(job->database, &engine->request) &&
-           model_functions_register(job->database) && gather_history(engine) &&
-           scope_build(job->database, &job->request) && look_for_map(engine);
+    struct graph *graph = &engine->graph;
+    const size_t first_step = engine->plan.steps.count;
+
+    for (size_t i = first; i < results->count; i++) {
+        struct result *result = vector_at(results, i);
+        struct node *node =
+            result->shared ? graph_named(graph, result->shared, result->parameters, result->report)
+                           : graph_report(graph, result->report, result->parameters);
+        if (node ? !plan_add(&engine->plan, node, result) : graph->recipes.failed)
+            return false;
+    }
+    return take_steps(engine, first_step, handle, context);
 }
 
-/* Rolling back is the quickest way to drop every temporary table that the call made. */
 void engine_finish(struct engine *engine)
 {
-    if (engine_is_running(engine))
-        sql_run(engine->database, "ROLLBACK");
-    functions_remove(engine->database);
-    vector_free(&engine->attempts);
-}
-
-bool engine_is_running(const struct engine *engine)
-{
-    return !sqlite3_get_autocommit(engine->database->sqlite);
-}
-
-struct pass pass_for(const struct report *report, struct pass pass)
-{
-    return (struct pass){report->takes_every ? pass.every_seconds : 0,
-                         report->takes_by ? pass.by : BY_QUEUE};
-}
-
-bool pass_equals(struct pass a, struct pass b)
-{
-    return a.every_seconds == b.every_seconds && a.by == b.by;
+    plan_free(&engine->plan);
+    graph_free(&engine->graph);
+    vector_free(&engine->told);
 }

@@ -1,6 +1,7 @@
 #include "reports/engine/functions.h"
 
 #include "common/calendar.h"
+#include "common/duration.h"
 #include "common/pattern.h"
 #include "common/profile.h"
 #include "common/vector.h"
@@ -138,30 +139,6 @@ static void app_wanted(sqlite3_context *call, int count, sqlite3_value **values)
     give_wanted(call, request_of(call)->apps, values[0]);
 }
 
-char *duration_text(double seconds, char text[DURATION_TEXT_SIZE])
-{
-    static const struct {
-        const char *name;
-        double seconds;
-        double used_below; /* in this unit */
-    } units[] = {
-        {"second", 1, 59.5},   {"minute", 60, 119.5},         {"hour", 3600, 47.5},
-        {"day", 86400, 730.5}, {"year", 365.25 * 86400, 100},
-    };
-
-    for (size_t i = 0; i < COUNT_OF(units); i++) {
-        double amount = seconds / units[i].seconds;
-        if (amount >= units[i].used_below)
-            continue;
-        amount = amount < 10 ? round(amount * 10) / 10 : round(amount);
-        snprintf(text, DURATION_TEXT_SIZE, "%g %s%s", amount > 0 ? amount : 0, units[i].name,
-                 amount == 1 ? "" : "s");
-        return text;
-    }
-    snprintf(text, DURATION_TEXT_SIZE, "over 100 years");
-    return text;
-}
-
 static void duration_in_words(sqlite3_context *call, int count, sqlite3_value **values)
 {
     (void)count;
@@ -248,7 +225,7 @@ static const struct {
     {"profile_sum", 4, profile_sum},
 };
 
-/* They count as deterministic, since the request changes only between statements. */
+/* They count as deterministic, since a connection's request never changes. */
 bool functions_register(const struct database *database, struct report_request *request)
 {
     for (size_t i = 0; i < COUNT_OF(functions); i++)

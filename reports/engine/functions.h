@@ -5,15 +5,8 @@
 #include "common/sql.h"
 #include "reports/request.h"
 
-enum {
-    DURATION_TEXT_SIZE = 40
-};
-
 /* They read `request` whenever they are called, so remove them before it goes. */
 bool functions_register(const struct database *database, struct report_request *request);
 void functions_remove(const struct database *database);
-
-/* Such as "37 minutes". Returns `text`. */
-char *duration_text(double seconds, char text[DURATION_TEXT_SIZE]);
 
 #endif

@@ -90,7 +90,7 @@ static bool place_origin(const struct database *database, int64_t origin_id, str
     return done;
 }
 
-bool scope_build(const struct database *database, const struct report_request *request)
+static bool scope_build(const struct database *database, const struct report_request *request)
 {
     struct period period;
 
@@ -111,7 +111,5 @@ bool scope_build(const struct database *database, const struct report_request *r
     }
 }
 
-bool scope_drop(const struct database *database)
-{
-    return sql_run(database, "DROP TABLE temp.extent; DROP TABLE temp.scope; DROP TABLE temp.zone");
-}
+const struct model given_tables_model = {.name = "the given files", .uses = ""};
+const struct model scope_model = {.name = "scope", .uses = "", .build = scope_build};

@@ -1,17 +1,16 @@
-/* Which queue managers and which period a call is about: temp.scope and temp.zone. */
+/* What every node may read without naming it. */
 #ifndef REPORTS_ENGINE_SCOPE_H
 #define REPORTS_ENGINE_SCOPE_H
 
-#include "common/sql.h"
-#include "reports/request.h"
+#include "reports/model/models.h"
+
+/* The temp.call_* tables that the caller made from the files given for this call. */
+extern const struct model given_tables_model;
 
 /*
- * Needs the SQL functions. Also makes temp.extent(origin_id, first_us, last_us): the oldest and
- * newest data of each origin in the database.
+ * Which queue managers and which period a table is about: temp.scope and temp.zone. Also
+ * temp.extent(origin_id, first_us, last_us): the oldest and newest data of each in the database.
  */
-bool scope_build(const struct database *database, const struct report_request *request);
-
-/* Makes way for another. */
-bool scope_drop(const struct database *database);
+extern const struct model scope_model;
 
 #endif

@@ -1,7 +1,7 @@
 #include "reports/engine/site_query.h"
 
+#include "common/table_like.h"
 #include "reports/catalogue/words.h"
-#include "reports/render/value_text.h"
 
 #include <string.h>
 
@@ -108,28 +108,6 @@ static bool prepare_query(const struct guard *guard, sqlite3_stmt **query)
     return true;
 }
 
-/* Makes the table, with no types that could change a value, and returns the INSERT for it. */
-static sqlite3_stmt *make_table(const struct database *database, sqlite3_stmt *query,
-                                const char *table)
-{
-    sqlite3_str *create = sqlite3_str_new(NULL);
-    sqlite3_str *insert = sqlite3_str_new(NULL);
-    sqlite3_stmt *statement = NULL;
-
-    sqlite3_str_appendf(create, "CREATE TEMP TABLE \"%w\" (", table);
-    sqlite3_str_appendf(insert, "INSERT INTO temp.\"%w\" VALUES (", table);
-    for (int i = 0; i < sqlite3_column_count(query); i++) {
-        char after = i + 1 < sqlite3_column_count(query) ? ',' : ')';
-        sqlite3_str_appendf(create, "\"%w\"%c", sqlite3_column_name(query, i), after);
-        sqlite3_str_appendf(insert, "?%c", after);
-    }
-    if (sql_run(database, sqlite3_str_value(create)))
-        statement = sql_prepare(database, sqlite3_str_value(insert));
-    sqlite3_free(sqlite3_str_finish(create));
-    sqlite3_free(sqlite3_str_finish(insert));
-    return statement;
-}
-
 /* Only the query is ever interrupted: interrupting the INSERT would end the transaction. */
 static bool copy_rows(struct guard *guard, sqlite3_stmt *query, sqlite3_stmt *insert)
 {
@@ -156,7 +134,8 @@ bool site_query_run(const struct database *database, const struct report *report
     sqlite3_stmt *insert = NULL;
 
     sqlite3_set_authorizer(database->sqlite, authorize, NULL);
-    bool done = prepare_query(&guard, &query) && (insert = make_table(database, query, table)) &&
+    bool done = prepare_query(&guard, &query) && table_like(database, table, query) &&
+                (insert = table_inserter_like(database, table, query)) &&
                 copy_rows(&guard, query, insert);
     sqlite3_finalize(insert);
     sqlite3_finalize(query);

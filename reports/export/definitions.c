@@ -1,7 +1,7 @@
 #include "reports/export/definitions.h"
 
+#include "common/wrap.h"
 #include "reports/export/selection.h"
-#include "reports/render/terminal/wrap.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -147,8 +147,10 @@ static bool write_stream(struct session *session)
 bool export_write(const struct export_job *job, struct export_totals *totals)
 {
     const struct catalogue no_reports = {VECTOR_OF(struct report)};
-    const struct report_job engine_job = {
-        .database = job->database, .catalogue = &no_reports, .request = job->request};
+    const struct engine_job engine_job = {.database = job->database,
+                                          .catalogue = &no_reports,
+                                          .request = job->request,
+                                          .add_functions = openmetrics_add_functions};
     struct session session = {.job = job, .totals = totals};
 
     bool written =

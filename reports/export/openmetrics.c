@@ -74,13 +74,15 @@ static bool write_family(const struct database *database, const struct report_co
 static bool write_history(struct engine *engine, const struct report *history,
                           struct output *output, int64_t *samples)
 {
-    struct pass pass = {engine->job->request.every_seconds, BY_QUEUE};
-    struct result result;
-    bool sound = engine_run(engine, history, pass, &result);
+    const struct report_request *request = &engine->job.request;
+    struct result result = {.report = history,
+                            .parameters = parameters_of(request, request->every_seconds, BY_QUEUE)};
+    const struct vector results = {&result, 1, 1, sizeof result};
+    bool sound = engine_run(engine, &results, 0, NULL, NULL) && result.built;
 
     for (size_t i = 0; sound && i < history->columns.count; i++)
-        sound = write_family(engine->database, vector_at(&history->columns, i), result.table,
-                             output, samples);
+        sound = write_family(result.database, vector_at(&history->columns, i), result.table, output,
+                             samples);
     return sound;
 }
 
@@ -99,15 +101,19 @@ static bool read_histories(struct catalogue *histories, const struct notifier *n
     return true;
 }
 
+bool openmetrics_add_functions(const struct database *database)
+{
+    return sqlite3_create_function(database->sqlite, "label", 2, SQLITE_UTF8, NULL, label_function,
+                                   NULL, NULL) == SQLITE_OK ||
+           sql_failed(database);
+}
+
 bool openmetrics_write(struct engine *engine, struct sink sink, int64_t *samples)
 {
-    const struct database *database = engine->database;
+    const struct database *database = engine->job.database;
     struct catalogue histories = {VECTOR_OF(struct report)};
     struct output output = output_open(sink, database->notifier);
-    bool sound = read_histories(&histories, database->notifier) &&
-                 (sqlite3_create_function(database->sqlite, "label", 2, SQLITE_UTF8, NULL,
-                                          label_function, NULL, NULL) == SQLITE_OK ||
-                  sql_failed(database));
+    bool sound = read_histories(&histories, database->notifier);
 
     for (size_t i = 0; sound && i < catalogue_count(&histories); i++)
         sound = write_history(engine, catalogue_at(&histories, i), &output, samples);

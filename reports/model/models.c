@@ -10,21 +10,31 @@
 
 #include <string.h>
 
+/* What reading the flows of any grouping needs. */
+#define FLOW_INPUTS "known_queue queue_owner "
+
 static const struct model models[] = {
-    {"covered_span", NULL, covered_span_build, NULL},
-    {"queue_flow", "by_queue", queue_flow_build, NULL},
-    {"daily_queue_flow", "by_queue", daily_queue_flow_build, NULL},
-    {"subject_flow", "by_subject", subject_flow_build, subjects_are_queues},
-    {"projected_flow", NULL, projected_flow_build, has_growth},
-    {"application_flow", "by_application", application_flow_build, NULL},
-    {"member_flow", "by_member", member_flow_build, NULL},
-    {"outage_replay", "by_outage", outage_replay_build, NULL},
-    {"outage_step", "outage_verdict", outage_step_build, NULL},
-    {"threshold_standard", NULL, threshold_standard_build, NULL},
-    {"finding_measure", "threshold findings/*", finding_measure_build, NULL},
-    {"statistics_measure", "threshold findings/*", statistics_measure_build, NULL},
-    {NULL, NULL, NULL, NULL},
+    {"covered_span", "", covered_span_build, 0, NULL},
+    {"queue_flow", FLOW_INPUTS "by_queue", queue_flow_build, TAKES_EVERY | TAKES_GROWTH, NULL},
+    {"daily_queue_flow", FLOW_INPUTS "by_queue", daily_queue_flow_build, TAKES_GROWTH, NULL},
+    {"subject_flow", FLOW_INPUTS "by_subject", subject_flow_build,
+     TAKES_EVERY | TAKES_BY | TAKES_GROWTH, subjects_are_queues},
+    {"projected_flow", "", projected_flow_build, TAKES_GROWTH, has_growth},
+    {"application_flow", FLOW_INPUTS "by_application", application_flow_build,
+     TAKES_EVERY | TAKES_GROWTH, NULL},
+    {"member_flow", FLOW_INPUTS "by_member", member_flow_build, TAKES_EVERY | TAKES_GROWTH, NULL},
+    {"outage_replay", FLOW_INPUTS "by_outage", outage_replay_build, TAKES_GROWTH, NULL},
+    {"outage_step", FLOW_INPUTS "by_outage outage_verdict", outage_step_build, TAKES_GROWTH, NULL},
+    {"threshold_standard", "", threshold_standard_build, 0, NULL},
+    {"finding_measure", "threshold findings/*", finding_measure_build, TAKES_EVERY, NULL},
+    {"statistics_measure", "threshold findings/*", statistics_measure_build, TAKES_EVERY, NULL},
+    {NULL, NULL, NULL, 0, NULL},
 };
+
+const char *model_uses(const struct model *model, const struct report_request *request)
+{
+    return model->is_queue_flow && model->is_queue_flow(request) ? "queue_flow" : model->uses;
+}
 
 const struct model *model_find(const char *name)
 {

@@ -1,29 +1,68 @@
 #include "reports/publish/batch.h"
 
-#include "reports/render/terminal/terminal.h"
-
 #include <string.h>
+
+static bool run_out(const struct batch *batch)
+{
+    return notify_no_memory(batch->job->database->notifier);
+}
 
 static bool select_report(struct batch *batch, const struct report *report)
 {
     for (size_t i = 0; i < batch->reports.count; i++)
         if (batch_report(batch, i) == report)
             return true;
-    return vector_append(&batch->reports, &report) ||
-           notify_no_memory(batch->engine.database->notifier);
+    return vector_append(&batch->reports, &report) || run_out(batch);
 }
 
 bool batch_start(struct batch *batch, const struct report_job *job, struct report_outcome *outcome)
 {
+    const struct engine_job engine_job = {job->database, job->catalogue, job->request, NULL,
+                                          job->progress};
     size_t count = job->report_count > 0 ? job->report_count : catalogue_count(job->catalogue);
+    int64_t has_map = 0;
 
     *outcome = (struct report_outcome){0};
-    *batch = (struct batch){.reports = VECTOR_OF(const struct report *), .outcome = outcome};
-    bool sound = engine_start(&batch->engine, job);
+    *batch = (struct batch){.job = job,
+                            .reports = VECTOR_OF(const struct report *),
+                            .results = VECTOR_OF(struct result),
+                            .outcome = outcome};
+    bool sound = engine_start(&batch->engine, &engine_job) &&
+                 sql_integerf(job->database, &has_map,
+                              "SELECT 1 FROM temp.call_application_rule"
+                              " UNION ALL SELECT 1 FROM main.application_rule");
+    batch->document_job =
+        (struct document_job){job->database, &job->request, &batch->reports, NULL, has_map != 0};
     for (size_t i = 0; sound && i < count; i++)
         sound = select_report(batch, job->report_count > 0 ? job->reports[i]
                                                            : catalogue_at(job->catalogue, i));
     return sound;
+}
+
+const struct result *batch_ask(struct batch *batch, const struct report *report,
+                               int64_t every_seconds, enum subject_kind by)
+{
+    struct parameters parameters =
+        parameters_for(report, parameters_of(&batch->job->request, every_seconds, by));
+
+    if (!result_ask(&batch->results, report, NULL, parameters) && !run_out(batch))
+        return NULL;
+    return result_find(&batch->results, report, NULL, parameters);
+}
+
+bool batch_open_document(struct batch *batch, enum report_format format, const char *extension)
+{
+    batch->document_job.extension = extension;
+    batch->documents[format] =
+        format_get(format)->document->open(&batch->document_job, &batch->results);
+    return batch->documents[format] != NULL;
+}
+
+const char *severity_name(enum severity severity)
+{
+    static const char *const names[] = {"none", "info", "warning", "critical"};
+
+    return names[severity];
 }
 
 static bool count_findings(struct batch *batch, const struct result *result)
@@ -38,13 +77,7 @@ static bool count_findings(struct batch *batch, const struct result *result)
         if (count > 0)
             batch->outcome->worst = severity;
     }
-    batch->judged = true;
     return true;
-}
-
-static bool is_findings(const struct report *report)
-{
-    return strcmp(report->name, FINDINGS_REPORT) == 0;
 }
 
 static void tell_once(struct batch *batch, const char *cause)
@@ -52,106 +85,108 @@ static void tell_once(struct batch *batch, const char *cause)
     for (size_t i = 0; i < COUNT_OF(batch->causes_told) && batch->causes_told[i] != cause; i++)
         if (!batch->causes_told[i]) {
             batch->causes_told[i] = cause;
-            notify(batch->engine.database->notifier, "MQC0611I", "some reports are empty: %s",
-                   cause);
+            notify(batch->job->database->notifier, "MQC0611I", "some reports are empty: %s", cause);
             return;
         }
 }
 
 /* To have found nothing wrong in some data is an answer, so such findings are not empty. */
-static bool explain_emptiness(struct batch *batch, const struct report *report)
+static bool explain_emptiness(struct batch *batch, struct result *result)
 {
-    const struct notifier *notifier = batch->engine.database->notifier;
-    struct absence absence;
+    const struct notifier *notifier = batch->job->database->notifier;
+    const struct absence *absence = &result->absence;
 
-    if (!absence_explain(&batch->engine, report, &absence))
+    if (!absence_explain(&batch->engine, result->report, &result->absence))
         return false;
-    if (is_findings(report) && absence.cause == ABSENT_ROWS) {
+    if (strcmp(result->report->name, FINDINGS_REPORT) == 0 && absence->cause == ABSENT_ROWS) {
         notify(notifier, "MQC0613I", "there are no findings: no threshold was crossed");
         batch->any_rows = true;
-    } else if (absence.shared_cause && batch->reports.count > 1) {
-        tell_once(batch, absence.shared_cause);
-    } else if (absence.cause != ABSENT_DATA || !batch->told_of_no_data) {
-        notify(notifier, "MQC0611I", "%s is empty: %s", report->name, absence.text);
+    } else if (absence->shared_cause && batch->reports.count > 1) {
+        tell_once(batch, absence->shared_cause);
+    } else if (absence->cause != ABSENT_DATA || !batch->told_of_no_data) {
+        notify(notifier, "MQC0611I", "%s is empty: %s", result->report->name, absence->text);
     }
-    batch->told_of_no_data |= absence.cause == ABSENT_DATA;
+    batch->told_of_no_data |= absence->cause == ABSENT_DATA;
     return true;
 }
 
-static bool run_one(struct batch *batch, const struct report *report, struct pass pass,
-                    enum round round, result_handler *handle, void *context)
+static bool review(struct batch *batch, int64_t every_seconds)
 {
-    struct result result;
+    const struct report_request *request = &batch->job->request;
+    const struct parameters asked = parameters_of(request, every_seconds, request->by);
+    const struct result *findings =
+        result_find(&batch->results, catalogue_find(batch->job->catalogue, FINDINGS_REPORT), NULL,
+                    parameters_of(request, 0, BY_QUEUE));
 
-    if (!engine_run(&batch->engine, report, pass, &result)) {
-        batch->any_failed = true;
-        return engine_is_running(&batch->engine);
+    for (size_t i = 0; i < batch->reports.count; i++) {
+        const struct report *report = batch_report(batch, i);
+        struct result *result =
+            result_find(&batch->results, report, NULL, parameters_for(report, asked));
+        batch->any_rows |= result->rows > 0;
+        if (result->built && result->rows == 0 && !explain_emptiness(batch, result))
+            return false;
     }
-    batch->any_rows |= result.rows > 0;
-    if (is_findings(report) && pass.every_seconds == 0 && !count_findings(batch, &result))
+    return !findings || !findings->built || count_findings(batch, findings);
+}
+
+bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handle, void *context)
+{
+    const struct report *findings = catalogue_find(batch->job->catalogue, FINDINGS_REPORT);
+
+    for (size_t i = 0; i < batch->reports.count; i++)
+        if (!batch_ask(batch, batch_report(batch, i), every_seconds, batch->job->request.by))
+            return false;
+    if (batch->job->judge && !(findings && batch_ask(batch, findings, 0, BY_QUEUE)))
         return false;
-    return handle(context, &result) &&
-           (result.rows > 0 || round != EVERY_REPORT || explain_emptiness(batch, report));
-}
+    if (!engine_run(&batch->engine, &batch->results, 0, handle, context) ||
+        !review(batch, every_seconds))
+        return false;
 
-bool batch_run(struct batch *batch, struct pass pass, enum round round, result_handler *handle,
-               void *context)
-{
-    /* What reports can make of the pass. Each is gone through once, with all its reports. */
-    const struct pass passes[] = {
-        pass, {pass.every_seconds, BY_QUEUE}, {0, pass.by}, {0, BY_QUEUE}};
-    const size_t counts[] = {[EVERY_REPORT] = 4, [THOSE_WITH_TIMELINES] = 2, [THOSE_IT_FITS] = 1};
-
-    for (size_t p = 0; p < counts[round]; p++) {
-        bool repeated = false;
-        for (size_t earlier = 0; earlier < p; earlier++)
-            repeated |= pass_equals(passes[earlier], passes[p]);
-        for (size_t i = 0; !repeated && i < batch->reports.count; i++) {
-            const struct report *report = batch_report(batch, i);
-            if (pass_equals(pass_for(report, pass), passes[p]) &&
-                !run_one(batch, report, passes[p], round, handle, context))
-                return false;
-        }
-    }
-    return true;
-}
-
-static bool judge(struct batch *batch)
-{
-    const struct report *findings = catalogue_find(batch->engine.job->catalogue, FINDINGS_REPORT);
-    struct result result;
-
-    return findings && engine_run(&batch->engine, findings, (struct pass){0, BY_QUEUE}, &result) &&
-           count_findings(batch, &result);
-}
-
-bool batch_finish(struct batch *batch, bool sound)
-{
-    if (sound && batch->engine.job->judge && !batch->judged)
-        sound = judge(batch);
-    batch->outcome->all_empty = sound && !batch->any_rows && !batch->any_failed;
-    if (batch->outcome->all_empty)
-        notify(batch->engine.database->notifier, "MQC0612W",
-               "every report asked for is empty; load the records that they need, or widen the "
-               "period and the filters");
-    engine_finish(&batch->engine);
-    vector_free(&batch->reports);
-    return sound && !batch->any_failed;
+    const size_t built = batch->results.count;
+    for (enum report_format format = 0; format < FORMATS; format++)
+        if (batch->documents[format] &&
+            !format_get(format)->document->ask_again(batch->documents[format], &batch->results))
+            return false;
+    return engine_run(&batch->engine, &batch->results, built, NULL, NULL);
 }
 
 bool batch_render(const struct batch *batch, const struct result *result, struct sink sink)
 {
-    const struct report_job *job = batch->engine.job;
+    const struct format *format = format_get(batch->job->format);
+    const struct render_options options = {batch->job->dialect, batch->job->width};
+    struct result rows = *result;
 
-    if (job->format == FORMAT_TABLE) {
-        struct output output = output_open(sink, job->database->notifier);
-        return output_close(&output, render_terminal(result, job->width, &output));
+    return (format->reads_runs || result_expand(&rows)) && format->write(&rows, &options, sink);
+}
+
+bool batch_write_document(const struct batch *batch, enum report_format format, struct sink sink)
+{
+    return format_get(format)->document->write(batch->documents[format], &batch->results, sink);
+}
+
+static bool any_failed(const struct batch *batch)
+{
+    for (size_t i = 0; i < batch->results.count; i++) {
+        const struct result *result = vector_at(&batch->results, i);
+        if (!result->built && !result->shared)
+            return true;
     }
-    struct row_style style = {.format = job->format == FORMAT_JSON ? ROWS_JSON : ROWS_CSV,
-                              .dialect = job->dialect};
-    sqlite3_stmt *rows = result_rows(result);
-    int64_t count = 0;
-    bool written = rows && render_rows(job->database, rows, style, sink, &count);
-    sqlite3_finalize(rows);
-    return written;
+    return false;
+}
+
+bool batch_finish(struct batch *batch, bool sound)
+{
+    sound = sound && !any_failed(batch);
+    batch->outcome->all_empty = sound && !batch->any_rows;
+    if (batch->outcome->all_empty)
+        notify(batch->job->database->notifier, "MQC0612W",
+               "every report asked for is empty; load the records that they need, or widen the "
+               "period and the filters");
+    for (enum report_format format = 0; format < FORMATS; format++)
+        if (batch->documents[format])
+            format_get(format)->document->close(batch->documents[format]);
+    engine_finish(&batch->engine);
+    vector_free(&batch->reports);
+    vector_free(&batch->results);
+    return sound;
 }

@@ -6,17 +6,23 @@
 #include "reports/publish/batch.h"
 #include "reports/publish/manifest.h"
 #include "reports/publish/whole_file.h"
-#include "reports/render/html/page.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#define PAGE_NAME "index.html"
+/* A report's file. It is written by the thread that built its result. */
+struct report_file {
+    char name[2 * WORD_SIZE];
+    const struct report *report;
+    struct parameters parameters;
+    bool is_written;
+};
 
 struct directory {
+    const struct report_job *job;
     struct batch batch;
     struct manifest manifest;
-    struct page page;
-    const char *suffix; /* of the files of this round */
+    struct vector files; /* struct report_file */
 };
 
 static bool is_file_of(const struct report *report, const char *name)
@@ -33,87 +39,134 @@ static bool is_file_of(const struct report *report, const char *name)
 /* A call that names its reports leaves the files of the others alone. */
 static bool is_stale(void *context, const char *name)
 {
-    const struct report_job *job = ((const struct directory *)context)->batch.engine.job;
+    const struct report_job *job = ((const struct directory *)context)->job;
 
     for (size_t i = 0; i < job->report_count; i++)
         if (is_file_of(job->reports[i], name))
             return true;
-    return job->report_count == 0 || strcmp(name, PAGE_NAME) == 0;
+    for (enum report_format format = 0; format < FORMATS; format++)
+        if (format_get(format)->document &&
+            strcmp(name, format_get(format)->document->file_name) == 0)
+            return true;
+    return job->report_count == 0;
 }
 
-static bool render(struct directory *directory, const struct result *result, struct sink sink)
+/* It writes the result or, with none, the format's document. */
+static bool write_file(const struct directory *directory, const char *name,
+                       const struct result *result, enum report_format format)
 {
-    return result ? batch_render(&directory->batch, result, sink)
-                  : page_write(&directory->page, sink);
-}
-
-/* With no result, it writes the page. */
-static bool write_file(struct directory *directory, const char *name, const struct result *result)
-{
-    const struct notifier *notifier = directory->batch.engine.database->notifier;
+    const struct notifier *notifier =
+        (result ? result->database : directory->job->database)->notifier;
     char *path = sqlite3_mprintf("%s/%s", directory->manifest.directory, name);
     struct whole_file file;
+    bool written = path ? whole_file_open(&file, path, notifier) : notify_no_memory(notifier);
 
-    if (!path)
-        return notify_no_memory(notifier);
-    bool written = manifest_claim(&directory->manifest, name) &&
-                   whole_file_open(&file, path, notifier) &&
-                   whole_file_close(&file, render(directory, result, stream_sink(&file.stream)));
-    directory->batch.outcome->files += written;
+    if (written) {
+        struct sink sink = stream_sink(&file.stream);
+        written =
+            whole_file_close(&file, result ? batch_render(&directory->batch, result, sink)
+                                           : batch_write_document(&directory->batch, format, sink));
+    }
     sqlite3_free(path);
     return written;
 }
 
-static bool take_result(void *context, const struct result *result)
+static bool write_files_of(void *context, const struct result *result)
 {
-    struct directory *directory = context;
-    enum report_format format = directory->batch.engine.job->format;
-    char name[2 * WORD_SIZE];
+    const struct directory *directory = context;
 
-    snprintf(name, sizeof name, "%s%s.%s", result->report->name, directory->suffix,
-             format_extension(format));
-    return (format == FORMAT_HTML || write_file(directory, name, result)) &&
-           page_take(&directory->page, result);
+    for (size_t i = 0; !result->shared && i < directory->files.count; i++) {
+        struct report_file *file = vector_at(&directory->files, i);
+        if (file->report != result->report ||
+            !parameters_equal(file->parameters, result->parameters))
+            continue;
+        file->is_written = write_file(directory, file->name, result, directory->job->format);
+        if (!file->is_written)
+            return false;
+    }
+    return true;
 }
 
-static bool write_round(struct directory *directory, const char *suffix, struct pass pass,
-                        enum round round)
+/* A report gets a timeline's file only if it has one, and likewise for a file by application. */
+static bool ask_for_files(struct directory *directory, const char *suffix, int64_t every_seconds,
+                          enum subject_kind by)
 {
-    directory->suffix = suffix;
-    return batch_run(&directory->batch, pass, round, take_result, directory);
+    for (size_t i = 0; i < directory->batch.reports.count; i++) {
+        const struct report *report = batch_report(&directory->batch, i);
+        if (*suffix && !(every_seconds ? report->takes_every : report->takes_by))
+            continue;
+        const struct result *result = batch_ask(&directory->batch, report, every_seconds, by);
+        if (!result)
+            return false;
+        struct report_file file = {.report = report, .parameters = result->parameters};
+        snprintf(file.name, sizeof file.name, "%s%s.%s", report->name, suffix,
+                 format_get(directory->job->format)->extension);
+        if (!vector_append(&directory->files, &file))
+            return notify_no_memory(directory->job->database->notifier);
+        if (!manifest_claim(&directory->manifest, file.name))
+            return false;
+    }
+    return true;
 }
 
-static bool write_further_rounds(struct directory *directory)
+/* Timelines take longest, so they are begun first. */
+static bool ask_for_all_files(struct directory *directory)
 {
-    const struct report_request *request = &directory->batch.engine.job->request;
+    const struct report_request *request = &directory->job->request;
     int64_t every_seconds = request->every_seconds ? request->every_seconds : USUAL_EVERY_SECONDS;
 
-    return write_round(directory, TIMELINE_SUFFIX, (struct pass){every_seconds, request->by},
-                       THOSE_WITH_TIMELINES) &&
-           (!directory->batch.engine.has_application_map ||
-            write_round(directory, BY_APP_SUFFIX, (struct pass){0, BY_APP}, THOSE_IT_FITS));
+    return ask_for_files(directory, TIMELINE_SUFFIX, every_seconds, request->by) &&
+           ask_for_files(directory, "", 0, request->by) &&
+           (!directory->batch.document_job.has_application_map ||
+            ask_for_files(directory, BY_APP_SUFFIX, 0, BY_APP));
+}
+
+/* A document's format gives that document alone. Any other gives its files, and every document. */
+static bool open_documents(struct directory *directory)
+{
+    const struct format *asked = format_get(directory->job->format);
+
+    if (asked->document)
+        return batch_open_document(&directory->batch, directory->job->format, NULL);
+    for (enum report_format format = 0; format < FORMATS; format++)
+        if (format_get(format)->document &&
+            !batch_open_document(&directory->batch, format, asked->extension))
+            return false;
+    return true;
 }
 
 /* The page comes last, so that it shows that the run finished. */
+static bool write_documents(struct directory *directory)
+{
+    for (int format = FORMATS - 1; format >= 0; format--) {
+        if (!directory->batch.documents[format])
+            continue;
+        const char *name = format_get((enum report_format)format)->document->file_name;
+        if (!manifest_claim(&directory->manifest, name) ||
+            !write_file(directory, name, NULL, (enum report_format)format))
+            return false;
+        directory->batch.outcome->files++;
+    }
+    return true;
+}
+
 static bool write_reports(struct directory *directory)
 {
-    struct batch *batch = &directory->batch;
-    const struct report_job *job = batch->engine.job;
-    bool page_alone = job->format == FORMAT_HTML;
-    bool written = page_open(&directory->page, &batch->engine, &batch->reports,
-                             page_alone ? NULL : format_extension(job->format)) &&
-                   write_round(directory, "", (struct pass){0, job->request.by}, EVERY_REPORT) &&
-                   (page_alone || write_further_rounds(directory)) &&
-                   write_file(directory, PAGE_NAME, NULL);
+    bool written = (format_get(directory->job->format)->document || ask_for_all_files(directory)) &&
+                   open_documents(directory) &&
+                   batch_run(&directory->batch, 0, write_files_of, directory);
 
-    page_close(&directory->page);
-    return written;
+    for (size_t i = 0; i < directory->files.count; i++)
+        directory->batch.outcome->files +=
+            ((const struct report_file *)vector_at(&directory->files, i))->is_written;
+    vector_free(&directory->files);
+    return written && write_documents(directory);
 }
 
 bool reports_clear_directory(const struct report_job *job, const char *path,
                              const struct notifier *notifier)
 {
-    struct directory directory = {.batch.engine.job = job};
+    struct directory directory = {.job = job};
 
     if (!file_exists(path))
         return true;
@@ -126,7 +179,7 @@ bool reports_clear_directory(const struct report_job *job, const char *path,
 bool reports_write_directory(const struct report_job *job, const char *path,
                              struct report_outcome *outcome)
 {
-    struct directory directory = {.batch.engine.job = job};
+    struct directory directory = {.job = job, .files = VECTOR_OF(struct report_file)};
 
     *outcome = (struct report_outcome){0};
     if (!folder_make(path, job->database->notifier))

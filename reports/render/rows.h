@@ -5,6 +5,10 @@
 #include "common/sql.h"
 #include "reports/render/sink.h"
 
+enum {
+    REPORT_DIGITS = 10 /* significant ones, unless the style is exact */
+};
+
 enum row_format {
     ROWS_CSV,
     ROWS_JSON,       /* one array of objects */
@@ -24,6 +28,7 @@ struct row_style {
      * being taken for a formula, and empty text is "" in CSV, where NULL is nothing at all.
      */
     bool exact;
+    int64_t run_seconds; /* for CSV of a timeline that is in runs, its step; else 0 */
 };
 
 /*

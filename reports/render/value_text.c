@@ -43,11 +43,3 @@ void value_text_free(struct value_text *cell)
     if (cell->hexadecimal)
         sqlite3_free(cell->hexadecimal);
 }
-
-int column_named(sqlite3_stmt *statement, const char *name)
-{
-    for (int column = 0; column < sqlite3_column_count(statement); column++)
-        if (sqlite3_stricmp(sqlite3_column_name(statement, column), name) == 0)
-            return column;
-    return -1;
-}

@@ -2,9 +2,8 @@
 #ifndef REPORTS_RENDER_VALUE_TEXT_H
 #define REPORTS_RENDER_VALUE_TEXT_H
 
+#include "common/sql.h"
 #include "reports/render/number.h"
-
-#include <sqlite3.h>
 
 enum value_kind {
     VALUE_UNKNOWN, /* NULL, or infinite; its text is empty */
@@ -24,8 +23,5 @@ struct value_text {
 void value_text_read(struct value_text *cell, sqlite3_stmt *row, int column, int digits);
 
 void value_text_free(struct value_text *cell);
-
-/* The column with this name, or -1. */
-int column_named(sqlite3_stmt *statement, const char *name);
 
 #endif

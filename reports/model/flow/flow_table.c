@@ -91,19 +91,19 @@ static sqlite3_stmt *start_tables(const struct flow_reader *reader, const char *
     bool done =
         had_memory(database, columns && figures) &&
         sql_runf(database,
-                 "CREATE TEMP TABLE IF NOT EXISTS run_step (step INTEGER PRIMARY KEY);"
+                 "CREATE TEMP TABLE \"_%w_step\" (step INTEGER PRIMARY KEY);"
                  "WITH n(step) AS (SELECT 0 UNION ALL SELECT step + 1 FROM n LIMIT %d)"
-                 " INSERT OR IGNORE INTO run_step SELECT step FROM n;"
+                 " INSERT INTO \"_%w_step\" SELECT step FROM n;"
                  "CREATE TEMP TABLE \"%w\" (%s,"
                  " PRIMARY KEY (subject_id, bucket, first_us, utc_offset)) WITHOUT ROWID",
-                 LONGEST_RUN, runs, columns) &&
+                 table, LONGEST_RUN, table, runs, columns) &&
         sql_runf(database,
                  "CREATE TEMP VIEW \"%w\" AS"
                  " SELECT subject_id, system, qmgr, queue, department, source, put_note, get_note,"
                  " sample_note, bucket + step * %lld AS bucket, first_us + step * %lld AS first_us,"
                  " last_us + step * %lld AS last_us%s"
-                 " FROM \"%w\" CROSS JOIN run_step ON step < buckets",
-                 table, every_us, every_us, every_us, figures, runs);
+                 " FROM \"%w\" CROSS JOIN \"_%w_step\" ON step < buckets",
+                 table, every_us, every_us, every_us, figures, runs, table);
     sqlite3_stmt *insert = done ? table_inserter(database, runs, columns) : NULL;
 
     sqlite3_free(columns);

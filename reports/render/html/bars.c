@@ -1,5 +1,5 @@
 /* A bar chart: a name, a value and a bar for each series. */
-#include "reports/engine/functions.h"
+#include "common/duration.h"
 #include "reports/render/html/axis.h"
 #include "reports/render/html/html.h"
 

@@ -1,7 +1,7 @@
 #include "reports/render/html/document.h"
 
+#include "common/duration.h"
 #include "common/embedded.h"
-#include "reports/engine/functions.h"
 #include "reports/render/html/html.h"
 
 enum {
@@ -9,21 +9,6 @@ enum {
     NAMES_LIMIT = 500,
     OPEN_IN_A_CROWD = 3, /* sections; the rest are folded */
 };
-
-/* Worst first. `fits` is false from the section that would pass the limit on. */
-static const char sections_sql[] =
-    "SELECT *, sum(bytes) OVER (ORDER BY critical DESC, warning DESC, qmgr = '', qmgr, system)"
-    "  <= %d AS fits,"
-    " CASE WHEN critical THEN 'critical' WHEN warning THEN 'warning' ELSE '' END AS severity,"
-    " iif(qmgr = '', 'Across queue managers', qmgr) AS name,"
-    " CASE WHEN system <> '' THEN 'on ' || system"
-    "  WHEN qmgr IN (SELECT qsg FROM temp.scope) THEN 'sharing group' END AS place"
-    " FROM (SELECT system, qmgr, sum(length(CAST(html AS BLOB))) AS bytes FROM"
-    "  (SELECT system, qmgr, html FROM temp.html_part WHERE qmgr IS NOT NULL"
-    "   UNION ALL SELECT system, qmgr, '' FROM temp.html_tally) GROUP BY system, qmgr)"
-    " LEFT JOIN (SELECT system, qmgr, nullif(critical, 0) AS critical,"
-    "  nullif(warning, 0) AS warning FROM temp.html_tally) USING (system, qmgr)"
-    " ORDER BY critical DESC, warning DESC, qmgr = '', qmgr, system LIMIT %d";
 
 enum {
     SECTION_SYSTEM,
@@ -95,13 +80,13 @@ static bool add_head(const struct parts *parts, sqlite3_str *out)
     sqlite3_str_appendall(out, embedded_find("reports/render/html/page.css")->text);
     sqlite3_str_appendall(out, "</style></head>\n<body><header><h1>MQ capacity report</h1>");
     sqlite3_stmt *period =
-        sql_prepare(parts->engine->database, "SELECT min(first) AS first, max(last) AS last"
-                                             " FROM temp.html_period WHERE first IS NOT NULL"
-                                             " GROUP BY observed ORDER BY observed DESC");
+        sql_prepare(parts->database, "SELECT min(first) AS first, max(last) AS last"
+                                     " FROM temp.html_period WHERE first IS NOT NULL"
+                                     " GROUP BY observed ORDER BY observed DESC");
     if (period && sqlite3_step(period) == SQLITE_ROW)
         html_fill(out, "<p class=\"period\">{first} to {last}</p>", period);
-    add_assumptions(&parts->engine->job->request, out);
-    return period && sql_finalize(parts->engine->database, period);
+    add_assumptions(parts->request, out);
+    return period && sql_finalize(parts->database, period);
 }
 
 static void add_navigation(sqlite3_stmt *sections, sqlite3_str *out)
@@ -117,7 +102,7 @@ static void add_navigation(sqlite3_stmt *sections, sqlite3_str *out)
 
 static bool add_front(const struct parts *parts, sqlite3_str *out)
 {
-    const struct database *database = parts->engine->database;
+    const struct database *database = parts->database;
 
     return add_slot(database, SLOT_FINDINGS, NULL, "", "", out) &&
            add_slot(database, SLOT_TRUST, NULL,
@@ -174,8 +159,9 @@ static bool add_section(const struct database *database, sqlite3_stmt *section, 
 
 bool document_write(const struct parts *parts, struct output *output)
 {
-    const struct database *database = parts->engine->database;
-    sqlite3_stmt *sections = sql_preparef(database, sections_sql, SECTIONS_SIZE_LIMIT, NAMES_LIMIT);
+    const struct database *database = parts->database;
+    sqlite3_stmt *sections =
+        page_query(database, PAGE_SQL("sections"), SECTIONS_SIZE_LIMIT, NAMES_LIMIT);
 
     if (!sections || !add_head(parts, output->text)) {
         sqlite3_finalize(sections);

@@ -1,5 +1,4 @@
 /* The front of the page: the findings, and how far the data can be trusted. */
-#include "reports/engine/absence.h"
 #include "reports/render/html/html.h"
 #include "reports/render/html/parts.h"
 #include "reports/render/value_text.h"
@@ -34,11 +33,12 @@ static void add_finding(sqlite3_stmt *row, sqlite3_str *out)
 
 static bool count_findings(const struct result *findings)
 {
-    return sql_runf(findings->database,
-                    "INSERT INTO temp.html_tally SELECT coalesce(system, ''), coalesce(qmgr, ''),"
-                    " sum(severity = 'critical'), sum(severity = 'warning'), sum(severity = 'info')"
-                    " FROM temp.\"%w\" GROUP BY 1, 2",
-                    findings->table);
+    return sql_runf(
+        findings->database,
+        "INSERT INTO temp.html_finding_count SELECT coalesce(system, ''), coalesce(qmgr, ''),"
+        " sum(severity = 'critical'), sum(severity = 'warning'), sum(severity = 'info')"
+        " FROM temp.\"%w\" GROUP BY 1, 2",
+        findings->table);
 }
 
 static bool add_rows(const struct database *database, sqlite3_stmt *rows,
@@ -58,50 +58,29 @@ static void add_tiles(sqlite3_stmt *row, sqlite3_str *out)
               row);
 }
 
-/* However many there are of one kind, they do not crowd out another. */
-static const char findings_sql[] =
-    "SELECT *, iif(unit = 's', duration_text(value), value) AS amount,"
-    " CASE WHEN unit = 's' THEN '' WHEN unit GLOB '%%*' THEN unit"
-    "  WHEN value = 1 THEN ' ' || rtrim(unit, 's') ELSE ' ' || unit END AS amount_unit,"
-    " iif(threshold <> 0, 'threshold ', '') AS against,"
-    " iif(unit = 's', duration_text(threshold), nullif(threshold, 0)) AS bound,"
-    " iif(threshold <> 0 AND unit GLOB '%%*', '%%', iif(unit = 'days', ' days', '')) AS sign,"
-    " substr(at, 1, 16) AS minute, 'during ' || lasted AS span, '(' || note || ')' AS remark,"
-    " iif(place = shown AND kin > shown, printf('And %%,d more like it.', kin - shown), '') AS "
-    "others"
-    " FROM (SELECT *, _rowid_ AS position, %lld AS shown, count(*) OVER (PARTITION BY id) AS kin,"
-    "  row_number() OVER (PARTITION BY id ORDER BY _rowid_) AS place FROM temp.\"%w\")"
-    " WHERE place <= shown ORDER BY position";
-
 static bool add_findings_table(const struct result *findings, sqlite3_str *out)
 {
     sqlite3_str_appendall(out, "<div class=\"wide\"><table class=\"findings\"><thead><tr>"
                                "<th>severity<th>where<th>what, and what to do<th>value<th>when"
                                "</thead><tbody>");
-    long long shown = findings->rows > FEW_FINDINGS ? SHOWN_OF_A_KIND : FEW_FINDINGS;
-    bool added = add_rows(findings->database,
-                          sql_preparef(findings->database, findings_sql, shown, findings->table),
-                          add_finding, out);
+    int64_t shown = findings->rows > FEW_FINDINGS ? SHOWN_OF_A_KIND : FEW_FINDINGS;
+    bool added =
+        add_rows(findings->database, page_query(findings->database, PAGE_SQL("findings"), shown, 0),
+                 add_finding, out);
     sqlite3_str_appendall(out, "</tbody></table></div>");
     return added;
 }
 
-static bool add_no_findings(const struct parts *parts, const struct report *report,
-                            sqlite3_str *out)
+static void add_no_findings(const struct absence *absence, sqlite3_str *out)
 {
-    struct absence absence;
-
-    if (!absence_explain(parts->engine, report, &absence))
-        return false;
-    if (absence.cause == ABSENT_ROWS) {
+    if (absence->cause == ABSENT_ROWS) {
         sqlite3_str_appendall(out, "<p class=\"verdict ok\">No threshold was crossed in the data "
                                    "that there is. What it lacks is listed below.</p>");
-        return true;
+        return;
     }
     sqlite3_str_appendall(out, "<p class=\"verdict warning\">Nothing could be judged: ");
-    html_text(out, absence.text);
+    html_text(out, absence->text);
     sqlite3_str_appendall(out, ".</p>");
-    return true;
 }
 
 bool parts_add_findings(const struct parts *parts, const struct result *findings)
@@ -111,13 +90,13 @@ bool parts_add_findings(const struct parts *parts, const struct result *findings
 
     sqlite3_str_appendall(out, "<section id=\"findings\"><h2>What needs attention</h2>");
     if (findings->rows == 0) {
-        sound = sound && add_no_findings(parts, findings->report, out);
+        add_no_findings(&findings->absence, out);
     } else {
         sound = sound &&
                 add_rows(findings->database,
                          sql_prepare(findings->database,
                                      "SELECT sum(critical) AS critical, sum(warning) AS warning,"
-                                     " sum(info) AS info FROM temp.html_tally"),
+                                     " sum(info) AS info FROM temp.html_finding_count"),
                          add_tiles, out) &&
                 add_findings_table(findings, out);
         parts_add_foot(parts, findings, 0, 0, out);
@@ -125,28 +104,6 @@ bool parts_add_findings(const struct parts *parts, const struct result *findings
     sqlite3_str_appendall(out, "</section>\n");
     return parts_add(parts, SLOT_FINDINGS, NULL, findings->report, out) && sound;
 }
-
-/* A queue manager's whole period is the yardstick, not each kind of record's own. */
-static const char trust_sql[] =
-    "SELECT *, substr(start, 1, 16) AS first, substr(\"end\", 1, 16) AS last,"
-    " round(min(100, 100 * statistics_s / period_s)) AS statistics_pct,"
-    " round(min(100, 100 * accounting_s / period_s)) AS accounting_pct,"
-    " coalesce(duration_text(statistics_s), iif(system IS NULL, 'no SMF', 'none')) AS statistics,"
-    " coalesce(duration_text(accounting_s), 'none') AS accounting,"
-    " iif(missing > 0, 'flag', '') AS missing_flag, iif(restarts > 0, 'flag', '') AS restart_flag"
-    " FROM (SELECT system, qmgr, max(release) AS release, min(start) AS start,"
-    "  max(\"end\") AS \"end\", max(utc_offset) AS utc_offset,"
-    "  max(1, unixepoch(max(\"end\")) - unixepoch(min(start))) AS period_s,"
-    "  max(covered_seconds) FILTER (WHERE records IN ('115.1', '115.2', '115.215'))"
-    "   AS statistics_s,"
-    "  max(covered_seconds) FILTER"
-    "   (WHERE records IN ('116.1', '115.216', 'STATQ', 'statistics')) AS accounting_s,"
-    "  round(max(puts_seen_pct), 1) AS puts_seen_pct,"
-    "  max(gaps) FILTER (WHERE records IN ('115.1', '115.2', '115.215')"
-    "   OR records GLOB '[A-Za-z]*') AS gaps,"
-    "  group_concat(records, ', ') FILTER (WHERE records GLOB '[A-Za-z]*') AS feeds,"
-    "  max(restarts) AS restarts, max(missing_records) AS missing, min(_rowid_) AS place"
-    "  FROM temp.\"%w\" GROUP BY system, qmgr) ORDER BY place LIMIT %d";
 
 static void add_trust_row(sqlite3_stmt *row, sqlite3_str *out)
 {
@@ -182,7 +139,7 @@ bool parts_add_trust(const struct parts *parts, const struct result *coverage)
                      "SELECT count(*) FROM (SELECT DISTINCT system, qmgr FROM temp.\"%w\")",
                      coverage->table) &&
         add_rows(coverage->database,
-                 sql_preparef(coverage->database, trust_sql, coverage->table, SECTIONS_SHOWN),
+                 page_query(coverage->database, PAGE_SQL("trust"), SECTIONS_SHOWN, 0),
                  add_trust_row, out);
     sqlite3_str_appendall(out, "</tbody></table></div>");
     parts_add_foot(parts, coverage, SECTIONS_SHOWN, sections, out);
@@ -192,27 +149,25 @@ bool parts_add_trust(const struct parts *parts, const struct result *coverage)
 static bool add_absent(const struct parts *parts, const struct report *report, const char *title,
                        const char *cause, bool failed)
 {
-    return sql_runf(parts->engine->database,
-                    "INSERT INTO temp.html_absence VALUES (%ld, %Q, %Q, %Q)", report->rank, title,
-                    cause, failed ? "flag" : "");
+    return sql_runf(parts->database, "INSERT INTO temp.html_absence VALUES (%ld, %Q, %Q, %Q)",
+                    report->rank, title, cause, failed ? "flag" : "");
 }
 
-bool parts_add_absence(const struct parts *parts, const struct report *report, bool failed)
+bool parts_add_absence(const struct parts *parts, const struct result *result)
 {
-    struct absence absence;
+    const struct report *report = result->report;
+    const struct absence *absence = &result->absence;
 
-    if (failed)
+    if (!result->built)
         return add_absent(parts, report, report->title,
                           "it could not be made; the job's messages say why", true);
     if (parts->reports > 1 && report->table == TABLE_NONE)
         return true;
-    if (!absence_explain(parts->engine, report, &absence))
-        return false;
-    if (absence.shared_cause && parts->reports > 1)
-        return add_absent(parts, report, report->title, absence.shared_cause, false);
+    if (absence->shared_cause && parts->reports > 1)
+        return add_absent(parts, report, report->title, absence->shared_cause, false);
     return add_absent(
         parts, report, report->title,
-        absence.cause == ABSENT_ROWS ? "nothing to show for this period" : absence.text, false);
+        absence->cause == ABSENT_ROWS ? "nothing to show for this period" : absence->text, false);
 }
 
 static void add_absence_item(sqlite3_stmt *row, sqlite3_str *out)
@@ -223,7 +178,7 @@ static void add_absence_item(sqlite3_stmt *row, sqlite3_str *out)
 /* Reports that are missing for one cause share a line. */
 bool parts_write_absences(const struct parts *parts, sqlite3_str *out)
 {
-    const struct database *database = parts->engine->database;
+    const struct database *database = parts->database;
     int64_t count = 0;
     int64_t failures = 0;
 

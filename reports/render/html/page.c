@@ -1,28 +1,37 @@
+/*
+ * Which results the page is made from. From the summaries it chooses each chart's few subjects.
+ * Only then does it ask for timelines of queues, and only of the queues that it will draw.
+ */
 #include "reports/render/html/page.h"
 
 #include "common/calendar.h"
 #include "reports/render/html/document.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define COVERAGE_REPORT "coverage"
+#define EPISODE_TABLE "episode"
 
 enum {
     FEW_REPORTS = 4, /* a page of no more than this many shows their tables at length */
     FEW_SECTIONS = 6,
 };
 
-enum stage {
-    TO_CHOOSE,
-    TO_DRAW,
-    DONE,
-};
-
 struct planned_chart {
     struct chart chart;
-    enum subject_kind by;
-    enum stage stage;
+    struct parameters summary; /* of the result from which its subjects are chosen */
+    struct parameters drawn;   /* of the one that is drawn: a timeline, or the same */
+    bool has_subjects;
+};
+
+struct page {
+    struct document_job job;
+    struct parts parts;
+    int64_t every_seconds;     /* of its timelines */
+    struct vector charts;      /* struct planned_chart */
+    struct vector queue_names; /* char *: the queues that have a line in some chart */
+    struct name_filter drawn_queues;
 };
 
 static struct planned_chart *chart_at(const struct page *page, size_t index)
@@ -30,45 +39,79 @@ static struct planned_chart *chart_at(const struct page *page, size_t index)
     return vector_at(&page->charts, index);
 }
 
-static const struct report **report_at(const struct vector *reports, size_t index)
+static const struct report *report_at(const struct page *page, size_t index)
 {
-    return vector_at(reports, index);
+    return *(const struct report **)vector_at(page->job.reports, index);
 }
 
-static struct pass summary_pass(const struct page *page, const struct report *report)
+static bool run_out(const struct page *page)
 {
-    return pass_for(report, (struct pass){0, page->parts.engine->job->request.by});
+    return notify_no_memory(page->job.database->notifier);
+}
+
+static struct parameters summary_of(const struct page *page, const struct report *report)
+{
+    return parameters_for(report, parameters_of(page->job.request, 0, page->job.request->by));
 }
 
 /* A chart with a subject of its own is only for a page that is about queues. */
 static bool is_wanted(const struct page *page, const struct chart *chart)
 {
-    const struct engine *engine = page->parts.engine;
     int64_t structures = 0;
 
     if (!chart->has_own_subject)
         return true;
-    if (engine->job->request.by != BY_QUEUE)
+    if (page->job.request->by != BY_QUEUE)
         return false;
     if (chart->by == BY_STRUCTURE)
-        return sql_integerf(engine->database, &structures, "SELECT count(structure) FROM queue") &&
+        return sql_integerf(page->job.database, &structures,
+                            "SELECT 1 FROM queue WHERE structure IS NOT NULL") &&
                structures > 0;
-    return chart->by != BY_APP || engine->has_application_map;
+    return chart->by != BY_APP || page->job.has_application_map;
 }
 
-static bool plan_charts(struct page *page, const struct report *report)
+/* Whether a timeline of all queues would be built only for this chart. */
+static bool can_do_with_drawn_queues(const struct page *page, const struct planned_chart *planned)
 {
-    const struct notifier *notifier = page->parts.engine->database->notifier;
+    const struct report *report = planned->chart.report;
+    const int64_t asked_s = page->job.request->every_seconds;
 
+    return planned->drawn.by == BY_QUEUE && report->takes_by && !report->from_site &&
+           !(page->job.extension &&
+             page->every_seconds == (asked_s ? asked_s : USUAL_EVERY_SECONDS));
+}
+
+static bool plan_chart(struct page *page, const struct chart *chart, struct vector *results)
+{
+    struct planned_chart planned = {.chart = *chart, .summary = summary_of(page, chart->report)};
+
+    if (chart->has_own_subject)
+        planned.summary.by = chart->by;
+    planned.drawn = planned.summary;
+    if (chart->kind == CHART_LINES && chart->report->takes_every && !chart->from) {
+        planned.drawn.every_seconds = page->every_seconds;
+        if (can_do_with_drawn_queues(page, &planned))
+            planned.drawn.queues = &page->drawn_queues;
+    }
+    return (planned.drawn.queues ||
+            result_ask(results, chart->report, chart->from, planned.drawn)) &&
+           result_ask(results, chart->report, NULL, planned.summary) &&
+           vector_append(&page->charts, &planned);
+}
+
+static bool plan_charts(struct page *page, const struct report *report, struct vector *results)
+{
     for (size_t i = 0; i < report->charts.count; i++) {
-        struct planned_chart *planned = vector_push(&page->charts);
-        if (!planned)
-            return notify_no_memory(notifier);
-        struct chart *chart = &planned->chart;
-        if (!chart_parse(chart, report, *(const char **)vector_at(&report->charts, i), notifier) ||
-            !is_wanted(page, chart))
-            planned->stage = DONE;
-        planned->by = chart->has_own_subject ? chart->by : summary_pass(page, report).by;
+        struct chart chart;
+        if (!chart_parse(&chart, report, *(const char **)vector_at(&report->charts, i),
+                         page->job.database->notifier))
+            continue;
+        bool wanted = is_wanted(page, &chart);
+        if (wanted && plan_chart(page, &chart, results))
+            continue;
+        chart_free(&chart);
+        if (wanted)
+            return run_out(page);
     }
     return true;
 }
@@ -83,23 +126,22 @@ static int64_t every_for(int64_t span_us, bool beside_files)
     return span_us <= 120 * DAY_US ? 3600 : 86400;
 }
 
-static bool choose_detail(struct page *page, size_t reports)
+static bool choose_detail(struct page *page)
 {
     struct parts *parts = &page->parts;
-    const struct database *database = parts->engine->database;
     int64_t span_us = 0;
     int64_t sections = 0;
 
-    if (!sql_integerf(database, &span_us,
+    if (!sql_integerf(parts->database, &span_us,
                       "SELECT max(min(last_us, to_us) - max(first_us, from_us))"
                       " FROM temp.scope JOIN temp.extent USING (origin_id)") ||
-        !sql_integerf(database, &sections, "SELECT count(DISTINCT qmgr) FROM temp.scope"))
+        !sql_integerf(parts->database, &sections, "SELECT count(DISTINCT qmgr) FROM temp.scope"))
         return false;
-    page->every_seconds = parts->engine->job->request.every_seconds;
+    page->every_seconds = parts->request->every_seconds;
     if (page->every_seconds == 0)
         page->every_seconds = every_for(span_us, parts->extension != NULL);
-    parts->reports = reports;
-    parts->fold_tables = reports > FEW_REPORTS;
+    parts->reports = page->job.reports->count;
+    parts->fold_tables = parts->reports > FEW_REPORTS;
     parts->crowded = sections > FEW_SECTIONS;
     parts->table_rows = (parts->crowded ? 5 : 10) * (parts->fold_tables ? 1 : 10);
     parts->steps = parts->crowded ? 96 : 200;
@@ -107,143 +149,150 @@ static bool choose_detail(struct page *page, size_t reports)
     return true;
 }
 
-bool page_open(struct page *page, struct engine *engine, const struct vector *reports,
-               const char *extension)
+static bool ask_for_episodes(const struct page *page, struct vector *results)
 {
-    *page = (struct page){.parts = {.engine = engine, .extension = extension},
-                          .unseen = VECTOR_OF(const struct report *),
-                          .charts = VECTOR_OF(struct planned_chart)};
-    if (!vector_extend(&page->unseen, reports->count))
-        return notify_no_memory(engine->database->notifier);
-    for (size_t i = 0; i < reports->count; i++) {
-        *report_at(&page->unseen, i) = *report_at(reports, i);
-        if (!plan_charts(page, *report_at(reports, i)))
-            return false;
+    int64_t found = 0;
+
+    return page->charts.count == 0 ||
+           (sql_integerf(
+                page->job.database, &found,
+                "SELECT 1 FROM origin CROSS JOIN event USING (origin_id) WHERE type = 45") &&
+            (!found ||
+             result_ask(results, chart_at(page, 0)->chart.report, EPISODE_TABLE,
+                        parameters_of(page->job.request, 0, BY_QUEUE)) ||
+             run_out(page)));
+}
+
+static void page_close(void *document)
+{
+    struct page *page = document;
+
+    for (size_t i = 0; i < page->charts.count; i++)
+        chart_free(&chart_at(page, i)->chart);
+    for (size_t i = 0; i < page->queue_names.count; i++)
+        sqlite3_free(*(char **)vector_at(&page->queue_names, i));
+    vector_free(&page->charts);
+    vector_free(&page->queue_names);
+    free(page);
+}
+
+static void *page_open(const struct document_job *job, struct vector *results)
+{
+    struct page *page = malloc(sizeof *page);
+
+    if (!page) {
+        notify_no_memory(job->database->notifier);
+        return NULL;
     }
-    return parts_create(engine->database) && choose_detail(page, reports->count) &&
-           (page->charts.count == 0 ||
-            parts_find_episodes(&page->parts, chart_at(page, 0)->chart.report));
+    *page = (struct page){
+        .job = *job,
+        .parts = {.database = job->database, .request = job->request, .extension = job->extension},
+        .charts = VECTOR_OF(struct planned_chart),
+        .queue_names = VECTOR_OF(char *)};
+    bool sound = parts_create(job->database) && choose_detail(page);
+    for (size_t i = 0; sound && i < job->reports->count; i++)
+        sound = plan_charts(page, report_at(page, i), results);
+    if (sound && ask_for_episodes(page, results))
+        return page;
+    page_close(page);
+    return NULL;
 }
 
-/* The planning reports look beyond the period, so they set it only where nothing else does. */
-static bool note_period(const struct result *result)
+/* NULL where it failed. That has been said, and costs only this chart. */
+static const struct result *result_of(const struct planned_chart *planned,
+                                      const struct vector *results, struct parameters parameters)
 {
-    const struct report *report = result->report;
+    const struct result *result =
+        result_find(results, planned->chart.report, planned->chart.from, parameters);
 
-    return !result_has_column(result, "start") || !result_has_column(result, "end") ||
-           sql_runf(
-               result->database,
-               "INSERT INTO temp.html_period SELECT %d, min(start), max(\"end\") FROM temp.\"%w\"",
-               report->takes_every || strcmp(report->needs, "events") == 0, result->table);
+    return result && result->built ? result : NULL;
 }
 
-static bool take_summary(struct page *page, const struct result *result)
+static bool choose_subjects(struct page *page, size_t index, struct vector *results)
 {
-    const struct report *report = result->report;
-
-    if (strcmp(report->name, FINDINGS_REPORT) == 0)
-        return parts_add_findings(&page->parts, result);
-    if (result->rows == 0)
-        return parts_add_absence(&page->parts, report, false);
-    if (!note_period(result))
-        return false;
-    if (strcmp(report->name, COVERAGE_REPORT) == 0 && !parts_add_trust(&page->parts, result))
-        return false;
-    return parts_add_tables(&page->parts, result);
-}
-
-/* The pass that the chart is waiting for. */
-static struct pass pass_needed(const struct page *page, const struct planned_chart *planned)
-{
-    return (struct pass){planned->stage == TO_DRAW ? page->every_seconds : 0, planned->by};
-}
-
-static bool advance(struct page *page, size_t index, const struct result *given)
-{
-    struct result result = *given;
     struct planned_chart *planned = chart_at(page, index);
     const struct chart *chart = &planned->chart;
-    const enum stage stage = planned->stage;
+    const struct result *rows = result_find(results, chart->report, NULL, planned->summary);
+    const struct result *summary = result_of(planned, results, planned->summary);
     int64_t chosen = 0;
 
-    planned->stage = DONE;
-    if (chart->from) {
-        snprintf(result.table, sizeof result.table, "%s", chart->from);
-        if (result.rows == 0 || !engine_build(page->parts.engine, chart->from, chart->report))
-            return engine_is_running(page->parts.engine);
-    }
-    if (stage == TO_CHOOSE) {
-        if (!chart_suits(chart, &result))
-            return true;
-        if (!parts_choose_subjects(&page->parts, chart, (int)index, &result, &chosen))
-            return false;
-        if (chosen == 0)
-            return !chart->ahead || parts_add_undrawn(&page->parts, chart, given);
-        if (chart->kind == CHART_LINES && chart->report->takes_every && !chart->from) {
-            planned->stage = TO_DRAW;
-            return true;
-        }
-    }
-    return chart->kind == CHART_FORM ? parts_add_forms(&page->parts, chart, (int)index, &result)
-                                     : parts_add_plots(&page->parts, chart, (int)index, &result);
+    if (!summary || (chart->from && rows->rows == 0) || !chart_suits(chart, summary))
+        return true;
+    if (!parts_choose_subjects(&page->parts, chart, (int)index, summary, &chosen))
+        return false;
+    if (chosen == 0)
+        return !chart->ahead || parts_add_undrawn(&page->parts, chart, rows);
+    planned->has_subjects = true;
+    return !planned->drawn.queues ||
+           (chosen_names_add(summary, (int)index, &page->queue_names) &&
+            (result_ask(results, chart->report, NULL, planned->drawn) || run_out(page)));
 }
 
-bool page_take(struct page *page, const struct result *result)
+static bool page_ask_again(void *document, struct vector *results)
 {
-    for (size_t i = 0; i < page->unseen.count; i++) {
-        const struct report *awaited = *report_at(&page->unseen, i);
-        if (!awaited || awaited != result->report ||
-            !pass_equals(result->pass, summary_pass(page, awaited)))
-            continue;
-        *report_at(&page->unseen, i) = NULL;
-        if (!take_summary(page, result))
+    struct page *page = document;
+    const struct result *episodes =
+        result_find(results, NULL, EPISODE_TABLE, parameters_of(page->job.request, 0, BY_QUEUE));
+
+    if (episodes && !(episodes->built && parts_gather_episodes(&page->parts)))
+        return false;
+    for (size_t i = 0; i < page->charts.count; i++)
+        if (!choose_subjects(page, i, results))
             return false;
-    }
-    for (size_t i = 0; i < page->charts.count; i++) {
-        const struct planned_chart *planned = chart_at(page, i);
-        if (planned->stage != DONE && planned->chart.report == result->report &&
-            pass_equals(result->pass, pass_needed(page, planned)) && !advance(page, i, result))
-            return false;
-    }
+    page->drawn_queues = (struct name_filter){page->queue_names.items, page->queue_names.count};
     return true;
 }
 
-/* A report that fails has been named, and costs only its charts. */
-static bool draw_pass(struct page *page, struct pass pass)
+static bool add_summary(const struct page *page, const struct result *result)
 {
-    struct engine *engine = page->parts.engine;
+    const char *name = result->report->name;
 
-    for (size_t i = 0; i < page->charts.count; i++) {
-        const struct planned_chart *planned = chart_at(page, i);
-        struct result result;
-        if (planned->stage == DONE || !pass_equals(pass, pass_needed(page, planned)))
-            continue;
-        if (engine_run(engine, planned->chart.report, pass, &result) ? !page_take(page, &result)
-                                                                     : !engine_is_running(engine))
-            return false;
-    }
-    return true;
+    if (result->built && strcmp(name, FINDINGS_REPORT) == 0)
+        return parts_add_findings(&page->parts, result);
+    if (result->rows == 0)
+        return parts_add_absence(&page->parts, result);
+    return parts_note_period(&page->parts, result) &&
+           (strcmp(name, COVERAGE_REPORT) != 0 || parts_add_trust(&page->parts, result)) &&
+           parts_add_tables(&page->parts, result);
 }
 
-bool page_write(struct page *page, struct sink sink)
+static bool draw(const struct page *page, size_t index, const struct vector *results)
 {
-    for (size_t i = 0; i < page->unseen.count; i++)
-        if (*report_at(&page->unseen, i) &&
-            !parts_add_absence(&page->parts, *report_at(&page->unseen, i), true))
-            return false;
-    for (enum subject_kind by = BY_QUEUE; by <= BY_TOTAL; by++)
-        if (!draw_pass(page, (struct pass){0, by}) ||
-            !draw_pass(page, (struct pass){page->every_seconds, by}))
-            return false;
+    const struct planned_chart *planned = chart_at(page, index);
+    const struct result *result = result_of(planned, results, planned->drawn);
 
-    struct output output = output_open(sink, page->parts.engine->database->notifier);
+    if (!result)
+        return true;
+    if (!chosen_subjects_lend(result_of(planned, results, planned->summary), (int)index, result))
+        return false;
+    return planned->chart.kind == CHART_FORM
+               ? parts_add_forms(&page->parts, &planned->chart, (int)index, result)
+               : parts_add_plots(&page->parts, &planned->chart, (int)index, result);
+}
+
+/* A report's charts go by subject: queues first. Of each, summaries come before timelines. */
+static int place_of(const struct planned_chart *planned)
+{
+    return 2 * (int)planned->drawn.by + (planned->drawn.every_seconds > 0);
+}
+
+static bool page_write(void *document, const struct vector *results, struct sink sink)
+{
+    const struct page *page = document;
+
+    for (size_t i = 0; i < page->job.reports->count; i++)
+        if (!add_summary(page, result_find(results, report_at(page, i), NULL,
+                                           summary_of(page, report_at(page, i)))))
+            return false;
+    for (int place = 0; place <= 2 * BY_TOTAL + 1; place++)
+        for (size_t i = 0; i < page->charts.count; i++)
+            if (chart_at(page, i)->has_subjects && place_of(chart_at(page, i)) == place &&
+                !draw(page, i, results))
+                return false;
+
+    struct output output = output_open(sink, page->job.database->notifier);
     return output_close(&output, document_write(&page->parts, &output));
 }
 
-void page_close(struct page *page)
-{
-    for (size_t i = 0; i < page->charts.count; i++)
-        chart_free(&chart_at(page, i)->chart);
-    vector_free(&page->charts);
-    vector_free(&page->unseen);
-}
+const struct document_kind page_document = {"index.html", page_open, page_ask_again, page_write,
+                                            page_close};

@@ -1,5 +1,6 @@
 #include "reports/render/html/parts.h"
 
+#include "common/embedded.h"
 #include "reports/render/html/html.h"
 #include "reports/render/value_text.h"
 
@@ -8,21 +9,42 @@
 
 bool parts_create(const struct database *database)
 {
-    return sql_run(database,
-                   "CREATE TEMP TABLE html_part (slot, system, qmgr, rank, html);"
-                   "CREATE INDEX temp.html_part_by_owner ON html_part (system, qmgr, slot, rank);"
-                   "CREATE TEMP TABLE html_subject (chart INTEGER, system TEXT, qmgr TEXT,"
-                   " subject TEXT, place, subjects, PRIMARY KEY (chart, system, qmgr, subject))"
-                   " WITHOUT ROWID;"
-                   "CREATE TEMP TABLE html_period (observed, first, last);"
-                   "CREATE TEMP TABLE html_absence (rank, title, cause, style);"
-                   "CREATE TEMP TABLE html_tally (system, qmgr, critical, warning, info)");
+    return sql_run_file(database, PAGE_SQL("parts"));
+}
+
+sqlite3_stmt *page_query(const struct database *database, const char *path, int64_t first,
+                         int64_t second)
+{
+    sqlite3_stmt *query = sql_prepare(database, embedded_find(path)->text);
+
+    if (query)
+        sqlite3_bind_int64(query, 1, first);
+    if (query && sqlite3_bind_parameter_count(query) > 1)
+        sqlite3_bind_int64(query, 2, second);
+    return query;
+}
+
+/* The planning reports look beyond the period, so they set it only where nothing else does. */
+bool parts_note_period(const struct parts *parts, const struct result *summary)
+{
+    const struct report *report = summary->report;
+
+    if (!result_has_column(summary, "start") || !result_has_column(summary, "end"))
+        return true;
+    char *bounds = sql_textf(
+        summary->database,
+        "SELECT quote(min(start)) || ', ' || quote(max(\"end\")) FROM temp.\"%w\"", summary->table);
+    bool noted =
+        bounds && sql_runf(parts->database, "INSERT INTO temp.html_period VALUES (%d, %s)",
+                           report->takes_every || strcmp(report->needs, "events") == 0, bounds);
+    sqlite3_free(bounds);
+    return noted;
 }
 
 bool parts_add(const struct parts *parts, enum slot slot, const struct section *section,
                const struct report *report, sqlite3_str *html)
 {
-    const struct database *database = parts->engine->database;
+    const struct database *database = parts->database;
     bool added = sqlite3_str_errcode(html) == SQLITE_OK || notify_no_memory(database->notifier);
 
     if (added && sqlite3_str_length(html) > 0)
@@ -36,18 +58,16 @@ bool parts_add(const struct parts *parts, enum slot slot, const struct section *
 /* A report's name needs no escaping. */
 static void add_source(const struct parts *parts, const struct result *result, sqlite3_str *out)
 {
-    const struct report_request *request = &parts->engine->job->request;
+    const struct report_request *request = parts->request;
     const char *name = result->report->name;
-    struct pass asked = {0, request->by};
-    struct pass timeline = {request->every_seconds ? request->every_seconds : USUAL_EVERY_SECONDS,
-                            request->by};
+    const int64_t files_every_s =
+        request->every_seconds ? request->every_seconds : USUAL_EVERY_SECONDS;
+    const int64_t every_s = result->parameters.every_seconds;
     const char *suffix = NULL;
 
-    if (pass_equals(result->pass, pass_for(result->report, asked)))
-        suffix = "";
-    else if (pass_equals(result->pass, pass_for(result->report, timeline)))
-        suffix = TIMELINE_SUFFIX;
-    else if (pass_equals(result->pass, (struct pass){0, BY_APP}))
+    if (result->parameters.by == request->by || !result->report->takes_by)
+        suffix = every_s == 0 ? "" : every_s == files_every_s ? TIMELINE_SUFFIX : NULL;
+    else if (result->parameters.by == BY_APP && every_s == 0)
         suffix = BY_APP_SUFFIX;
     if (parts->extension && suffix) {
         sqlite3_str_appendf(out, "<a href=\"%s%s.%s\">%s%s.%s</a>", name, suffix, parts->extension,
@@ -55,10 +75,11 @@ static void add_source(const struct parts *parts, const struct result *result, s
         return;
     }
     sqlite3_str_appendf(out, "<code>mqcap report %s", name);
-    if (result->pass.every_seconds > 0)
-        sqlite3_str_appendf(out, " --every %lldm", (long long)result->pass.every_seconds / 60);
-    if (result->pass.by != BY_QUEUE)
-        sqlite3_str_appendf(out, " --by %s", subject_kind_name(result->pass.by));
+    if (result->parameters.every_seconds > 0)
+        sqlite3_str_appendf(out, " --every %lldm",
+                            (long long)result->parameters.every_seconds / 60);
+    if (result->parameters.by != BY_QUEUE)
+        sqlite3_str_appendf(out, " --by %s", subject_kind_name(result->parameters.by));
     sqlite3_str_appendall(out, "</code>");
 }
 

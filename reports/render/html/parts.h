@@ -1,11 +1,11 @@
 /*
- * The pieces of the page. They are made as each report runs, kept in temp.html_part, and put in
- * order at the end.
+ * The pieces of the page. They are made from one result at a time, kept in temp.html_part, and put
+ * in order at the end.
  */
 #ifndef REPORTS_RENDER_HTML_PARTS_H
 #define REPORTS_RENDER_HTML_PARTS_H
 
-#include "reports/engine/engine.h"
+#include "reports/render/format.h"
 #include "reports/render/html/plot.h"
 
 enum slot {
@@ -21,7 +21,8 @@ enum slot {
 };
 
 struct parts {
-    struct engine *engine;
+    const struct database *database; /* of the summaries by queue */
+    const struct report_request *request;
     const char *extension; /* of the reports' files beside the page; NULL where there are none */
     int64_t table_rows;    /* the most that a table shows */
     int steps;             /* as in struct plot */
@@ -39,6 +40,15 @@ struct section {
 };
 
 bool parts_create(const struct database *database);
+
+#define PAGE_SQL(name) "reports/render/html/sql/" name ".sql"
+
+/* The query in one of those files, with numbers for its ?1 and ?2. */
+sqlite3_stmt *page_query(const struct database *database, const char *path, int64_t first,
+                         int64_t second);
+
+/* Widens the period in the page's heading to take in a summary's. */
+bool parts_note_period(const struct parts *parts, const struct result *summary);
 
 /* Consumes `html`. `section` is NULL for the front of the page. */
 bool parts_add(const struct parts *parts, enum slot slot, const struct section *section,
@@ -74,7 +84,7 @@ const char *qmgr_sql(const struct result *result);
 /* The makers of parts. */
 bool parts_add_findings(const struct parts *parts, const struct result *findings);
 bool parts_add_trust(const struct parts *parts, const struct result *coverage);
-bool parts_add_absence(const struct parts *parts, const struct report *report, bool failed);
+bool parts_add_absence(const struct parts *parts, const struct result *result);
 bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
                        const struct result *summary);
 bool parts_add_tables(const struct parts *parts, const struct result *result);
@@ -90,6 +100,12 @@ bool parts_add_plots(const struct parts *parts, const struct chart *chart, int n
 bool parts_add_forms(const struct parts *parts, const struct chart *chart, int number,
                      const struct result *result);
 
+/* Adds a chart's chosen subjects to a vector of names. Free each with sqlite3_free. */
+bool chosen_names_add(const struct result *summary, int number, struct vector *names);
+
+/* Lets chosen_rows use, on another result, the subjects that were chosen from a summary. */
+bool chosen_subjects_lend(const struct result *summary, int number, const struct result *other);
+
 /* Rows of the chosen subjects, with system, qmgr, subject, place, subjects, and then `columns`. */
 sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *columns,
                           const char *order);
@@ -101,8 +117,8 @@ enum {
     CHOSEN_COLUMNS,
 };
 
-/* Keeps the queues' depth episodes in temp.html_episode, for every chart to mark. */
-bool parts_find_episodes(struct parts *parts, const struct report *user);
+/* Keeps the shared table `episode` in temp.html_episode, for every chart to mark. */
+bool parts_gather_episodes(struct parts *parts);
 
 /* Whether the chart's subjects are queues on which episodes are to be marked. */
 bool chart_has_episodes(const struct parts *parts, const struct chart *chart,

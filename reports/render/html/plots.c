@@ -1,6 +1,6 @@
 /* From a result's rows to each queue manager's charts. */
 #include "common/calendar.h"
-#include "reports/engine/functions.h"
+#include "common/duration.h"
 #include "reports/render/html/html.h"
 #include "reports/render/html/parts.h"
 
@@ -15,6 +15,7 @@ enum {
     ROW_SECONDS,
     ROW_UNIT,
     ROW_SAYING,
+    ROW_BUCKETS,
     ROW_VALUES,
 };
 
@@ -60,6 +61,7 @@ static sqlite3_stmt *select_points(const struct chart *chart, int number,
                         result_has_column(result, "seconds") ? "t.seconds" : "NULL",
                         result_has_column(result, "unit") ? "t.unit" : "NULL");
     sqlite3_str_appendf(columns, chart->say ? ", t.\"%w\"" : ", NULL", chart->say);
+    sqlite3_str_appendall(columns, result->in_runs ? ", t." RUN_COLUMN : ", 1");
     for (int i = 0; i < value_count(chart); i++)
         sqlite3_str_appendf(columns, ", t.\"%w\"", value_item(chart, i)->word);
     snprintf(order, sizeof order, "%d", ROW_START + 1);
@@ -107,10 +109,11 @@ static bool has_number(sqlite3_stmt *row, int column)
  * An interval goes whole into the bucket of its midpoint, and may leave those beside it empty.
  * They are no gap: a row can reach just under half of its covered time past each side.
  */
-static bool take_row(struct figure *figure, struct trail *trail)
+static bool take_bucket(struct figure *figure, struct trail *trail, int64_t later_us)
 {
     sqlite3_stmt *row = figure->cursor.rows;
-    struct plot_point point = {.start_us = sqlite3_column_int64(row, ROW_START) * SECOND_US,
+    struct plot_point point = {.start_us =
+                                   sqlite3_column_int64(row, ROW_START) * SECOND_US + later_us,
                                .utc_offset_us = sqlite3_column_int64(row, ROW_OFFSET) * SECOND_US};
     int64_t length_us = greatest(sqlite3_column_int64(row, ROW_END), 0) * SECOND_US;
     double covered_s = fmin(fmax(sqlite3_column_double(row, ROW_SECONDS), 0), 86400);
@@ -130,6 +133,17 @@ static bool take_row(struct figure *figure, struct trail *trail)
             return notify_no_memory(figure->result->database->notifier);
         *place = point;
     }
+    return true;
+}
+
+static bool take_row(struct figure *figure, struct trail *trail)
+{
+    const int64_t every_us = figure->result->parameters.every_seconds * SECOND_US;
+    const int64_t buckets = sqlite3_column_int64(figure->cursor.rows, ROW_BUCKETS);
+
+    for (int64_t bucket = 0; bucket < buckets; bucket++)
+        if (!take_bucket(figure, trail, bucket * every_us))
+            return false;
     return true;
 }
 
@@ -178,7 +192,7 @@ static bool span_period(struct figure *figure)
 {
     struct plot *plot = &figure->plot;
     const struct section *section = &figure->cursor.section;
-    const int64_t every_us = figure->result->pass.every_seconds * SECOND_US;
+    const int64_t every_us = figure->result->parameters.every_seconds * SECOND_US;
     sqlite3_stmt *period =
         sql_preparef(figure->result->database,
                      "SELECT min(max(first_us, from_us)), max(min(last_us, to_us))"
@@ -223,16 +237,16 @@ static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str 
     }
     if (plot->chart->kind == CHART_LINES && plot->to_us - plot->from_us <= DAY_US)
         sqlite3_str_appendf(out, "<span>%.10s</span>", start_text(plot, start));
-    if (thinning_us > 0 && figure->result->pass.every_seconds > 0)
+    if (thinning_us > 0 && figure->result->parameters.every_seconds > 0)
         sqlite3_str_appendf(out, "<span>%s %s in each %s</span>", worst,
-                            duration_text((double)figure->result->pass.every_seconds, grain),
+                            duration_text((double)figure->result->parameters.every_seconds, grain),
                             duration_text((double)thinning_us / SECOND_US, words));
     else if (thinning_us > 0)
         sqlite3_str_appendf(out, "<span>the %s of each %s</span>", worst,
                             duration_text((double)thinning_us / SECOND_US, words));
-    else if (as_lines && figure->result->pass.every_seconds > 0)
+    else if (as_lines && figure->result->parameters.every_seconds > 0)
         sqlite3_str_appendf(out, "<span>steps of %s</span>",
-                            duration_text((double)figure->result->pass.every_seconds, words));
+                            duration_text((double)figure->result->parameters.every_seconds, words));
     if (value_count(plot->chart) == 1 && figure->subjects_shown < figure->subjects)
         sqlite3_str_appendf(out, "<span>top %d of %,d</span>", figure->subjects_shown,
                             figure->subjects);
@@ -276,7 +290,7 @@ static bool add_figure(struct figure *figure)
 {
     bool as_lines = span_points(&figure->plot) && figure->plot.chart->kind == CHART_LINES;
 
-    if (as_lines && figure->result->pass.every_seconds > 0 && !span_period(figure))
+    if (as_lines && figure->result->parameters.every_seconds > 0 && !span_period(figure))
         return false;
     figure->plot.unit = figure->unit;
     if (as_lines)
@@ -321,7 +335,7 @@ bool parts_add_plots(const struct parts *parts, const struct chart *chart, int n
         .cursor = cursor_open(select_points(chart, number, result)),
         .plot = {.chart = chart,
                  .episodes = VECTOR_OF(struct episode),
-                 .grain_us = greatest(result->pass.every_seconds, 60) * SECOND_US,
+                 .grain_us = greatest(result->parameters.every_seconds, 60) * SECOND_US,
                  .steps = parts->steps,
                  .hover_steps = parts->hover_steps}};
     bool sound = true;

@@ -1,11 +1,18 @@
 /* Choosing the few subjects of each queue manager that a chart shows. */
+#include "common/table_like.h"
 #include "reports/render/html/parts.h"
+#include "reports/render/value_text.h"
 
 enum {
     BARS_SHOWN = 8,
     FORMS_SHOWN = 4,
     PLOTS_SHOWN = 3, /* where each subject has a chart of its own */
 };
+
+/* Each result's own database has this table, so that it can be joined to its rows. */
+static const char subject_table_sql[] =
+    "CREATE TEMP TABLE IF NOT EXISTS html_subject (chart INTEGER, system TEXT, qmgr TEXT,"
+    " subject TEXT, place, subjects, PRIMARY KEY (chart, system, qmgr, subject)) WITHOUT ROWID";
 
 /* SQL for the subject of the row `t`, as text. A bare number gets its column's name in front. */
 static char *subject_sql(const struct result *result)
@@ -68,7 +75,7 @@ static const char episodes_first_sql[] =
 bool parts_choose_subjects(const struct parts *parts, const struct chart *chart, int number,
                            const struct result *summary, int64_t *chosen)
 {
-    const struct database *database = parts->engine->database;
+    const struct database *database = summary->database;
     char *subject = subject_sql(summary);
     char *usable = usable_sql(chart);
     char *badness = badness_sql(chart);
@@ -76,25 +83,56 @@ bool parts_choose_subjects(const struct parts *parts, const struct chart *chart,
         chart->episodes && chart_has_episodes(parts, chart, summary) ? episodes_first_sql : "";
     bool done = (subject && usable && badness) || notify_no_memory(database->notifier);
 
-    done =
-        done && sql_runf(database,
-                         "INSERT INTO temp.html_subject SELECT * FROM ("
-                         " SELECT %d, system, qmgr, subject,"
-                         "  row_number() OVER (PARTITION BY system, qmgr "
-                         "   ORDER BY %s badness DESC, first)"
-                         "  AS place, count(*) OVER (PARTITION BY system, qmgr)"
-                         " FROM (SELECT %s || '' AS system, %s || '' AS qmgr, %s || '' AS subject,"
-                         "  %s AS badness, min(t._rowid_) AS first"
-                         "  FROM temp.\"%w\" t WHERE %s GROUP BY 1, 2, 3) u"
-                         " WHERE subject IS NOT %Q) WHERE place <= %d",
-                         number, precedence, system_sql(summary), qmgr_sql(summary), subject,
-                         badness, summary->table, usable,
-                         chart->by == BY_STRUCTURE ? "(none)" : NULL, subjects_shown(parts, chart));
+    done = done && sql_run(database, subject_table_sql) &&
+           sql_runf(database,
+                    "INSERT INTO temp.html_subject SELECT * FROM ("
+                    " SELECT %d, system, qmgr, subject,"
+                    "  row_number() OVER (PARTITION BY system, qmgr "
+                    "   ORDER BY %s badness DESC, first)"
+                    "  AS place, count(*) OVER (PARTITION BY system, qmgr)"
+                    " FROM (SELECT %s || '' AS system, %s || '' AS qmgr, %s || '' AS subject,"
+                    "  %s AS badness, min(t._rowid_) AS first"
+                    "  FROM temp.\"%w\" t WHERE %s GROUP BY 1, 2, 3) u"
+                    " WHERE subject IS NOT %Q) WHERE place <= %d",
+                    number, precedence, system_sql(summary), qmgr_sql(summary), subject, badness,
+                    summary->table, usable, chart->by == BY_STRUCTURE ? "(none)" : NULL,
+                    subjects_shown(parts, chart));
     *chosen = sqlite3_changes(database->sqlite);
     sqlite3_free(subject);
     sqlite3_free(usable);
     sqlite3_free(badness);
     return done;
+}
+
+static sqlite3_stmt *select_chosen(const struct result *summary, int number)
+{
+    return sql_preparef(summary->database, "SELECT * FROM temp.html_subject WHERE chart = %d",
+                        number);
+}
+
+bool chosen_names_add(const struct result *summary, int number, struct vector *names)
+{
+    sqlite3_stmt *rows = select_chosen(summary, number);
+    bool sound = rows != NULL;
+
+    while (sound && sqlite3_step(rows) == SQLITE_ROW) {
+        char **name = vector_push(names);
+        if (name)
+            *name = sqlite3_mprintf("%s", sql_text(rows, column_named(rows, "subject")));
+        sound = (name && *name) || notify_no_memory(summary->database->notifier);
+    }
+    return sql_finalize(summary->database, rows) && sound;
+}
+
+bool chosen_subjects_lend(const struct result *summary, int number, const struct result *other)
+{
+    if (summary->database == other->database)
+        return true;
+    sqlite3_stmt *rows = select_chosen(summary, number);
+    bool lent = rows && sql_run(other->database, subject_table_sql) &&
+                table_fill(other->database, "html_subject", summary->database, rows);
+    sqlite3_finalize(rows);
+    return lent;
 }
 
 sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *columns,

@@ -1,6 +1,6 @@
 /* A block for each row, laid out by header lines such as `block: Label: Caption=column ...`. */
+#include "common/wrap.h"
 #include "reports/render/terminal/terminal.h"
-#include "reports/render/terminal/wrap.h"
 #include "reports/render/value_text.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
  * A table that fits. Headings are folded at their underscores. Where that is not enough, empty
  * columns are dropped and prose goes under its row; then, from the right, so do figures, by name.
  */
+#include "common/wrap.h"
 #include "reports/render/terminal/terminal.h"
-#include "reports/render/terminal/wrap.h"
 #include "reports/render/value_text.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "reports/render/terminal/terminal.h"
 
-#include "reports/render/terminal/wrap.h"
+#include "common/wrap.h"
 
 #include <limits.h>
 

@@ -3,6 +3,7 @@
 --
 -- intervals: sequence_measure
 --
+-- takes: every
 -- finding: records-missing; info; total records_missing above 0 records
 -- headline: Holes in the record numbers
 -- advice: If only some types or subtypes were extracted, nothing is lost. Otherwise look for

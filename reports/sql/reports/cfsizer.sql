@@ -5,7 +5,7 @@
 -- rank: 40
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_flow queue_demand
+-- uses: subject_flow queue_demand by_subject
 -- subject: queue
 -- takes: every by growth
 -- brief: queue small_per_minute_peak small_avg_bytes large_per_minute_peak element_ratio estimated_mib

@@ -4,7 +4,7 @@
 -- rank: 230
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), and an application map with --apps
--- uses: application_flow task_charge
+-- uses: application_flow task_charge task_slice
 -- subject: application department
 -- takes: every
 -- brief: application department messages messages_share_pct bytes cpu_seconds cpu_share_pct

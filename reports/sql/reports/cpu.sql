@@ -4,7 +4,7 @@
 -- rank: 190
 -- needs: 116.1
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3)
--- uses: task_charge
+-- uses: task_charge task_slice
 -- subject: connection_type job channel transaction
 -- takes: every
 -- brief: connection_type job channel transaction cpu_seconds cpu_share_pct messages cpu_us_per_message

@@ -5,7 +5,7 @@
 -- rank: 30
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_flow queue_demand
+-- uses: subject_flow queue_demand by_subject
 -- subject: queue
 -- takes: every by growth
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note

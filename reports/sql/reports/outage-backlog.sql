@@ -4,7 +4,7 @@
 -- rank: 205
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: outage_step
+-- uses: outage_step outage_verdict
 -- subject: queue
 -- takes: by growth
 -- brief: queue end elapsed_seconds backlog_messages limit_messages first_limit

@@ -3,7 +3,7 @@
 -- rank: 130
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_order
+-- uses: subject_order subject_flow
 -- subject: queue
 -- takes: every by
 -- brief: queue puts gets puts_per_second peak_puts_per_second avg_put_bytes empty_get_pct deepest
@@ -46,44 +46,32 @@
 -- column: members_seen The queue managers whose records cover the queue.
 -- column: members_known The queue managers that can use it: 1, or those of its sharing group.
 -- The figures of a run of idle buckets are worked out once; the LIMIT keeps SQLite to that.
-WITH run AS (
-    SELECT f.system, f.qmgr, f.queue, bucket, buckets, first_us, last_us, first_offset, utc_offset,
-           offset_text(f.utc_offset) AS shown_offset, f.seconds,
-           CAST(round(puts) AS INTEGER) AS puts, CAST(round(gets) AS INTEGER) AS gets,
-           CAST(round(get_calls) AS INTEGER) AS get_calls,
-           max(0, round(100 - 100.0 * (gets + coalesce(browses, 0)) / get_calls, 6)) AS empty_get_pct,
-           put_rate AS puts_per_second, get_rate AS gets_per_second,
-           peak_put_rate AS peak_puts_per_second, peak_get_rate AS peak_gets_per_second,
-           time_text(peak_put_us, peak_put_offset) AS peak_at,
-           CAST(round(put_bytes) AS INTEGER) AS put_bytes, CAST(round(get_bytes) AS INTEGER) AS get_bytes,
-           1.0 * put_bytes / puts AS avg_put_bytes,
-           1.0 * get_bytes / (gets + coalesce(browses, 0)) AS avg_get_bytes,
-           max_put_bytes, max_get_bytes, mean_max_get_bytes,
-           100.0 * persistent_puts / puts AS persistent_pct,
-           CAST(round(waiting_getter_puts) AS INTEGER) AS waiting_getter_puts,
-           CAST(round(skipped_messages) AS INTEGER) AS skipped_messages,
-           CAST(round(browses) AS INTEGER) AS browses, CAST(round(opens) AS INTEGER) AS opens,
-           deepest, time_text(deepest_us, deepest_offset) AS deepest_at, page_set, pool, structure,
-           resolution_seconds, source, members_seen, members_known,
-           notes(CASE WHEN puts = 0 AND gets > 0 THEN get_note
-                      WHEN put_rate IS NOT NULL AND get_rate IS NULL AND put_note IS NULL THEN get_note
-                      ELSE coalesce(put_note, get_note) END,
-                 iif(put_note IS NOT NULL AND puts > 0 AND put_rate IS NOT NULL AND get_rate IS NULL,
-                     'gets have no rate', NULL),
-                 iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
-    FROM subject_order
-    CROSS JOIN subject_flow_run f USING (subject_id)
-    ORDER BY place, bucket, first_us
-    LIMIT -1
-)
-SELECT system, qmgr, queue,
-       row_start(bucket + step * (last_us - first_us), first_us, first_offset) AS start,
-       row_end(bucket + step * (last_us - first_us), last_us, utc_offset) AS "end",
-       shown_offset AS utc_offset, seconds, puts, gets, get_calls, empty_get_pct, puts_per_second,
-       gets_per_second, peak_puts_per_second, peak_gets_per_second, peak_at, put_bytes, get_bytes,
-       avg_put_bytes, avg_get_bytes, max_put_bytes, max_get_bytes, mean_max_get_bytes,
-       persistent_pct, waiting_getter_puts, skipped_messages, browses, opens, deepest, deepest_at,
-       page_set, pool, structure, resolution_seconds, source, members_seen, members_known, note
-FROM run
--- The rows come in order; to ask for that here would make SQLite sort them all.
-CROSS JOIN run_step ON step < buckets
+SELECT f.system, f.qmgr, f.queue, row_start(bucket, first_us, first_offset) AS start,
+       row_end(bucket, last_us, f.utc_offset) AS "end", offset_text(f.utc_offset) AS utc_offset,
+       f.seconds,
+       CAST(round(puts) AS INTEGER) AS puts, CAST(round(gets) AS INTEGER) AS gets,
+       CAST(round(get_calls) AS INTEGER) AS get_calls,
+       max(0, round(100 - 100.0 * (gets + coalesce(browses, 0)) / get_calls, 6)) AS empty_get_pct,
+       put_rate AS puts_per_second, get_rate AS gets_per_second,
+       peak_put_rate AS peak_puts_per_second, peak_get_rate AS peak_gets_per_second,
+       time_text(peak_put_us, peak_put_offset) AS peak_at,
+       CAST(round(put_bytes) AS INTEGER) AS put_bytes, CAST(round(get_bytes) AS INTEGER) AS get_bytes,
+       1.0 * put_bytes / puts AS avg_put_bytes,
+       1.0 * get_bytes / (gets + coalesce(browses, 0)) AS avg_get_bytes,
+       max_put_bytes, max_get_bytes, mean_max_get_bytes,
+       100.0 * persistent_puts / puts AS persistent_pct,
+       CAST(round(waiting_getter_puts) AS INTEGER) AS waiting_getter_puts,
+       CAST(round(skipped_messages) AS INTEGER) AS skipped_messages,
+       CAST(round(browses) AS INTEGER) AS browses, CAST(round(opens) AS INTEGER) AS opens,
+       deepest, time_text(deepest_us, deepest_offset) AS deepest_at, page_set, pool, structure,
+       resolution_seconds, source, members_seen, members_known,
+       notes(CASE WHEN puts = 0 AND gets > 0 THEN get_note
+                  WHEN put_rate IS NOT NULL AND get_rate IS NULL AND put_note IS NULL THEN get_note
+                  ELSE coalesce(put_note, get_note) END,
+             iif(put_note IS NOT NULL AND puts > 0 AND put_rate IS NOT NULL AND get_rate IS NULL,
+                 'gets have no rate', NULL),
+             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note,
+       buckets AS _buckets
+FROM subject_order
+CROSS JOIN subject_flow_run f USING (subject_id)
+ORDER BY place, bucket, first_us

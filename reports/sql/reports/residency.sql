@@ -4,7 +4,7 @@
 -- rank: 20
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_flow projected_flow
+-- uses: subject_flow projected_flow by_subject
 -- subject: queue
 -- takes: every by growth
 -- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds projection

@@ -2,6 +2,7 @@
 --   messages and published metrics. An interval belongs to the bucket that holds its midpoint.
 -- uses: event_origin
 --
+-- takes: every
 -- table: feed_piece One kind of input from one queue manager in one bucket, at one UTC offset.
 -- column: origin_id,bucket,utc_offset,first_us,last_us
 -- column: kind "events", "statistics", a class of metrics such as "STATQ", or "other metrics".

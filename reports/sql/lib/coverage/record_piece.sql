@@ -3,6 +3,7 @@
 --   interval goes to the same bucket as in stat_interval.
 -- uses: stat_interval covered_span
 --
+-- takes: every
 -- table: record_piece One statistics or channel record; or one minute's accounting records of one
 --   subtype; or a stretch of the time that class 3 accounting covers, which has 0 records.
 -- column: origin_id,bucket,utc_offset,first_us,last_us
@@ -80,7 +81,7 @@ piece (origin_id, utc_offset, start_us, end_us, after_gap) AS (
     WHERE bucket_of(start_us, utc_offset) + every_s * 1000000 < end_us
 ),
 cut AS (
-    SELECT *, coalesce(min(end_us, bucket_of(start_us, utc_offset) + every_s * 1000000), end_us)
+    SELECT piece.*, coalesce(min(end_us, bucket_of(start_us, utc_offset) + every_s * 1000000), end_us)
                   AS cut_us
     FROM piece, setting
 )

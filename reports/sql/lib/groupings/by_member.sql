@@ -1,6 +1,6 @@
 -- about: The grouping (see by_queue) with one subject for each shared queue on each member of its
 --   sharing group.
--- uses: by_queue
+-- uses: by_queue known_queue
 --
 -- table: by_member One subject: one member's use of one shared queue.
 -- column: subject_id,queue_key

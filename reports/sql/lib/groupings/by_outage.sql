@@ -4,7 +4,9 @@
 --   entries or the elements of a CF structure. Amounts in a store are 4 KB pages, or MiB for a
 --   structure.
 -- uses: by_subject queue_demand page_set_interval pool_interval structure_interval structure_limit
+--   known_queue queue_flow
 --
+-- takes: by
 -- table: by_outage_part One queue that had puts, and on which they build up when a subject stops.
 -- column: subject_id,queue_key,first_us,last_us,first_offset,utc_offset,seconds
 -- column: asked_id The subject's id in by_subject.

@@ -3,6 +3,7 @@
 --   structure that its definition names.
 -- uses: known_queue queue_owner queue_limit
 --
+-- takes: by
 -- table: by_subject_part One queue of a subject, or one application's share of that queue.
 -- column: subject_id,queue_key,system,qmgr,note
 -- column: origin_id Always NULL: the work of every queue manager counts.

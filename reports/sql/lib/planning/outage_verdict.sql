@@ -1,6 +1,6 @@
 -- about: For each subject of an outage, the limit that it meets first, and the sizes that would be
 --   enough.
--- uses: outage_replay
+-- uses: outage_replay by_outage known_queue
 --
 -- table: outage_verdict One subject of by_outage.
 -- column: by_outage.*

@@ -1,4 +1,5 @@
 -- about: The daily peaks from which trends are drawn.
+-- period: history
 -- uses: threshold pool_interval page_set_interval log_interval covered_span daily_queue_flow
 --   queue_limit
 --

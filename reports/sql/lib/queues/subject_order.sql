@@ -1,6 +1,6 @@
 -- about: The order of the subjects of subject_flow: busiest first in a summary, and by name in a
 --   timeline. To read them in this order saves sorting a timeline's many rows.
--- uses: subject_flow
+-- uses: subject_flow known_queue
 --
 -- table: subject_order One subject.
 -- column: place Its place in the order, from 1.

@@ -2,6 +2,7 @@
 --   the bucket, that holds the midpoint of its interval: with --every 1h, 09:50 to 10:20 counts
 --   under 10:00. An interval is at most a day long.
 --
+-- takes: every
 -- table: stat_interval One record.
 -- column: origin_id,system,qmgr,bucket,clock
 -- column: record_id Its key in the table record, and in the tables of its sections.

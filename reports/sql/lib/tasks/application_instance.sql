@@ -3,6 +3,7 @@
 --   than 5 minutes, its levels (such as instances) are used, and its counts (such as moves) are
 --   not.
 --
+-- takes: every
 -- table: application_instance One application on one queue manager in one bucket.
 -- column: system,qmgr,bucket,utc_offset,first_us,last_us,seconds
 -- column: application The application's name.

@@ -2,7 +2,7 @@
 --   queue's name. But a rule that names a job, a transaction or a channel may come first in the
 --   map. Then the queue is split: with the rules "job BATCH* is Billing" and "queue PAY.* is
 --   Payments", the work of BATCH1 on PAY.IN is Billing's, and all other work on it is Payments'.
--- uses: known_queue task_rule
+-- uses: known_queue task_rule application_map
 --
 -- table: queue_owner The owner of one kind of task's work on one stored queue.
 -- column: queue_id

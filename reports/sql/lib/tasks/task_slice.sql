@@ -2,6 +2,7 @@
 --   bucket or a UTC offset ends: with --every 15m, each hour is four slices.
 -- uses: covered_span
 --
+-- takes: every
 -- table: task_slice One part of an hour that has class 3 accounting.
 -- column: origin_id,bucket,utc_offset
 -- column: hour_us The hour's start, as in task_hour.

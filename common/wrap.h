@@ -1,6 +1,6 @@
 /* Text for a terminal. */
-#ifndef REPORTS_RENDER_TERMINAL_WRAP_H
-#define REPORTS_RENDER_TERMINAL_WRAP_H
+#ifndef COMMON_WRAP_H
+#define COMMON_WRAP_H
 
 #include <sqlite3.h>
 #include <stddef.h>

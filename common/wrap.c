@@ -1,4 +1,4 @@
-#include "reports/render/terminal/wrap.h"
+#include "common/wrap.h"
 
 #include <string.h>
 

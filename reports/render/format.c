@@ -1,0 +1,49 @@
+#include "reports/render/format.h"
+
+#include "reports/render/html/page.h"
+#include "reports/render/terminal/terminal.h"
+
+static bool write_rows(const struct result *result, struct row_style style, struct sink sink)
+{
+    sqlite3_stmt *rows = result_rows(result);
+    int64_t count = 0;
+
+    style.run_seconds = result->in_runs ? result->parameters.every_seconds : 0;
+    bool written = rows && render_rows(result->database, rows, style, sink, &count);
+    sqlite3_finalize(rows);
+    return written;
+}
+
+static bool write_csv(const struct result *result, const struct render_options *options,
+                      struct sink sink)
+{
+    return write_rows(result, (struct row_style){.format = ROWS_CSV, .dialect = options->dialect},
+                      sink);
+}
+
+static bool write_json(const struct result *result, const struct render_options *options,
+                       struct sink sink)
+{
+    (void)options;
+    return write_rows(result, (struct row_style){.format = ROWS_JSON}, sink);
+}
+
+static bool write_table(const struct result *result, const struct render_options *options,
+                        struct sink sink)
+{
+    struct output output = output_open(sink, result->database->notifier);
+
+    return output_close(&output, render_terminal(result, options->width, &output));
+}
+
+static const struct format formats[FORMATS] = {
+    [FORMAT_CSV] = {"csv", .holds_one_report = true, .reads_runs = true, .write = write_csv},
+    [FORMAT_TABLE] = {"txt", .write = write_table},
+    [FORMAT_JSON] = {"json", .holds_one_report = true, .write = write_json},
+    [FORMAT_HTML] = {"html", .document = &page_document},
+};
+
+const struct format *format_get(enum report_format format)
+{
+    return &formats[format];
+}

@@ -1,0 +1,66 @@
+/* The formats that reports are written in. A renderer reads results, and asks for nothing else. */
+#ifndef REPORTS_RENDER_FORMAT_H
+#define REPORTS_RENDER_FORMAT_H
+
+#include "reports/render/rows.h"
+#include "reports/result.h"
+
+/* In the order of the choices of --format. */
+enum report_format {
+    FORMAT_CSV,
+    FORMAT_TABLE,
+    FORMAT_JSON,
+    FORMAT_HTML,
+    FORMATS,
+};
+
+/* A directory has NAME.csv, NAME-timeline.csv and NAME-by-app.csv. */
+#define TIMELINE_SUFFIX "-timeline"
+#define BY_APP_SUFFIX "-by-app"
+
+enum {
+    USUAL_EVERY_SECONDS = 15 * 60 /* of a directory's timelines, where --every is not given */
+};
+
+/* The report that has a `severity` column. */
+#define FINDINGS_REPORT "findings"
+
+struct render_options {
+    enum csv_dialect dialect;
+    int width; /* of the terminal, for a table; 0 for no limit */
+};
+
+/* What a document is about. */
+struct document_job {
+    const struct database *database; /* with temp.scope, temp.extent and temp.zone */
+    const struct report_request *request;
+    const struct vector *reports; /* const struct report * */
+    const char *extension;        /* of the reports' files beside it; NULL where there are none */
+    bool has_application_map;
+};
+
+/*
+ * One file that is made from many results. It lists those that it needs with result_ask, in two
+ * rounds, and they are built between its calls. Each report's summary is there without asking.
+ */
+struct document_kind {
+    const char *file_name; /* in a directory, where it stands beside the files of any format */
+    void *(*open)(const struct document_job *job, struct vector *results); /* NULL for failure */
+    bool (*ask_again)(void *document, struct vector *results);
+    bool (*write)(void *document, const struct vector *results, struct sink sink);
+    void (*close)(void *document);
+};
+
+/* It has `write` or `document`. */
+struct format {
+    const char *extension;
+    bool holds_one_report;
+    bool reads_runs; /* see RUN_COLUMN */
+    bool (*write)(const struct result *result, const struct render_options *options,
+                  struct sink sink);
+    const struct document_kind *document;
+};
+
+const struct format *format_get(enum report_format format);
+
+#endif
