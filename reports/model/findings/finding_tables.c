@@ -41,15 +41,6 @@ static const char *measure_name(const struct finding *finding, char name[WORD_SI
     return name;
 }
 
-static bool run_and_free(const struct database *database, sqlite3_str *sql)
-{
-    char *script = sqlite3_str_finish(sql);
-    bool done = script ? sql_run(database, script) : notify_no_memory(database->notifier);
-
-    sqlite3_free(script);
-    return done;
-}
-
 static bool insert_threshold(const struct database *database, const struct finding *finding)
 {
     const char *value = finding->threshold ? finding->threshold : "NULL";
@@ -131,22 +122,29 @@ static void append_columns(sqlite3_str *sql, const struct shape *shape, const ch
                 sqlite3_str_appendall(sql, "NULL, ");
 }
 
-/* Any count may add to a total that crosses. A level must cross by itself. */
-static void append_filter(sqlite3_str *sql, const struct gathering *into,
-                          const struct finding *finding)
+/*
+ * Any count may add to a total that crosses. A level must cross by itself. Its bounds are written
+ * as numbers, since SQLite does not move a condition that has a subquery into a compound view.
+ */
+static bool append_filter(const struct database *database, sqlite3_str *sql,
+                          const struct gathering *into, const struct finding *finding)
 {
     char measure[WORD_SIZE];
 
-    sqlite3_str_appendf(sql, "\"%w\"", finding->measure);
-    if (into->keeps_all)
-        sqlite3_str_appendall(sql, " IS NOT NULL");
-    else if (finding->is_count)
-        sqlite3_str_appendall(sql, " > 0");
-    else
-        sqlite3_str_appendf(sql,
-                            " BETWEEN (SELECT min(low) FROM threshold WHERE measure = %Q)"
-                            " AND (SELECT max(high) FROM threshold WHERE measure = %Q)",
-                            measure_name(finding, measure), measure);
+    if (into->keeps_all || finding->is_count) {
+        sqlite3_str_appendf(sql, "\"%w\" %s", finding->measure,
+                            into->keeps_all ? "IS NOT NULL" : "> 0");
+        return true;
+    }
+    char *bounds = sql_textf(database,
+                             "SELECT quote(min(low)) || ' AND ' || quote(max(high))"
+                             " FROM threshold WHERE measure = %Q",
+                             measure_name(finding, measure));
+    if (!bounds)
+        return false;
+    sqlite3_str_appendf(sql, "\"%w\" BETWEEN %s", finding->measure, bounds);
+    sqlite3_free(bounds);
+    return true;
 }
 
 /* Reads the family's table once, and keeps only the rows in which some measure is wanted. */
@@ -154,26 +152,31 @@ static bool insert_measures(const struct database *database, const struct gather
                             const struct family_table *table)
 {
     const struct finding *first = table->findings;
-    const struct finding *end = first + table->count;
-    sqlite3_str *sql = sqlite3_str_new(NULL);
+    sqlite3_str *any = sqlite3_str_new(NULL);
+    sqlite3_str *each = sqlite3_str_new(NULL);
     char measure[WORD_SIZE];
+    bool done = true;
 
-    sqlite3_str_appendf(sql, "INSERT INTO %s WITH wanted AS %s (SELECT * FROM \"%w\" WHERE ",
-                        into->name, table->count > 1 ? "MATERIALIZED" : "", first->table);
-    for (const struct finding *finding = first; finding < end; finding++) {
-        sqlite3_str_appendall(sql, finding > first ? " OR " : "");
-        append_filter(sql, into, finding);
-    }
-    for (const struct finding *finding = first; finding < end; finding++) {
+    for (const struct finding *finding = first; done && finding < first + table->count; finding++) {
         if (first_to_test(table, finding->measure) != finding)
             continue;
-        sqlite3_str_appendall(sql, finding > first ? " UNION ALL SELECT " : ") SELECT ");
-        append_columns(sql, &shapes[into->rows], table->columns);
-        sqlite3_str_appendf(sql, "%Q, \"%w\", %d FROM wanted WHERE ",
+        sqlite3_str_appendall(any, finding > first ? " OR " : "");
+        sqlite3_str_appendall(each, finding > first ? " UNION ALL SELECT " : "SELECT ");
+        append_columns(each, &shapes[into->rows], table->columns);
+        sqlite3_str_appendf(each, "%Q, \"%w\", %d FROM wanted WHERE ",
                             measure_name(finding, measure), finding->measure, finding->is_count);
-        append_filter(sql, into, finding);
+        done = append_filter(database, any, into, finding) &&
+               append_filter(database, each, into, finding);
     }
-    return run_and_free(database, sql);
+    if (done && (sqlite3_str_errcode(any) || sqlite3_str_errcode(each)))
+        done = notify_no_memory(database->notifier);
+    /* SQLite materialises `wanted` if it is read more than once. */
+    done =
+        done && sql_runf(database, "INSERT INTO %s WITH wanted AS (SELECT * FROM %s WHERE %s) %s",
+                         into->name, first->table, sqlite3_str_value(any), sqlite3_str_value(each));
+    sqlite3_free(sqlite3_str_finish(any));
+    sqlite3_free(sqlite3_str_finish(each));
+    return done;
 }
 
 /* A view's SQL is first tried here. An error in it is no fault of the database. */
@@ -228,7 +231,9 @@ static bool gather(const struct database *database, const struct finding_list *l
     sqlite3_str_appendf(sql, "CREATE TEMP TABLE %s (", into.name);
     append_columns(sql, &shapes[into.rows], NULL);
     sqlite3_str_appendall(sql, "measure, value, is_count)");
-    bool done = run_and_free(database, sql);
+    char *create = sqlite3_str_finish(sql);
+    bool done = create ? sql_run(database, create) : notify_no_memory(database->notifier);
+    sqlite3_free(create);
 
     for (size_t next = 0; done && next < list->findings.count;) {
         struct family_table table = {.findings = finding_at(list, next)};

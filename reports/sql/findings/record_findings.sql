@@ -1,5 +1,6 @@
 -- about: Lost records and restarts, as the numbers of the records show them.
 -- uses: sequence_break
+-- takes: every
 --
 -- intervals: sequence_measure
 --

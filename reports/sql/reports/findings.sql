@@ -33,7 +33,7 @@ WITH crossed AS (
 ),
 -- Where one measure crosses several thresholds, only the most severe has place 1.
 ranked AS (
-    SELECT crossed.*, severity, severity_rank, finding, rule.value AS threshold, unit, advice,
+    SELECT crossed.*, severity_rank, rule.value AS threshold,
            iif(test = 'at most', -crossed.value, crossed.value) AS badness,
            iif(every_s IS NULL, NULL, start || crossed.utc_offset) AS bucket,
            rank() OVER (PARTITION BY system, qmgr, subject, measure,
@@ -48,18 +48,22 @@ ranked AS (
     CROSS JOIN setting
     WHERE crossed.value BETWEEN rule.low AND rule.high
 ),
--- A subject's remedy is given once, with the finding that leads.
-worst AS (
-    SELECT *, row_number() OVER (PARTITION BY system, qmgr, subject, bucket
-                                 ORDER BY severity_rank, id) = 1 AS leads
+-- A subject's remedy is given once, with its most severe finding.
+remedied AS (
+    SELECT system, qmgr, subject, bucket, min(severity_rank || id) AS rank_and_id
     FROM ranked
-    WHERE place = 1
+    WHERE remedy IS NOT NULL
+    GROUP BY system, qmgr, subject, bucket
 )
-SELECT system, qmgr, subject, start, "end", utc_offset, seconds, severity, id, finding, at, value,
+SELECT r.system, r.qmgr, r.subject, start, "end", utc_offset, seconds, severity, id, finding, at, value,
        threshold, unit,
        iif(of_intervals, advice || coalesce(' ' || detail, ''), coalesce(detail || ' ', '') || advice)
-       || coalesce(' ' || iif(leads, remedy, NULL), '') AS advice,
+       || coalesce(' ' || iif(rank_and_id = severity_rank || id, remedy, NULL), '') AS advice,
        iif(of_intervals, duration_text(seconds), NULL) AS lasted, note
-FROM worst
-ORDER BY severity_rank, id, iif(bucket IS NULL, badness, 0) DESC, system, qmgr, subject,
-         julianday(bucket)
+FROM ranked AS r
+CROSS JOIN threshold USING (id, severity_rank)
+LEFT JOIN remedied ON remedied.subject = r.subject AND remedied.system IS r.system
+                  AND remedied.qmgr IS r.qmgr AND remedied.bucket IS r.bucket
+WHERE place = 1
+ORDER BY severity_rank, id, iif(r.bucket IS NULL, badness, 0) DESC, r.system, r.qmgr, r.subject,
+         julianday(r.bucket)

@@ -44,4 +44,5 @@ SELECT id, measure, severity, test, unit, finding, advice, min(low) AS low, max(
 FROM threshold_standard JOIN threshold_rule USING (id)
 GROUP BY id;
 
+CREATE INDEX temp.threshold_by_id ON threshold (id);
 CREATE INDEX temp.threshold_by_measure ON threshold (measure);
