@@ -1,7 +1,7 @@
 -- about: The thresholds that were crossed in intervals. All the intervals in which one subject
 --   crossed one threshold make one row: a pool that was short from 10:00 to 10:20 and from 10:30 to
 --   10:40 has start 10:00, end 10:40 and seconds 1800.
--- uses: threshold finding_measure
+-- uses: threshold finding_measure period_queue
 --
 -- table: interval_finding One threshold that one subject crossed in one bucket.
 -- column: system,qmgr,note
@@ -50,12 +50,16 @@ HAVING found BETWEEN low AND high;
 CREATE TEMP TABLE _interval_finding_queues (span_id INTEGER PRIMARY KEY, names TEXT);
 
 INSERT INTO _interval_finding_queues
-WITH placed AS MATERIALIZED (
+WITH stored AS MATERIALIZED (
+    SELECT queue_id, queue.origin_id, queue.name, pool, page_set
+    FROM period_queue CROSS JOIN queue USING (queue_id)
+),
+placed AS MATERIALIZED (
     SELECT span.rowid AS span_id, queue_id, name, worst_start_us, worst_us
     FROM _interval_finding_span AS span
-    CROSS JOIN queue USING (origin_id)
+    CROSS JOIN stored USING (origin_id)
     WHERE (span.pool IS NOT NULL OR span.page_set IS NOT NULL)
-      AND (queue.pool = span.pool OR queue.page_set = span.page_set)
+      AND (stored.pool = span.pool OR stored.page_set = span.page_set)
 ),
 seen AS (
     SELECT span_id, name, deepest, puts, put_bytes
