@@ -69,6 +69,7 @@ $(BUILD)/embedded_files.list: always
 $(BUILD)/embedded_files.c: tools/embed.sh $(BUILD)/embedded_files.list $(EMBEDDED_FILES)
 	@sh tools/embed.sh $(EMBEDDED_FILES) >$@
 
+$(BUILD)/obj/embedded_files.o: WARNINGS += -Wno-overlength-strings
 $(BUILD)/obj/embedded_files.o: $(BUILD)/embedded_files.c
 	@mkdir -p $(@D)
 	$(COMPILE)

@@ -89,13 +89,16 @@ static struct site *live_through(const struct trial *trial, FILE *dump)
 static sqlite3 *predict(struct trial trial, const char *report_arguments)
 {
     FILE *dump = fopen(scratch("day.smf"), "wb");
+    static char buffer[1 << 18];
+
     cr_assert(dump);
+    setvbuf(dump, buffer, _IOFBF, sizeof buffer);
     double growth = trial.growth;
     trial.growth = 0;
     site_free(live_through(&trial, dump));
     cr_assert_eq(fclose(dump), 0);
-    return open_report(run_ok("rm -f mqcap.db* && mqcap load --quiet --summary-only day.smf && "
-                              "mqcap report %s --growth %.0f",
+    return open_report(run_ok("mqcap load --quiet --summary-only day.smf && "
+                              "mqcap report %s --growth %.0f && rm day.smf mqcap.db*",
                               report_arguments, 100 * growth));
 }
 

@@ -52,7 +52,8 @@ static int shell(const char *command)
 
 static void remove_folder(void)
 {
-    shell(text_of("chmod -R u+w '%s' && rm -rf '%s'", folder, folder));
+    shell(text_of("rm -rf '%s' 2>/dev/null || { chmod -R u+w '%s' && rm -rf '%s'; }", folder,
+                  folder, folder));
 }
 
 const char *scratch(const char *name)
@@ -138,6 +139,10 @@ static const char *unwrapped(const char *text)
 static struct outcome run_command(const char *command)
 {
     const char *build = getenv("MQCAP_BUILD");
+
+    /* ext4 sends a file to the disk at once if it is emptied and written again. */
+    remove(scratch(".out"));
+    remove(scratch(".err"));
     int code = shell(text_of("cd '%s' && PATH='%s':$PATH && { %s\n} </dev/null >.out 2>.err",
                              scratch(""), build ? build : project("build"), command));
 
