@@ -208,7 +208,7 @@ static bool check_choice(const struct call *call, enum option_id id)
     return call_refuse_value(call, id, why);
 }
 
-/* Many programs take --out for a file, and - for standard output. */
+/* Refuses an --out that looks like a file or is "-", as other programs would take it. */
 static bool check_folder(const struct call *call, enum option_id id)
 {
     static const char *const file_names[] = {"-", "*.csv", "*.json", "*.jsonl", "*.html", "*.gz"};
@@ -221,7 +221,7 @@ static bool check_folder(const struct call *call, enum option_id id)
                "write to standard output without it. End a folder of this name with /");
 }
 
-/* Left alone, the time of day would be taken for a dump, and the period would start at midnight. */
+/* Refuses --from 2024-03-01 08:30 without quotes: 08:30 would be taken for the name of a dump. */
 static bool check_times_are_quoted(const struct call *call)
 {
     enum option_id id = call_has(call, OPTION_FROM) ? OPTION_FROM : OPTION_TO;

@@ -63,7 +63,7 @@ static void receive(void *context, const char *id, const char *text)
     if (console->quiet && code_of(id) == EXIT_DONE)
         return;
     copy_harmless(text, harmless);
-    /* A full disk fails the work, and then the clearing up. */
+    /* A full disk fails the work and then the clearing up with the same message. Show it once. */
     if (code_of(id) == EXIT_SEVERE && strcmp(harmless, console->last_text) == 0)
         return;
     memcpy(console->last_text, harmless, sizeof harmless);

@@ -24,7 +24,10 @@ struct console {
 /* The console must not move afterwards. */
 void console_open(struct console *console);
 
-/* Names come from files and records, and must not steer a terminal or forge a line of the log. */
+/*
+ * Copies with ? for each control character. Names come from files and records, and must not control
+ * a terminal or forge a line of the log.
+ */
 void copy_harmless(const char *text, char copy[MESSAGE_LIMIT]);
 
 /* The highest code wins. */

@@ -14,7 +14,7 @@ enum {
     OPTION_INDENT = 24,
 };
 
-/* Frees the text. Help that there is no memory for is not worth a message. */
+/* Prints and frees the text. If memory ran out, it prints nothing. */
 static void print_text(sqlite3_str *text)
 {
     fputs(sqlite3_str_length(text) > 0 ? sqlite3_str_value(text) : "", stdout);

@@ -213,7 +213,7 @@ bool loading_store(const struct call *call, const struct site_tables *tables,
     struct covered_period dumps = *period;
     for (size_t i = 0; sound && i < COUNT_OF(feed_options); i++)
         sound = load_feed(call, store, &feed_options[i], period);
-    /* After the events, so that a definition which only repeats one leaves its history alone. */
+    /* After the events, so that a definition which an event has already given adds no new row. */
     sound = sound && store_tables(call, store, tables, &dumps);
     return store_close(store) && sound;
 }

@@ -9,7 +9,7 @@
 
 #define NOT_A_TIME "write a time such as 2024-03-01, '2024-03-01 08:30', yesterday or today"
 
-struct date {
+struct typed_date {
     int year;
     int month; /* 0 where the day counts from the start of the year */
     int day;
@@ -68,7 +68,7 @@ static bool read_month_name(const char **at, int *month)
 }
 
 /* `part` is D, M or Y, a blank for any number of blanks, or a mark that must be there. */
-static bool read_date_part(const char **at, char part, struct date *date)
+static bool read_date_part(const char **at, char part, struct typed_date *date)
 {
     if (strchr(" DY", part))
         *at += strspn(*at, " \t\r\n");
@@ -86,14 +86,14 @@ static bool read_date_part(const char **at, char part, struct date *date)
     }
 }
 
-static bool read_named_month(const char **at, struct date *date)
+static bool read_named_month(const char **at, struct typed_date *date)
 {
     static const char *const forms[] = {"D M Y", "D-M-Y", "M D, Y", "M D Y"};
 
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         const char *part = forms[i];
         const char *end = *at;
-        struct date found = {0};
+        struct typed_date found = {0};
         while (*part && read_date_part(&end, *part, &found))
             part++;
         if (!*part) {
@@ -106,7 +106,7 @@ static bool read_named_month(const char **at, struct date *date)
 }
 
 /* 2024-03-01, or 2024.061 as z/OS writes it. */
-static const char *read_after_year(const char **at, struct date *date)
+static const char *read_after_year(const char **at, struct typed_date *date)
 {
     int digits = read_field(at, "-/.", &date->day);
 
@@ -116,7 +116,7 @@ static const char *read_after_year(const char **at, struct date *date)
     return digits > 0 && read_field(at, "-/.", &date->day) > 0 ? NULL : NOT_A_TIME;
 }
 
-static const char *read_year_last(const char **at, int first, struct date *date)
+static const char *read_year_last(const char **at, int first, struct typed_date *date)
 {
     int second = 0;
 
@@ -131,7 +131,7 @@ static const char *read_year_last(const char **at, int first, struct date *date)
     return NULL;
 }
 
-static const char *read_date(const char **at, struct date *date)
+static const char *read_date(const char **at, struct typed_date *date)
 {
     int number = 0;
 
@@ -139,11 +139,11 @@ static const char *read_date(const char **at, struct date *date)
         return NULL;
     switch (read_digits(at, &number)) {
     case 8:
-        *date = (struct date){number / 10000, number / 100 % 100, number % 100};
+        *date = (struct typed_date){number / 10000, number / 100 % 100, number % 100};
         date->month -= date->month == 0;
         return NULL;
     case 7:
-        *date = (struct date){number / 1000, 0, number % 1000};
+        *date = (struct typed_date){number / 1000, 0, number % 1000};
         return NULL;
     case 4:
         date->year = number;
@@ -156,7 +156,7 @@ static const char *read_date(const char **at, struct date *date)
     }
 }
 
-static const char *midnight_of(struct date date, int64_t *time_us)
+static const char *midnight_of(struct typed_date date, int64_t *time_us)
 {
     if (date.year < 1970 || date.year > 2999)
         return "the year must have four digits, from 1970 to 2999";
@@ -173,7 +173,7 @@ static const char *midnight_of(struct date date, int64_t *time_us)
 
 static const char *read_day(const char **at, int64_t today_us, int64_t *time_us)
 {
-    struct date date = {0};
+    struct typed_date date = {0};
 
     *time_us = today_us;
     if (skip_word(at, "today"))

@@ -68,7 +68,7 @@ static const struct unit *read_unit(const char **at)
     while (isalpha((unsigned char)word[length]))
         length++;
     *at = skip_blanks(word + length);
-    /* Too short to be a plural, "ms" is not taken for minutes. */
+    /* Drop the s of a plural, but not from "ms", which would then mean minutes. */
     if (length > 2 && tolower((unsigned char)word[length - 1]) == 's')
         length--;
     for (size_t i = 0; i < COUNT_OF(units); i++)

@@ -32,7 +32,7 @@ static const char usage[] =
     "  --interval N       minutes between statistics and accounting records\n"
     "  --days-ago N       move any site but demo back in time\n";
 
-struct call {
+struct site_call {
     const char *name;
     struct site *(*make)(const struct site_options *);
     struct site_options options;
@@ -40,7 +40,7 @@ struct call {
     const char *definitions;
 };
 
-static const struct call calls[] = {
+static const struct site_call calls[] = {
     {.name = "demo", .make = demo_site, .options = {.seed = 1, .weeks = 5}},
     {.name = "cics", .make = cics_site, .options = {.seed = 1, .tasks = 48000}},
     {.name = "history",
@@ -98,7 +98,7 @@ static bool read_number(struct site_options *options, const char *option, const 
     return failed(option, "this site has no such option; see mqcap-site --help");
 }
 
-static bool read_call(struct call *call, int count, char **words)
+static bool read_call(struct site_call *call, int count, char **words)
 {
     for (size_t i = 0; count > 1 && i < COUNT_OF(calls); i++)
         if (strcmp(words[1], calls[i].name) == 0)
@@ -183,7 +183,7 @@ int main(int count, char **words)
         fputs(usage, stdout);
         return finish(stdout, "standard output") ? 0 : EXIT_FAILED;
     }
-    struct call call = {0};
+    struct site_call call = {0};
     if (!read_call(&call, count, words))
         return EXIT_FAILED;
     struct site *site = call.make(&call.options);

@@ -163,7 +163,10 @@ static size_t object_length(const char *label)
     if (padding && padding - label <= OBJECT_WIDTH)
         return (size_t)(padding - label);
 
-    /* The padding has shrunk to one blank. STATMQI has "Failed MQOPEN count" and the like. */
+    /*
+     * The padding has shrunk to one blank, as in pasted text. The object is what stands before a
+     * known description, except in STATMQI's "Failed MQOPEN count" and the like.
+     */
     enum element_id id = known_ending(label, length);
     if (id == ELEMENT_UNKNOWN || known[id].length == length)
         return 0;

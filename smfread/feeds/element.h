@@ -74,10 +74,12 @@ bool element_read(char *line, struct element *element);
 /* Whether a line that could not be read was meant as an element that a report uses. */
 bool element_is_named_in(const char *line);
 
-/* Takes an object that another element has shown off the front of this one's description. */
+/* If the description starts with `object`, moves that name to the element's object. Else false. */
 bool element_claim(struct element *element, const char *object);
 
-/* Of known elements, the first of the same type: each type is published apart. */
+/*
+ * Names the type of a known element by the type's first element. MQ publishes each type separately.
+ */
 enum element_id element_type(enum element_id id);
 
 /* CPU, DISK, STATMQI, STATQ or STATAPP; "" where it cannot be told. */

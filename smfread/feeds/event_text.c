@@ -12,7 +12,7 @@ enum {
     OTHER_TEXT_SIZE = 200,
 };
 
-struct cutter {
+struct event_cutter {
     struct feed_load *load;
     int64_t line;
     char *record;
@@ -38,7 +38,10 @@ static const char *first_key(struct text_input *input)
     return *key == '"' ? key + 1 : NULL;
 }
 
-/* Only an event's envelope begins so. That finds the next record after one that was cut off. */
+/*
+ * Whether the key is one that only an event's outermost object starts with. This finds the next
+ * event after one that was cut off.
+ */
 static bool begins_envelope(const char *key)
 {
     static const char *const keys[] = {"eventSource\"", "eventType\"", "eventReason\"",
@@ -71,7 +74,7 @@ static char follow(struct nesting *nesting, char byte)
     return (char)(is_blank ? '\0' : byte);
 }
 
-static enum ending cut_record(struct cutter *cutter)
+static enum ending cut_record(struct event_cutter *cutter)
 {
     struct text_input *input = &cutter->load->input;
     struct nesting nesting = {0};
@@ -97,7 +100,7 @@ static enum ending cut_record(struct cutter *cutter)
     return ENDING_CUT;
 }
 
-static bool read_record(struct cutter *cutter, event_taker *take, void *context)
+static bool read_record(struct event_cutter *cutter, event_taker *take, void *context)
 {
     int64_t line = cutter->line;
     int64_t damaged = cutter->load->damaged;
@@ -116,7 +119,7 @@ static bool read_record(struct cutter *cutter, event_taker *take, void *context)
     return taken;
 }
 
-static bool end_other_text(struct cutter *cutter)
+static bool end_other_text(struct event_cutter *cutter)
 {
     const char *text = cutter->other;
 
@@ -138,7 +141,7 @@ static bool end_other_text(struct cutter *cutter)
 }
 
 /* The brackets and commas of json_array are no more than blanks here. */
-static bool read_other_byte(struct cutter *cutter, char byte)
+static bool read_other_byte(struct event_cutter *cutter, char byte)
 {
     if (byte == '\n') {
         bool sound = end_other_text(cutter);
@@ -151,7 +154,7 @@ static bool read_other_byte(struct cutter *cutter, char byte)
     return true;
 }
 
-static bool begins_record(struct cutter *cutter)
+static bool begins_record(struct event_cutter *cutter)
 {
     struct text_input *input = &cutter->load->input;
 
@@ -164,7 +167,7 @@ static bool begins_record(struct cutter *cutter)
 
 bool event_text_read(struct feed_load *load, event_taker *take, void *context)
 {
-    struct cutter cutter = {.load = load, .line = 1, .record = malloc(RECORD_LIMIT + 1)};
+    struct event_cutter cutter = {.load = load, .line = 1, .record = malloc(RECORD_LIMIT + 1)};
     struct text_input *input = &load->input;
     bool sound = cutter.record || notify_no_memory(input->notifier);
 

@@ -58,9 +58,11 @@ struct events {
 };
 
 /*
- * Browsing a queue again repeats its events, and that must add nothing. But a program that is
- * refused twice in one second makes two events that are alike. So likeness within one burst counts
- * as another event, unless MQ cannot have made it twice.
+ * Numbers identical events from 0; the number is part of an event's key. A second browse of the
+ * event queue repeats its events, and must add nothing. But a program that is refused twice in one
+ * second makes two identical events, and both count. So an identical event in the same burst gets
+ * the next number, unless MQ cannot have made it twice: it has a correlation id, it is a statistics
+ * message, or it is a performance event and the queue has not been Low and high again in between.
  */
 static int64_t occurrence_of(struct events *events, const struct event *event)
 {
@@ -122,8 +124,8 @@ static bool add_definition(const struct events *events, const struct event *even
 }
 
 /*
- * What a queue was before a change or its deletion is stored as of the microsecond before. Where
- * nothing older is known it then serves for older data, which the new limit must not.
+ * The definition before a change or a deletion is stored too, dated one microsecond earlier. If no
+ * older definition is known, reports on earlier data then use the old limit and not the new.
  */
 static bool apply_configuration(const struct events *events, const struct event *event)
 {
@@ -141,7 +143,7 @@ static bool apply(struct events *events, const struct event *event,
         return apply_configuration(events, event);
     case TYPE_QUEUE_STATISTICS:
         return statistics_message_add(&events->statistics, event->data, *interval);
-    case TYPE_PERFORMANCE: /* reports find the definitions of the queues that have a row */
+    case TYPE_PERFORMANCE: /* add the queue, so that reports can find its definition */
         return !is_mq_name(event->object) ||
                store_queue_id(events->load.store, events->load.origin_id, event->object) != 0;
     default:

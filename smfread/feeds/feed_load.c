@@ -149,7 +149,7 @@ struct memo *feed_memo(struct feed_load *load, uint64_t key)
     size_t home = (size_t)((key ^ key >> 32) % (MEMO_COUNT - MEMO_PROBES));
     struct memo *chosen = &load->memos[home];
 
-    /* The first value is a time or a count that grows, so the lowest marks the oldest. */
+    /* values[0] is a time or a rising count, so the memo with the lowest is the oldest. */
     for (struct memo *memo = chosen; memo < load->memos + home + MEMO_PROBES; memo++) {
         if (memo->key == key)
             return memo;

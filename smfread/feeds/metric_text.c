@@ -13,19 +13,19 @@ enum {
     ELEMENT_LIMIT = 256 /* of one object in one block */
 };
 
-enum place {
+enum reading_state {
     OUTSIDE,
     IN_BLOCK,
     AFTER_BLANK, /* which ends a block, unless the file is double-spaced */
     IN_DEBRIS,   /* damage has been reported, and no block has begun since */
 };
 
-struct cutter {
+struct metric_cutter {
     struct feed_load *load;
     publication_taker *take;
     void *context;
     int64_t line;
-    enum place place;
+    enum reading_state state;
     bool yielded; /* the block has had an element, if only a damaged one */
     struct publication block;
     struct element *elements;
@@ -101,7 +101,7 @@ static bool cut_interval(char **at, int64_t *interval_us)
     return false;
 }
 
-static bool hand_over(struct cutter *cutter)
+static bool hand_over(struct metric_cutter *cutter)
 {
     bool taken = !cutter->block.count || cutter->take(cutter->context, &cutter->block);
 
@@ -109,26 +109,26 @@ static bool hand_over(struct cutter *cutter)
     return taken;
 }
 
-static bool end_block(struct cutter *cutter)
+static bool end_block(struct metric_cutter *cutter)
 {
-    if (cutter->place == IN_BLOCK && !cutter->yielded)
+    if (cutter->state == IN_BLOCK && !cutter->yielded)
         feed_damage(cutter->load, cutter->block.line, "the publication here has no elements");
-    cutter->place = OUTSIDE;
+    cutter->state = OUTSIDE;
     return hand_over(cutter);
 }
 
-static void begin_block(struct cutter *cutter, char **at)
+static void begin_block(struct metric_cutter *cutter, char **at)
 {
     cutter->block.line = cutter->line;
     cutter->yielded = false;
-    cutter->place = IN_BLOCK;
+    cutter->state = IN_BLOCK;
     if (!cut_time(at, &cutter->block.time_us) || !cut_interval(at, &cutter->block.interval_us)) {
         feed_damage(cutter->load, cutter->line, "the publication here has a damaged heading");
-        cutter->place = IN_DEBRIS;
+        cutter->state = IN_DEBRIS;
     }
 }
 
-static bool is_repeated(const struct cutter *cutter, const struct element *element)
+static bool is_repeated(const struct metric_cutter *cutter, const struct element *element)
 {
     for (size_t i = 0; i < cutter->block.count; i++) {
         const struct element *other = &cutter->elements[i];
@@ -139,8 +139,11 @@ static bool is_repeated(const struct cutter *cutter, const struct element *eleme
     return false;
 }
 
-/* Unknown elements that came before the block's object could be told are its own, or other text. */
-static void claim_earlier(struct cutter *cutter, const char *object)
+/*
+ * Once the block's object is known, goes back to the unknown elements before it. Each either names
+ * that object, or was other text.
+ */
+static void claim_earlier(struct metric_cutter *cutter, const char *object)
 {
     size_t kept = 0;
 
@@ -154,14 +157,14 @@ static void claim_earlier(struct cutter *cutter, const char *object)
 }
 
 /* Whether the element, which has no object, can be part of the block. */
-static bool belongs(const struct cutter *cutter, struct element *element)
+static bool belongs(const struct metric_cutter *cutter, struct element *element)
 {
     if (cutter->block.count && *cutter->elements[0].object)
         return element_claim(element, cutter->elements[0].object);
-    return cutter->place == IN_BLOCK || *element_class(element);
+    return cutter->state == IN_BLOCK || *element_class(element);
 }
 
-static bool add_element(struct cutter *cutter, const struct element *element)
+static bool add_element(struct metric_cutter *cutter, const struct element *element)
 {
     const char *object = cutter->block.count ? cutter->elements[0].object : element->object;
 
@@ -173,7 +176,7 @@ static bool add_element(struct cutter *cutter, const struct element *element)
     }
     if (cutter->block.count == ELEMENT_LIMIT || is_repeated(cutter, element)) {
         feed_damage(cutter->load, cutter->line, "the publication here has lost its heading");
-        cutter->place = IN_DEBRIS;
+        cutter->state = IN_DEBRIS;
         return hand_over(cutter);
     }
     cutter->elements[cutter->block.count++] = *element;
@@ -181,7 +184,7 @@ static bool add_element(struct cutter *cutter, const struct element *element)
     return true;
 }
 
-static bool read_element(struct cutter *cutter, const char *text, size_t length)
+static bool read_element(struct metric_cutter *cutter, const char *text, size_t length)
 {
     char copy[LABEL_SIZE + 2 * VALUE_SIZE] = "";
     struct element element = {.line = cutter->line};
@@ -189,15 +192,15 @@ static bool read_element(struct cutter *cutter, const char *text, size_t length)
     if (length < sizeof copy)
         memcpy(copy, text, length);
     bool is_element = element_read(text_trim(copy), &element);
-    if (is_element && cutter->place == OUTSIDE && element.id != ELEMENT_UNKNOWN) {
+    if (is_element && cutter->state == OUTSIDE && element.id != ELEMENT_UNKNOWN) {
         feed_damage(cutter->load, cutter->line, "the publication here has lost its heading");
-        cutter->place = IN_DEBRIS;
+        cutter->state = IN_DEBRIS;
     }
-    if (is_element && cutter->place == IN_DEBRIS)
+    if (is_element && cutter->state == IN_DEBRIS)
         return true;
-    if (is_element && cutter->place != OUTSIDE && (*element.object || belongs(cutter, &element)))
+    if (is_element && cutter->state != OUTSIDE && (*element.object || belongs(cutter, &element)))
         return add_element(cutter, &element);
-    if (!is_element && cutter->place == IN_BLOCK && element_is_named_in(text)) {
+    if (!is_element && cutter->state == IN_BLOCK && element_is_named_in(text)) {
         feed_damage(cutter->load, cutter->line, "the element here has no sound value");
         cutter->yielded = true;
     } else {
@@ -212,7 +215,7 @@ static bool is_part_of_value(const char *word)
 }
 
 /* A block that was pasted from a web page is all on one line: each number ends an element. */
-static bool read_run_together(struct cutter *cutter, const char *text)
+static bool read_run_together(struct metric_cutter *cutter, const char *text)
 {
     const char *start = text;
 
@@ -248,7 +251,7 @@ static void tidy(char *line)
 }
 
 /* A prompt with no newline, or the end of a cut line, may come before a heading. */
-static bool read_headings(struct cutter *cutter, char *heading)
+static bool read_headings(struct metric_cutter *cutter, char *heading)
 {
     while (heading) {
         char *rest = heading + strlen(HEADING);
@@ -258,30 +261,30 @@ static bool read_headings(struct cutter *cutter, char *heading)
         if (!end_block(cutter))
             return false;
         begin_block(cutter, &rest);
-        if (cutter->place == IN_BLOCK && !read_run_together(cutter, rest))
+        if (cutter->state == IN_BLOCK && !read_run_together(cutter, rest))
             return false;
     }
     return true;
 }
 
-static bool read_line(struct cutter *cutter, char *line, bool ended)
+static bool read_line(struct metric_cutter *cutter, char *line, bool ended)
 {
     tidy(line);
     char *heading = strstr(line, HEADING);
     if (heading) {
-        if (cutter->place == IN_BLOCK && heading > line + strspn(line, " ") && !strstr(line, "==>"))
+        if (cutter->state == IN_BLOCK && heading > line + strspn(line, " ") && !strstr(line, "==>"))
             feed_damage(cutter->load, cutter->line, "the element here is cut off");
         return read_headings(cutter, heading);
     }
     if (!line[strspn(line, " ")]) {
-        if (cutter->place == IN_BLOCK && cutter->yielded)
-            cutter->place = AFTER_BLANK;
+        if (cutter->state == IN_BLOCK && cutter->yielded)
+            cutter->state = AFTER_BLANK;
         return true;
     }
-    if (!ended && (cutter->place == IN_BLOCK ? may_be_cut(line) && !strstr(line, "more messages")
+    if (!ended && (cutter->state == IN_BLOCK ? may_be_cut(line) && !strstr(line, "more messages")
                                              : strncmp(line, HEADING, strlen(line)) == 0)) {
         feed_damage(cutter->load, cutter->line, "the last line is cut off");
-        cutter->place = IN_DEBRIS;
+        cutter->state = IN_DEBRIS;
         return true;
     }
     return read_element(cutter, line, strlen(line));
@@ -290,7 +293,7 @@ static bool read_line(struct cutter *cutter, char *line, bool ended)
 bool metric_text_read(struct feed_load *load, publication_taker *take, void *context)
 {
     struct element *elements = calloc(ELEMENT_LIMIT, sizeof *elements);
-    struct cutter cutter = {load, take, context, .line = 1, .elements = elements};
+    struct metric_cutter cutter = {load, take, context, .line = 1, .elements = elements};
     bool sound = elements || notify_no_memory(load->input.notifier);
     bool ended = true;
 

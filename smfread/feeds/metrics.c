@@ -26,7 +26,10 @@ static const char *class_of(const struct publication *publication)
     return class;
 }
 
-/* Stands for one subscription: the object, and the type, or else the set of descriptions. */
+/*
+ * A hash that identifies one subscription: its object and type. Where the type is unknown, the
+ * descriptions of its elements stand in for it.
+ */
 static uint64_t series_of(const struct publication *publication)
 {
     enum element_id lowest = ELEMENT_UNKNOWN;
@@ -41,8 +44,9 @@ static uint64_t series_of(const struct publication *publication)
 }
 
 /*
- * A subscription's first publication may go back to the queue manager's start. Where amqsrua was
- * started again into the same file, it overlaps the one before, or is long and follows a gap.
+ * Whether this is a subscription's first publication, whose counts may go back to the queue
+ * manager's start. If amqsrua was restarted into the same file, the new first publication either
+ * overlaps the one before, or is unusually long and comes after a gap.
  */
 static bool is_first(struct metrics *metrics, const struct publication *publication)
 {
@@ -162,7 +166,7 @@ static bool take_publication(void *context, const struct publication *publicatio
     if (!add_publication(metrics, publication, class, first))
         return false;
     bool is_new = sqlite3_changes(load->database->sqlite) > 0;
-    /* Even one seen before: it may have been the first of its file then. */
+    /* A duplicate is fed too: it may have been left out before, as the first of its file. */
     if (interval_us > 0 && strcmp(class, "STATQ") == 0 && !feed_queue(metrics, publication, is_new))
         return false;
     return feed_count(load, is_new, publication->time_us - interval_us, publication->time_us);

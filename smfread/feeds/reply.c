@@ -15,8 +15,9 @@ static bool ends_item(const char *at)
 }
 
 /*
- * Free text may hold parentheses, and even "MAXDEPTH(1)". Where values are padded, its width finds
- * its end. Elsewhere it ends where the nesting is first at its lowest: what follows is balanced.
+ * Finds the ) that ends free text, which may itself hold parentheses, even "MAXDEPTH(1)". A padded
+ * value has a fixed width. Otherwise the end is the first ) at the lowest nesting depth, since the
+ * items after it are balanced.
  */
 static char *free_text_end(char *text, bool padded)
 {

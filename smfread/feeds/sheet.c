@@ -25,7 +25,7 @@ struct cells {
     bool ended;
 };
 
-struct header {
+struct header_row {
     char separator;
     size_t width;
     size_t place[SHEET_COLUMNS];
@@ -106,7 +106,7 @@ static size_t column_named(const struct sheet_form *form, const char *heading)
 }
 
 static bool is_header(const struct cells *cells, const struct sheet_form *form,
-                      struct header *header)
+                      struct header_row *header)
 {
     bool choice_needed = false;
     bool choice_made = false;
@@ -130,12 +130,12 @@ static bool is_header(const struct cells *cells, const struct sheet_form *form,
 }
 
 /* The header is the first row that has the needed columns, and it settles the separator. */
-static bool find_header(const char *text, const struct sheet_form *form, struct header *header,
+static bool find_header(const char *text, const struct sheet_form *form, struct header_row *header,
                         struct cells *cells)
 {
     for (int64_t line = 1; *text && line <= HEADER_SEARCH_LINES; line++) {
         for (const char *separator = ",;\t|"; *separator; separator++) {
-            *header = (struct header){*separator, .line = line, .start = text, .body = text};
+            *header = (struct header_row){*separator, .line = line, .start = text, .body = text};
             int64_t lines = 0;
             if (cut_row(&header->body, &lines, *separator, cells) && is_header(cells, form, header))
                 return true;
@@ -148,7 +148,7 @@ static bool find_header(const char *text, const struct sheet_form *form, struct 
 
 bool sheet_has_header(const char *text, const struct sheet_form *form)
 {
-    struct header header;
+    struct header_row header;
     struct cells cells;
 
     return find_header(text, form, &header, &cells);
@@ -156,7 +156,7 @@ bool sheet_has_header(const char *text, const struct sheet_form *form)
 
 /* A misspelt heading must not pass in silence: its column would have narrowed the rows. */
 static bool check_headings(const struct text_input *input, const struct sheet_form *form,
-                           const struct header *header, const struct cells *cells)
+                           const struct header_row *header, const struct cells *cells)
 {
     const char *first_unused = NULL;
     int unused = 0;
@@ -178,7 +178,7 @@ static bool check_headings(const struct text_input *input, const struct sheet_fo
 
 /* An empty row, a comment, or the header again where files were joined. */
 static bool holds_no_data(const struct cells *cells, const struct sheet_form *form,
-                          const struct header *header)
+                          const struct header_row *header)
 {
     bool repeats_header = true;
 
@@ -202,7 +202,7 @@ static bool is_total(const struct cells *cells, const char *rest)
            !rest[strspn(rest, " \t\n,;|")];
 }
 
-static bool pick_cells(const struct cells *cells, const struct header *header,
+static bool pick_cells(const struct cells *cells, const struct header_row *header,
                        struct sheet_row *row)
 {
     if (cells->filled > header->width)
@@ -224,7 +224,7 @@ static bool pick_cells(const struct cells *cells, const struct header *header,
 bool sheet_read(const struct text_input *input, const char *text, const struct sheet_form *form,
                 void *context)
 {
-    struct header header;
+    struct header_row header;
     struct cells cells;
 
     if (!find_header(text, form, &header, &cells)) {

@@ -13,7 +13,7 @@
 
 enum {
     NESTING_LIMIT = 4,
-    REPEAT_LIMIT = 16 * MIB, /* of one record over and over, out of a container */
+    REPEAT_LIMIT = 16 * MIB, /* bytes of one repeated record that a container may unpack to */
 };
 
 struct repetition {
@@ -25,7 +25,7 @@ struct repetition {
 struct dump {
     struct intake intake;
     struct damage damage;
-    struct stream *stream; /* the innermost; the rest hang from it */
+    struct stream *stream; /* the innermost; its `packed` leads to the others */
     int depth;
     const struct framing *named;
     const struct framing *listed; /* the last that went into `form` */
@@ -77,7 +77,10 @@ static void leave_container(struct dump *dump)
     dump->depth--;
 }
 
-/* A search in the wrong framing would take the words of the right one for parts of records. */
+/*
+ * Looks for records after damage at the start. It gives up if the data plainly has a framing other
+ * than the one that the user named: a search would take that framing's length words for data.
+ */
 static const struct framing *search_for_framing(struct dump *dump)
 {
     if (dump->named && framing_detect(dump->stream, NULL, false, dump->scanner.room))
@@ -85,7 +88,7 @@ static const struct framing *search_for_framing(struct dump *dump)
     return framing_detect(dump->stream, dump->named, true, dump->scanner.room);
 }
 
-/* Records bid before containers, since an RDW can look like the start of a TERSE file. */
+/* Framings are tried before containers, since an RDW can look like the start of a TERSE file. */
 static const struct framing *unwrap(struct dump *dump)
 {
     for (;;) {
@@ -190,7 +193,10 @@ const char *dump_framing_name(size_t index)
     return framing_at(index) ? framing_at(index)->name : NULL;
 }
 
-/* One record repeated packs no tighter than idle accounting does, so the ratio cannot tell. */
+/*
+ * Catches a small file that unpacks to one record over and over. The limit on expansion cannot,
+ * since real records of idle tasks compress just as well.
+ */
 static bool repeats_without_end(struct repetition *repetition, struct bytes record)
 {
     struct bytes body = bytes_part(record, WORD_SIZE, record.length - WORD_SIZE);
@@ -201,7 +207,7 @@ static bool repeats_without_end(struct repetition *repetition, struct bytes reco
         repetition->bytes += record.length;
         return repetition->bytes > REPEAT_LIMIT;
     }
-    /* The whole is worth copying only once a header has come twice. */
+    /* To save time, the whole record is kept only when its header repeats the one before. */
     memcpy(repetition->body, body.data, same_header ? body.length : HEADER_SIZE);
     repetition->length = body.length;
     repetition->bytes = 0;
@@ -259,7 +265,7 @@ void dump_reject(struct dump *dump, const char *cause)
 struct dump_progress dump_progress(const struct dump *dump)
 {
     const struct stream *stream = dump->stream;
-    /* Inside another container, a checksum speaks for nothing until the outer one has too. */
+    /* Checksums count only for a single container: an outer one may yet fail its own. */
     uint64_t checked = dump->depth == 1 ? stream->checked : 0;
 
     return (struct dump_progress){.bytes_read = dump->intake.stored_bytes,

@@ -61,14 +61,14 @@ const char *dump_framing_name(size_t index);
 enum dump_status dump_next(struct dump *dump, struct raw_record *record);
 
 /*
- * Says that the record just read is damaged within. It is reported and counted with the damage
- * that the dump finds itself, and any sound record that its length hid is still read.
+ * Tells the dump that the record just read is damaged inside. It is reported and counted like other
+ * damage. If its length was wrong and covered sound records, those are still read.
  */
 void dump_reject(struct dump *dump, const char *cause);
 
 struct dump_progress dump_progress(const struct dump *dump);
 
-/* Reads the whole dump, and says nothing. */
+/* Reads the whole dump to find out, and sends no message. */
 bool dump_fails_checksum(const char *path, const char *framing);
 
 struct dump_form dump_form(const struct dump *dump);

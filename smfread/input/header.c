@@ -50,7 +50,7 @@ bool header_believable(struct bytes body)
     return is_stamp(body, HEADER_DATE_AT) && bytes_u32(body, TIME_AT) < HUNDREDTHS_A_DAY;
 }
 
-/* Any small count that ends in F passes for a date of the 1900s. */
+/* Only dates from 2000 on: any small number that ends in hex F looks like a date of the 1900s. */
 bool header_typical(struct bytes body)
 {
     return header_believable(body) && body.data[HEADER_DATE_AT] == THIS_CENTURY &&

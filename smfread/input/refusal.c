@@ -51,8 +51,8 @@ static bool is_ascii_name(struct bytes name)
 }
 
 /*
- * Translation keeps the zero that starts the time and the one that starts the date, and makes the
- * system id ASCII. In UTF-8 any of the other bytes may have become two.
+ * A text-mode transfer keeps the zero bytes that start the time and the date, and turns the system
+ * id into ASCII. If it wrote UTF-8, each of the other bytes may have become two.
  */
 static bool is_translated_header(struct bytes head, size_t at)
 {
@@ -142,7 +142,7 @@ bool refuse_spoilt_container(struct stream *stream)
 
     if (has_only_crlf(sample, 4))
         return refuse_text_mode(stream->intake, RETURNS_ADDED);
-    if (!terse_container.bids(sample))
+    if (!terse_container.recognises(sample))
         return false;
     if (has_line_ends(sample, TERSE_RECORD, "\x0A") ||
         has_line_ends(sample, TERSE_RECORD, "\x0D\x0A"))

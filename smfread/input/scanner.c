@@ -1,7 +1,8 @@
 /*
- * SMF has no checksum, and a record that was cut short still has a sound header and length. So a
- * record is believed only if another starts where it ends and none seems to end with it. Failing
- * that, it is searched for the records that it may have swallowed.
+ * SMF has no checksum, and a record that was cut short still has a sound header and length. Its
+ * length then takes in the start of the records that follow. So a record is accepted at once only
+ * if the next one starts where it ends, and no length word inside it points to that same end.
+ * Otherwise it is first searched for the starts of other records.
  */
 #include "smfread/input/scanner.h"
 
@@ -9,7 +10,7 @@
 
 enum {
     SEARCH_STEP = KIB,
-    /* The furthest that a date stands from its record's start: behind a word or doubled FFs. */
+    /* The most bytes from a record's start to its date, with a length word or doubled FFs. */
     STAMP_LEAD = 2 * HEADER_DATE_AT,
     JUNK_LIMIT = 64 * MIB, /* where no file size bounds the search */
     WASTE_GRACE = 64 * MIB,
@@ -85,7 +86,10 @@ static struct bytes body_of(const struct scanner *scanner, const struct frame *f
     return bytes_part(record_of(scanner, frame), WORD_SIZE, frame->length - WORD_SIZE);
 }
 
-/* Segments of two records, or too few of one, seldom add up to what the triplets say. */
+/*
+ * Whether an MQ record is as long as its triplets say. If segments were lost, or those of two
+ * records were joined, it seldom is.
+ */
 static bool has_own_length(const struct scanner *scanner, const struct frame *frame)
 {
     struct bytes body = body_of(scanner, frame);
@@ -97,7 +101,7 @@ static bool has_own_length(const struct scanner *scanner, const struct frame *fr
     return length <= body.length && (!frame->in_room || body.length - length <= slack);
 }
 
-/* Where a record that the frame's length has swallowed starts; its size if there is none. */
+/* The offset of another record inside the frame, or the frame's size if there is none. */
 static size_t find_hidden(const struct scanner *scanner, const struct frame *frame)
 {
     struct bytes head = stream_peek(scanner->stream, 0, FRAMING_HEAD);
@@ -130,7 +134,10 @@ static bool frame_sound_record(struct scanner *scanner, struct frame *frame)
     return false;
 }
 
-/* Where records have no lengths, the last bytes of one may look like the length of the next. */
+/*
+ * Whether a record that another framing can read shows that the framing has really changed. Without
+ * length words more proof is needed, since the last bytes of a record may look like one.
+ */
 static bool confirms_change(const struct scanner *scanner, const struct framing *from,
                             const struct frame *frame)
 {
@@ -195,7 +202,9 @@ static bool skip_to_record(struct scanner *scanner, uint64_t damage_start)
     return false;
 }
 
-/* `frame` has failed. Reports all up to the next sound record as one place, and frames that. */
+/*
+ * After a failed frame: skips to the next sound record, and reports the gap as one damaged place.
+ */
 static bool pass_damage(struct scanner *scanner, struct frame *frame)
 {
     uint64_t start = scanner_offset(scanner);

@@ -7,7 +7,7 @@
 
 enum {
     CAPACITY = STREAM_REACH + STREAM_CHUNK,
-    /* Idle accounting packs a few hundred to one; only sheer repetition does better. */
+    /* Records of idle tasks compress a few hundred to one. No real dump reaches this ratio. */
     EXPANSION_LIMIT = 1000,
     EXPANSION_GRACE = 32 * MIB,
     /* Counted as unpacked for each container, so that endless empty ones pass the limit too. */
@@ -41,7 +41,9 @@ void stream_close(struct stream *stream)
     free(stream);
 }
 
-/* Moves what is held to the front, but only where that costs no more than reading it did. */
+/*
+ * Moves the unread bytes to the front if the buffer is full, or if they are fewer than those read.
+ */
 static void make_room(struct stream *stream)
 {
     size_t held = stream->end - stream->start;

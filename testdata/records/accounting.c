@@ -228,10 +228,11 @@ static void record_class_3(struct site *site, const struct program *program)
 }
 
 /* All go in the band of their mean size. */
-static void set_size_band(struct part qmac, const char *const bands[4], const struct flow *flow)
+static void set_size_band(struct part qmac, const char *const bands[4],
+                          const struct message_counts *counts)
 {
-    int64_t bytes = flow->messages ? flow->bytes / flow->messages : 0;
-    set_number(qmac, bands[(bytes >= 100) + (bytes >= 1000) + (bytes >= 10000)], flow->messages);
+    int64_t bytes = counts->messages ? counts->bytes / counts->messages : 0;
+    set_number(qmac, bands[(bytes >= 100) + (bytes >= 1000) + (bytes >= 10000)], counts->messages);
 }
 
 static void record_class_1(struct site *site, const struct program *program)

@@ -209,7 +209,7 @@ static void set_queue_puts(struct part qqst, const struct traffic *traffic, bool
 {
     /* No made-up queue takes both verbs. */
     bool put1 = traffic->put1s > 0;
-    const struct flow *put = &traffic->put;
+    const struct message_counts *put = &traffic->put;
     set_number(qqst, put1 ? "qqstput1" : "qqstputs", put->messages);
     set_number(qqst, put1 ? "qqstpt1b" : "qqstputb", put->bytes);
     if (persistent) {

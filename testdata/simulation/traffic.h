@@ -24,7 +24,7 @@ struct move {
     int64_t depth;   /* after the last put, or after the first get */
 };
 
-struct flow {
+struct message_counts {
     int64_t messages;
     int64_t bytes;
     int64_t persistent;
@@ -34,8 +34,8 @@ struct flow {
 };
 
 struct traffic {
-    struct flow put; /* MQPUT1 too */
-    struct flow got;
+    struct message_counts put; /* MQPUT1 too */
+    struct message_counts got;
     int64_t put1s;
     int64_t waiting_getter_puts;
     int64_t empty_gets;
@@ -47,15 +47,15 @@ struct traffic {
     int64_t deepest;
 };
 
-static inline void flow_count(struct flow *flow, const struct move *move)
+static inline void count_messages(struct message_counts *counts, const struct move *move)
 {
-    flow->least_bytes = flow->messages ? least(flow->least_bytes, move->bytes) : move->bytes;
-    flow->most_bytes = greatest(flow->most_bytes, move->bytes);
-    flow->messages += move->count;
-    flow->bytes += move->count * move->bytes;
+    counts->least_bytes = counts->messages ? least(counts->least_bytes, move->bytes) : move->bytes;
+    counts->most_bytes = greatest(counts->most_bytes, move->bytes);
+    counts->messages += move->count;
+    counts->bytes += move->count * move->bytes;
     if (move->persistent) {
-        flow->persistent += move->count;
-        flow->persistent_bytes += move->count * move->bytes;
+        counts->persistent += move->count;
+        counts->persistent_bytes += move->count * move->bytes;
     }
 }
 
@@ -64,7 +64,7 @@ static inline void traffic_count(struct traffic *traffic, const struct move *mov
 {
     traffic->deepest = greatest(traffic->deepest, move->depth);
     if (move->verb != VERB_GET) {
-        flow_count(&traffic->put, move);
+        count_messages(&traffic->put, move);
         traffic->put1s += move->verb == VERB_PUT1 ? move->count : 0;
         traffic->waiting_getter_puts += move->to_waiting_getter;
     } else if (move->count == 0) {
@@ -74,7 +74,7 @@ static inline void traffic_count(struct traffic *traffic, const struct move *mov
             traffic->got.messages ? least(traffic->least_wait_us, move->wait_us) : move->wait_us;
         traffic->most_wait_us = greatest(traffic->most_wait_us, move->wait_us);
         traffic->wait_us += (double)move->count * (double)move->wait_us;
-        flow_count(&traffic->got, move);
+        count_messages(&traffic->got, move);
     }
 }
 

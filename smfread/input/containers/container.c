@@ -5,14 +5,14 @@
 
 #include <string.h>
 
-/* TERSE has no magic number, so it bids last. */
+/* TERSE has no magic number, so it is tried last. */
 static const struct container *const containers[] = {&gzip_container, &xmit_container,
                                                      &terse_container};
 
 const struct container *container_for(struct bytes head)
 {
     for (size_t index = 0; index < COUNT_OF(containers); index++)
-        if (containers[index]->bids(head))
+        if (containers[index]->recognises(head))
             return containers[index];
     return NULL;
 }
@@ -29,7 +29,10 @@ bool container_is_certain(struct bytes head)
                          bytes_u16(head, TERSE_FLAGS_AT) == SEQUENTIAL_FROM_MVS);
 }
 
-/* As in a RECFM=U copy, or in a file that was put back into a data set. */
+/*
+ * Whether the record is no SMF record but a part of a file that has its own framing, as in a
+ * RECFM=U copy, or in a downloaded file that was put back into a data set.
+ */
 static bool is_piece_of_file(struct bytes record)
 {
     if (header_believable(record))

@@ -7,28 +7,30 @@
 #include "smfread/input/stream.h"
 
 enum {
-    CONTAINER_HEAD = 12, /* bytes that a bid needs */
+    CONTAINER_HEAD = 12, /* bytes that `recognises` needs */
     BODY_LIMIT = RECORD_LIMIT - WORD_SIZE,
 };
 
 struct container {
-    bool (*bids)(struct bytes head);
+    bool (*recognises)(struct bytes head);
     /*
-     * NULL once a message has said why not. A stream that ends soundly leaves `packed` at what
-     * follows the container.
+     * NULL after a message that says why. When the new stream ends without a fault, `packed` stands
+     * just after the container.
      */
     struct stream *(*open)(struct stream *packed);
 };
 
 extern const struct container gzip_container, terse_container, xmit_container;
 
-/* The first that bids, or NULL. */
+/* The first that recognises these bytes, or NULL. */
 const struct container *container_for(struct bytes head);
 
 /* For a RECFM=U copy that was sent record by record; else NULL. It looks like plain blocks. */
 const struct container *sent_blocks_for(struct stream *stream);
 
-/* Whether one starts here, by signs that damage would not show by chance. */
+/*
+ * Whether a container starts here. Stricter than container_for, so that damaged data does not pass.
+ */
 bool container_is_certain(struct bytes head);
 
 /*

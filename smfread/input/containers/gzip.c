@@ -20,14 +20,17 @@ static void end_member(struct stream *stream)
     struct bytes next = stream_peek(stream->packed, 0, CONTAINER_HEAD);
 
     stream->checked += ((const z_stream *)stream->state)->total_out;
-    /* Fewer bytes than a bid needs may be a member that was cut off. */
+    /* If the data ends inside the magic number, another member began and was cut off. */
     if (is_gzip(next) || (next.length < 3 && bytes_u8(next, 0) == 0x1F))
         inflateReset(stream->state);
     else
         stream->ended = true;
 }
 
-/* Damage shows only some way past it, at worst in the checksum, when the records have gone on. */
+/*
+ * zlib finds damage some way after it, at worst only at the checksum. So records that were already
+ * given may be wrong, and the dump is marked as tainted.
+ */
 static void give_up(struct stream *stream, const z_stream *zlib)
 {
     struct intake *intake = stream->intake;

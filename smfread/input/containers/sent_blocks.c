@@ -38,13 +38,15 @@ static size_t counted_block_at(struct bytes bytes, size_t at)
     return word == length || word == (length + WORD_SIZE) << 16 ? length : 0;
 }
 
-static bool bids_counted(struct bytes head)
+static bool recognises_counted(struct bytes head)
 {
     return counted_block_at(head, 0) > 0 &&
            header_typical(bytes_part(head, WORD_SIZE + BLOCK_HEAD, HEADER_SIZE));
 }
 
-/* Whether the block is followed by another, or by nothing. Chance then does not explain it. */
+/*
+ * Whether another block, or the end of the data, follows. If so, the length did not fit by chance.
+ */
 static bool is_confirmed(struct bytes ahead, size_t at)
 {
     size_t length = counted_block_at(ahead, at);
@@ -78,7 +80,7 @@ static bool is_mark(uint8_t code)
 }
 
 /* The first block, with each FF in it doubled, must be followed by a mark. */
-static bool bids_marked(struct bytes head)
+static bool recognises_marked(struct bytes head)
 {
     uint8_t start[BLOCK_HEAD + HEADER_SIZE] = {0};
     struct bytes block = {start, sizeof start};
@@ -119,7 +121,7 @@ static size_t read_marked(struct stream *stream, uint8_t *into)
 
 static struct stream *open_blocks(struct stream *packed)
 {
-    bool counted = bids_counted(stream_peek(packed, 0, SENT_BLOCK_LIMIT));
+    bool counted = recognises_counted(stream_peek(packed, 0, SENT_BLOCK_LIMIT));
     struct stream *stream = stream_new(packed->intake, packed, 1);
 
     if (stream) {
@@ -129,14 +131,14 @@ static struct stream *open_blocks(struct stream *packed)
     return stream;
 }
 
-static bool bids_blocks(struct bytes head)
+static bool recognises_blocks(struct bytes head)
 {
-    return bids_counted(head) || bids_marked(head);
+    return recognises_counted(head) || recognises_marked(head);
 }
 
 const struct container *sent_blocks_for(struct stream *stream)
 {
-    static const struct container container = {bids_blocks, open_blocks};
+    static const struct container container = {recognises_blocks, open_blocks};
 
-    return container.bids(stream_peek(stream, 0, SENT_BLOCK_LIMIT)) ? &container : NULL;
+    return container.recognises(stream_peek(stream, 0, SENT_BLOCK_LIMIT)) ? &container : NULL;
 }

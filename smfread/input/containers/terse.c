@@ -93,7 +93,7 @@ static size_t read_terse(struct stream *stream, uint8_t *into)
 
     while (terse->variable || length < BODY_LIMIT) {
         if (terse->dictionary.pending_count == 0 && !take_code(stream)) {
-            if (stream->ended) /* part of a record must not pass for all of it */
+            if (stream->ended) /* drop a record that is not complete */
                 return terse->variable ? 0 : pass_record(stream, into, length);
             skip_trailer(terse, stream->packed);
             stream->ended = true;
@@ -106,7 +106,7 @@ static size_t read_terse(struct stream *stream, uint8_t *into)
             return stream_broken(stream, "a record is over 32,767 bytes long");
         into[WORD_SIZE + length++] = (uint8_t)(symbol - 1);
     }
-    if (length == 0) /* endless marks give no bytes, yet must count toward the limit */
+    if (length == 0) /* count empty records too, or a file of them would never reach the limit */
         stream->intake->unpacked_bytes += WORD_SIZE;
     return pass_record(stream, into, length);
 }

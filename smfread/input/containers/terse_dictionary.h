@@ -34,7 +34,9 @@ struct terse_dictionary {
 struct terse_method {
     const char *kind;
     void (*start)(struct terse_dictionary *dictionary);
-    /* Makes the code's run pending; nothing else may be. False if the code cannot occur. */
+    /*
+     * Makes the code's symbols pending. None may be pending before. False if the code is invalid.
+     */
     bool (*take)(struct terse_dictionary *dictionary, uint16_t code);
 };
 

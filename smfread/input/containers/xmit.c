@@ -165,7 +165,7 @@ static bool add_segment(struct stream *stream, uint8_t *record, size_t *length)
     return true;
 }
 
-/* Fixed records may be run together past any limit, so they pass a segment at a time. */
+/* Many fixed-length records may be sent as one, of any size, so each segment is passed on alone. */
 static bool passes_in_pieces(const struct xmit *xmit)
 {
     return xmit->files[xmit->current].fixed && !(xmit->record_flags & SEGMENT_CONTROL);

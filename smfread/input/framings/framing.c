@@ -1,4 +1,4 @@
-/* The table of framings, the bidding between them, and what they have in common. */
+/* The table of framings, the choice between them, and what they have in common. */
 #include "smfread/input/framings/framing.h"
 
 #include "common/vector.h"
@@ -6,13 +6,13 @@
 #include <string.h>
 
 enum {
-    BID_LIMIT = 4,            /* records */
-    BID_REACH = 64 * KIB,     /* no record that starts further on is looked at */
+    SCORE_LIMIT = 4,          /* records */
+    SCORE_REACH = 64 * KIB,   /* no record that starts further on is looked at */
     SEARCH_REACH = 256 * KIB, /* the most damage that can come before the first record */
     SEARCH_LIMIT = 64,        /* headers tried */
 };
 
-/* Of equal bids the first wins. */
+/* Where two have the same score, the first is chosen. */
 static const struct framing *const framings[] = {&rdw_framing, &bdw_framing, &prefix_framing,
                                                  &ftp_framing, &bare_framing};
 
@@ -21,12 +21,16 @@ const struct framing *framing_at(size_t index)
     return index < COUNT_OF(framings) ? framings[index] : NULL;
 }
 
-/* How many records follow one another from `at`. Reaching the very end is as good as any number. */
-static int bid(const struct framing *framing, struct stream *stream, size_t at, struct frame blank)
+/*
+ * A framing's score is how many records it can read one after another from `at`, up to SCORE_LIMIT.
+ * If it reads exactly to the end of the data, it gets the full score.
+ */
+static int score_of(const struct framing *framing, struct stream *stream, size_t at,
+                    struct frame blank)
 {
-    size_t reach = at + BID_REACH;
+    size_t reach = at + SCORE_REACH;
 
-    for (int count = 0; count < BID_LIMIT; count++) {
+    for (int count = 0; count < SCORE_LIMIT; count++) {
         struct frame frame = blank;
         if (at > reach)
             return count + 1;
@@ -34,12 +38,12 @@ static int bid(const struct framing *framing, struct stream *stream, size_t at, 
             return count + framing->starts(stream_peek(stream, at, FRAMING_HEAD));
         at += frame.size;
         if (stream_peek(stream, at, 1).length == 0)
-            return frame.guessed && count == 0 ? 1 : BID_LIMIT;
+            return frame.guessed && count == 0 ? 1 : SCORE_LIMIT;
     }
-    return BID_LIMIT;
+    return SCORE_LIMIT;
 }
 
-struct auction {
+struct choice {
     struct stream *stream;
     const struct framing *only;
     struct frame blank;
@@ -47,51 +51,53 @@ struct auction {
     int best;
 };
 
-static void take_bids(struct auction *auction, size_t at)
+static void score_each(struct choice *choice, size_t at)
 {
     for (size_t index = 0; index < COUNT_OF(framings); index++) {
         const struct framing *framing = framings[index];
-        if (auction->only && framing != auction->only)
+        if (choice->only && framing != choice->only)
             continue;
-        int offer = bid(framing, auction->stream, at, auction->blank);
-        if (offer > auction->best) {
-            auction->best = offer;
-            auction->winner = framing;
+        int score = score_of(framing, choice->stream, at, choice->blank);
+        if (score > choice->best) {
+            choice->best = score;
+            choice->winner = framing;
         }
     }
 }
 
-/* Takes bids at and just before each of the first headers, until one cannot be beaten. */
-static void take_later_bids(struct auction *auction)
+/*
+ * Scores the framings at each of the first headers and 4 bytes before, until one has a full score.
+ */
+static void score_later_starts(struct choice *choice)
 {
     size_t at = 0;
 
-    for (int tried = 0; tried < SEARCH_LIMIT && auction->best < BID_LIMIT; tried++) {
-        struct bytes head = stream_peek(auction->stream, 0, SEARCH_REACH);
+    for (int tried = 0; tried < SEARCH_LIMIT && choice->best < SCORE_LIMIT; tried++) {
+        struct bytes head = stream_peek(choice->stream, 0, SEARCH_REACH);
         head.length = head.length < SEARCH_REACH ? head.length : SEARCH_REACH;
         at = header_find(head, at + 1);
         if (at == head.length)
             return;
         if (at >= WORD_SIZE)
-            take_bids(auction, at - WORD_SIZE);
-        take_bids(auction, at);
+            score_each(choice, at - WORD_SIZE);
+        score_each(choice, at);
     }
 }
 
 const struct framing *framing_detect(struct stream *stream, const struct framing *only, bool search,
                                      uint8_t *room)
 {
-    struct auction auction = {.stream = stream, .only = only};
+    struct choice choice = {.stream = stream, .only = only};
 
-    auction.blank.room = room;
-    take_bids(&auction, 0);
-    if (auction.best >= FRAMING_SURE)
-        return auction.winner;
+    choice.blank.room = room;
+    score_each(&choice, 0);
+    if (choice.best >= FRAMING_SURE)
+        return choice.winner;
     if (!search)
         return NULL;
-    const struct framing *unsure = auction.winner;
-    take_later_bids(&auction);
-    return auction.best >= FRAMING_SURE ? auction.winner : unsure;
+    const struct framing *unsure = choice.winner;
+    score_later_starts(&choice);
+    return choice.best >= FRAMING_SURE ? choice.winner : unsure;
 }
 
 bool frame_fails(struct frame *frame, const char *cause)
@@ -107,9 +113,9 @@ bool frame_runs_off(struct frame *frame)
 }
 
 /*
- * Every byte of a dump passes through here. Over each 256 distances the halfword's first byte is
- * the same, so memchr can do the looking. A short piece must have a header too, since MQ's own
- * last section starts with its length.
+ * Every byte of a dump passes through here, so it must be quick. For 256 offsets in a row the
+ * length that is looked for has the same first byte, which memchr can find. A length under 256
+ * counts only if an SMF header follows, since MQ's last section also starts with its own length.
  */
 bool ends_with_counted_piece(struct bytes bytes, size_t uncounted)
 {

@@ -9,15 +9,15 @@
 enum {
     FRAMING_HEAD = 2 * HEADER_SIZE,                                 /* bytes that `starts` needs */
     PARTED_HEAD = HEADER_SIZE * (2 * WORD_SIZE + 1) + FRAMING_HEAD, /* and find_parted_header */
-    FRAMING_SURE = 2, /* a bid that chance does not explain */
+    FRAMING_SURE = 2, /* a score that is too high to be chance */
     /* The longest record, sent a byte to a block. */
     FRAME_LIMIT = RECORD_LIMIT * (2 * WORD_SIZE + 1),
 };
 
 /* One record as it was sent. Offsets count from where it was looked for. */
 struct frame {
-    uint8_t *room;       /* given: RECORD_LIMIT bytes for a record that must be put together */
-    uint64_t block_left; /* given, and brought up to date: bytes; 0 where it is not known */
+    uint8_t *room;       /* in: RECORD_LIMIT bytes in which to join a spanned record */
+    uint64_t block_left; /* in and out: bytes left in the block; 0 if not known */
 
     size_t size;      /* the bytes that it takes up; after a failure, those that were looked at */
     size_t record_at; /* of the record's 4-byte word, unless it is in `room` */
@@ -55,8 +55,8 @@ const struct framing *framing_detect(struct stream *stream, const struct framing
                                      uint8_t *room);
 
 /*
- * Where the first spanned record starts whose header is itself parted between segments, from `from`
- * and before `to`; else `to`. No search for headers can find such a record.
+ * The first offset, from `from` and before `to`, at which a spanned record starts whose SMF header
+ * is split between segments; else `to`. A search for whole headers would miss it.
  */
 size_t find_parted_header(struct bytes bytes, size_t from, size_t to);
 
@@ -64,7 +64,10 @@ size_t find_parted_header(struct bytes bytes, size_t from, size_t to);
 bool frame_fails(struct frame *frame, const char *cause);
 bool frame_runs_off(struct frame *frame);
 
-/* Whether a halfword in `bytes` gives its distance from their end, less `uncounted`. */
+/*
+ * Whether some 2-byte number in `bytes` equals its distance from their end, less `uncounted`. It
+ * may be the length word of a later record, which a record that was cut short has taken in.
+ */
 bool ends_with_counted_piece(struct bytes bytes, size_t uncounted);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum place {
+enum segment_position {
     WHOLE,
     FIRST,
     LAST,
@@ -20,14 +20,14 @@ enum {
 
 #define LARGE_BLOCK UINT32_C(0x80000000)
 
-static enum place place_of(struct bytes word)
+static enum segment_position position_of(struct bytes word)
 {
     size_t length = bytes_u16(word, 0);
 
     if (word.length < WORD_SIZE || length < WORD_SIZE || length > RECORD_LIMIT ||
         word.data[2] > MIDDLE || word.data[3] != 0)
         return NO_SEGMENT;
-    return (enum place)word.data[2];
+    return (enum segment_position)word.data[2];
 }
 
 static struct bytes header_after(struct bytes word)
@@ -37,7 +37,7 @@ static struct bytes header_after(struct bytes word)
 
 static bool starts_segment(struct bytes head)
 {
-    return place_of(head) <= FIRST && bytes_u16(head, 0) >= WORD_SIZE + HEADER_SIZE &&
+    return position_of(head) <= FIRST && bytes_u16(head, 0) >= WORD_SIZE + HEADER_SIZE &&
            header_typical(header_after(head));
 }
 
@@ -48,7 +48,7 @@ static size_t block_length(struct bytes head)
     size_t length = word & LARGE_BLOCK ? word & ~LARGE_BLOCK : word & 0xFFFF ? 0 : word >> 16;
     struct bytes segment = bytes_part(head, WORD_SIZE, WORD_SIZE);
 
-    if (length > LARGE_BLOCK_LIMIT || place_of(segment) == NO_SEGMENT ||
+    if (length > LARGE_BLOCK_LIMIT || position_of(segment) == NO_SEGMENT ||
         (size_t)bytes_u16(segment, 0) + WORD_SIZE > length || header_believable(header_after(head)))
         return 0;
     return length;
@@ -63,8 +63,8 @@ static bool starts_parted_header(struct bytes head)
         if (at > 0 && block_length(bytes_part(head, at, 2 * WORD_SIZE)) != 0)
             at += WORD_SIZE;
         struct bytes word = bytes_part(head, at, WORD_SIZE);
-        enum place place = place_of(word);
-        if (at == 0 ? place != FIRST : place != MIDDLE && place != LAST)
+        enum segment_position position = position_of(word);
+        if (at == 0 ? position != FIRST : position != MIDDLE && position != LAST)
             return false;
         for (size_t i = WORD_SIZE; i < bytes_u16(word, 0) && length < HEADER_SIZE; i++)
             header[length++] = bytes_u8(head, at + i);
@@ -82,7 +82,10 @@ size_t find_parted_header(struct bytes bytes, size_t from, size_t to)
     return to;
 }
 
-/* A block word is told by its look, so that reading can start again in the middle of a block. */
+/*
+ * Steps over a BDW if one is here. It goes by the bytes and not by the last BDW's length, so that
+ * reading can start again in the middle of a block after damage.
+ */
 static void pass_block_word(struct stream *stream, size_t at, struct frame *frame)
 {
     size_t length = block_length(stream_peek(stream, at + frame->size, FRAMING_HEAD));
@@ -100,24 +103,25 @@ static void count_in_block(struct frame *frame, size_t length)
     frame->block_left -= frame->block_left < length ? frame->block_left : length;
 }
 
-static const char *misplacement(enum place place, bool started)
+static const char *misplacement(enum segment_position position, bool started)
 {
-    if (place == NO_SEGMENT)
+    if (position == NO_SEGMENT)
         return started ? "a spanned record breaks off" : "no record starts there";
     if (started)
-        return place <= FIRST ? "a spanned record has lost its last segment" : NULL;
-    return place > FIRST ? "a spanned record has lost its first segment" : NULL;
+        return position <= FIRST ? "a spanned record has lost its last segment" : NULL;
+    return position > FIRST ? "a spanned record has lost its first segment" : NULL;
 }
 
-/* A whole record stays where it is. */
-static bool add_segment(struct stream *stream, size_t at, struct frame *frame, enum place *place)
+/* Copies a segment of a spanned record to the frame's room. An unspanned record is not copied. */
+static bool add_segment(struct stream *stream, size_t at, struct frame *frame,
+                        enum segment_position *position)
 {
     struct bytes segment = stream_peek(stream, at + frame->size, 2 * WORD_SIZE);
     size_t length = bytes_u16(segment, 0);
 
-    *place = place_of(segment);
-    const char *cause = misplacement(*place, frame->in_room);
-    if (cause) /* so few bytes may be a block word that the end has parted from its segment */
+    *position = position_of(segment);
+    const char *cause = misplacement(*position, frame->in_room);
+    if (cause) /* with under 8 bytes left, this may be a BDW whose segment was cut off */
         return segment.length < 2 * WORD_SIZE ? frame_runs_off(frame) : frame_fails(frame, cause);
     if (frame->length + length - WORD_SIZE > RECORD_LIMIT || frame->size + length > FRAME_LIMIT)
         return frame_fails(frame, "a spanned record is over 32,767 bytes long");
@@ -126,9 +130,9 @@ static bool add_segment(struct stream *stream, size_t at, struct frame *frame, e
         return frame_runs_off(frame);
 
     struct bytes data = bytes_part(segment, WORD_SIZE, length - WORD_SIZE);
-    if (*place == WHOLE && !header_believable(data))
+    if (*position == WHOLE && !header_believable(data))
         return frame_fails(frame, "a record has no SMF header");
-    frame->in_room = *place != WHOLE;
+    frame->in_room = *position != WHOLE;
     if (frame->in_room)
         memcpy(frame->room + frame->length, data.data, data.length);
     frame->may_hide |= ends_with_counted_piece(data, 0);
@@ -141,15 +145,15 @@ static bool add_segment(struct stream *stream, size_t at, struct frame *frame, e
 
 static bool join_segments(struct stream *stream, size_t at, struct frame *frame, bool blocked)
 {
-    enum place place;
+    enum segment_position position;
 
     frame->length = WORD_SIZE;
     do {
         if (blocked)
             pass_block_word(stream, at, frame);
-        if (!add_segment(stream, at, frame, &place))
+        if (!add_segment(stream, at, frame, &position))
             return false;
-    } while (place == FIRST || place == MIDDLE);
+    } while (position == FIRST || position == MIDDLE);
     if (frame->in_room &&
         !header_believable(header_after((struct bytes){frame->room, frame->length})))
         return frame_fails(frame, "a record has no SMF header");

@@ -15,7 +15,7 @@ struct dataset {
 static size_t read_dataset(struct stream *stream, uint8_t *into)
 {
     struct dataset *dataset = stream->state;
-    /* The library drops what does not fit without a word, so there is room to spare. */
+    /* The library silently cuts a record that does not fit, so ask for one byte more. */
     size_t length = dataset->io.read(into + WORD_SIZE, 1, BODY_LIMIT + 1, dataset->file);
 
     if (ferror(dataset->file))
@@ -35,7 +35,7 @@ struct stream *dataset_open(struct intake *intake, const char *name, struct reco
 {
     FILE *file = io.open(name, "rb,type=record");
 
-    if (!file) /* SMF's own LRECL, 32767, is more than the library takes unasked */
+    if (!file) /* the library takes SMF's LRECL, 32767, only with lrecl=X */
         file = io.open(name, "rb,type=record,recfm=VBS,lrecl=X");
     if (!file) {
         notify(intake->notifier, "MQC0201E",

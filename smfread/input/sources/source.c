@@ -9,7 +9,7 @@ const struct source *source_for(const char *path)
 {
     size_t i = 0;
 
-    while (i + 1 < COUNT_OF(sources) && !sources[i]->bids(path))
+    while (i + 1 < COUNT_OF(sources) && !sources[i]->recognises(path))
         i++;
     return sources[i];
 }

@@ -7,14 +7,14 @@
 #include <stdio.h>
 
 struct source {
-    bool (*bids)(const char *path);
+    bool (*recognises)(const char *path);
     /* NULL once a message has said why not. It may set the intake's name and total. */
     struct stream *(*open)(struct intake *intake, const char *path);
 };
 
 extern const struct source dataset_source, stdin_source, file_source;
 
-/* The first that bids; a file takes any name. */
+/* The first that recognises the name. The last, a file, takes any name. */
 const struct source *source_for(const char *path);
 
 /* fopen and fread as z/OS has them, where each read gives one record. */
