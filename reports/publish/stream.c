@@ -18,22 +18,30 @@ static void tell_what_is_ignored(const struct report_job *job, const struct resu
                result->report->name);
 }
 
+/* The reports that take the step come first. Among those alike, so do those that take --by. */
+static int place_of(const struct report_request *request, const struct result *result)
+{
+    return 2 * (result->parameters.every_seconds != request->every_seconds) +
+           (result->parameters.by != request->by);
+}
+
 static bool write_each(struct batch *batch, struct sink sink)
 {
     const struct report_request *request = &batch->job->request;
     bool sound = batch_run(batch, request->every_seconds, NULL, NULL);
     bool started = false;
 
-    for (size_t i = 0; sound && i < batch->reports.count; i++) {
-        const struct result *result =
-            batch_ask(batch, batch_report(batch, i), request->every_seconds, request->by);
-        if (!result->built)
-            continue;
-        tell_what_is_ignored(batch->job, result);
-        sound =
-            (!started || sink.write(sink.context, "\n", 1)) && batch_render(batch, result, sink);
-        started = true;
-    }
+    for (int place = 0; place < 4; place++)
+        for (size_t i = 0; sound && i < batch->reports.count; i++) {
+            const struct result *result =
+                batch_ask(batch, batch_report(batch, i), request->every_seconds, request->by);
+            if (!result->built || place_of(request, result) != place)
+                continue;
+            tell_what_is_ignored(batch->job, result);
+            sound = (!started || sink.write(sink.context, "\n", 1)) &&
+                    batch_render(batch, result, sink);
+            started = true;
+        }
     return sound;
 }
 

@@ -256,6 +256,19 @@ static bool add_summary(const struct page *page, const struct result *result)
            parts_add_tables(&page->parts, result);
 }
 
+/* Of two reports with one rank, the one that follows --by comes first. */
+static bool add_summaries(const struct page *page, const struct vector *results, bool follow_by)
+{
+    for (size_t i = 0; i < page->job.reports->count; i++) {
+        const struct report *report = report_at(page, i);
+        const struct parameters summary = summary_of(page, report);
+        if ((summary.by == page->job.request->by) == follow_by &&
+            !add_summary(page, result_find(results, report, NULL, summary)))
+            return false;
+    }
+    return true;
+}
+
 static bool draw(const struct page *page, size_t index, const struct vector *results)
 {
     const struct planned_chart *planned = chart_at(page, index);
@@ -280,10 +293,8 @@ static bool page_write(void *document, const struct vector *results, struct sink
 {
     const struct page *page = document;
 
-    for (size_t i = 0; i < page->job.reports->count; i++)
-        if (!add_summary(page, result_find(results, report_at(page, i), NULL,
-                                           summary_of(page, report_at(page, i)))))
-            return false;
+    if (!add_summaries(page, results, true) || !add_summaries(page, results, false))
+        return false;
     for (int place = 0; place <= 2 * BY_TOTAL + 1; place++)
         for (size_t i = 0; i < page->charts.count; i++)
             if (chart_at(page, i)->has_subjects && place_of(chart_at(page, i)) == place &&
