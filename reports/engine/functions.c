@@ -64,6 +64,14 @@ static void bucket_of(sqlite3_context *call, int count, sqlite3_value **values)
                              time_floor(time_of(values[0]) + offset_us, every_us) - offset_us);
 }
 
+/* Unlike a query of `setting`, this is worked out before a statement reads its first row. */
+static void is_timeline(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    (void)values;
+    sqlite3_result_int(call, request_of(call)->every_seconds != 0);
+}
+
 static void local_time_text(sqlite3_context *call, int count, sqlite3_value **values)
 {
     (void)count;
@@ -210,6 +218,7 @@ static const struct {
     void (*call)(sqlite3_context *, int, sqlite3_value **);
 } functions[] = {
     {"bucket_of", 2, bucket_of},
+    {"is_timeline", 0, is_timeline},
     {"time_text", 2, local_time_text},
     {"row_start", 3, row_start},
     {"row_end", 3, row_end},

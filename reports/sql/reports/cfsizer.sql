@@ -5,7 +5,7 @@
 -- rank: 40
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_flow queue_demand by_subject
+-- uses: subject_flow subject_demand
 -- subject: queue
 -- takes: every by growth
 -- brief: queue small_per_minute_peak small_avg_bytes large_per_minute_peak element_ratio estimated_mib
@@ -47,54 +47,60 @@
 --   the same time are never added.
 -- column: members_seen The queue managers whose records cover the queue.
 -- column: members_known The queue managers that can use it: 1, or those of its sharing group.
-WITH held AS (
-    SELECT s.subject_id, bucket, utc_offset * (bucket <> 0) AS clock,
-           total(outage_messages * NOT large) AS small, total(outage_messages * large) AS large,
+WITH demand AS NOT MATERIALIZED (
+    SELECT *, iif(large, 0, message_elements(min(avg_bytes + header_bytes, 64511))) AS elements
+    FROM subject_demand WHERE puts > 0
+),
+sized AS NOT MATERIALIZED (
+    SELECT f.*, outage_s, growth_pct, 60 * (1 + growth_pct / 100.0) AS a_minute,
+           -- Queues that peak at different times need less together than apart.
+           min(total(outage_messages * NOT large),
+               peak_small_rate * (1 + growth_pct / 100.0) * outage_s) AS small_held,
+           min(total(outage_messages * large),
+               peak_large_rate * (1 + growth_pct / 100.0) * outage_s) AS large_held,
            ratio(outage_messages * elements, outage_messages * NOT large) AS small_elements,
            ratio(smds_mib(outage_messages, avg_bytes) * large, outage_messages * large) AS body_mib,
-           ratio(puts * iif(large, message_elements(1e999), elements), puts) AS mean_elements,
-           max(outage_messages = maxdepth) AS capped
-    FROM (SELECT *, iif(large, 0, message_elements(min(avg_bytes + header_bytes, 64511))) AS elements
-          FROM queue_demand WHERE puts > 0)
-    CROSS JOIN by_subject_queue s USING (queue_key)
-    GROUP BY s.subject_id, bucket, clock
-),
--- Queues that peak at different times need less together than apart.
-sized AS (
-    SELECT f.*, small_elements, body_mib, mean_elements, capped, outage_s, growth_pct,
-           60 * (1 + growth_pct / 100.0) AS a_minute,
-           min(small, peak_small_rate * (1 + growth_pct / 100.0) * outage_s) AS small_held,
-           min(large, peak_large_rate * (1 + growth_pct / 100.0) * outage_s) AS large_held
-    FROM held
-    CROSS JOIN subject_flow_run f ON f.subject_id = held.subject_id AND f.bucket = held.bucket
-                                 AND f.utc_offset * (f.bucket <> 0) = clock
+           ratio(d.puts * iif(large, message_elements(1e999), elements), d.puts) AS mean_elements,
+           total(outage_messages = d.maxdepth) > 0 AS capped
+    FROM (SELECT subject_id, system, qmgr, queue, source, put_note, bucket, first_us, last_us,
+                 utc_offset, first_offset, seconds, members_seen, members_known, puts, put_bytes,
+                 apportioned, put_rate, peak_put_us, peak_put_offset, resolution_seconds,
+                 large_puts, large_bytes, large_rate, peak_large_rate, peak_small_rate
+          FROM subject_flow_run WHERE puts > 0) f
+    CROSS JOIN demand d ON d.subject_id = f.subject_id AND d.bucket = f.bucket
+                       AND d.clock = f.utc_offset * (f.bucket <> 0)
     CROSS JOIN setting
-    WHERE puts > 0
+    GROUP BY f.subject_id, f.bucket, f.first_us, f.utc_offset
+),
+shown AS NOT MATERIALIZED (
+    SELECT system, qmgr, queue, row_start(bucket, first_us, first_offset) AS start,
+           row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset,
+           seconds,
+           (put_rate - large_rate) * a_minute AS small_per_minute_avg,
+           peak_small_rate * a_minute AS small_per_minute_peak,
+           iif(puts - large_puts > 1e-6, 1.0 * (put_bytes - large_bytes) / (puts - large_puts), NULL)
+               AS small_avg_bytes,
+           large_rate * a_minute AS large_per_minute_avg,
+           peak_large_rate * a_minute AS large_per_minute_peak,
+           outage_s / 60.0 AS outage_minutes, 1 AS entry_ratio,
+           ceiling(mean_elements - 1e-9) AS element_ratio,
+           iif(mean_elements IS NULL, NULL,
+               structure_mib(small_held + large_held, small_held * coalesce(small_elements, 0)
+                                                      + large_held * message_elements(1e999)))
+               AS estimated_mib,
+           iif(mean_elements IS NULL, NULL, large_held * coalesce(body_mib, 0)) AS smds_mib,
+           ceiling(small_held + large_held - 1e-4) AS messages_held,
+           1.0 * large_bytes / large_puts AS large_avg_bytes, CAST(round(puts) AS INTEGER) AS puts,
+           time_text(peak_put_us, peak_put_offset) AS peak_at,
+           resolution_seconds, source, members_seen, members_known,
+           notes(put_note, iif(capped, 'capped at MAXDEPTH', NULL),
+                 iif(mean_elements IS NULL, 'the source gives no message size', NULL),
+                 iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
+                 iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
+    FROM sized
 )
-SELECT system, qmgr, queue,
-       row_start(f.bucket, f.first_us, f.first_offset) AS start,
-       row_end(f.bucket, f.last_us, f.utc_offset) AS "end",
-       offset_text(f.utc_offset) AS utc_offset, f.seconds,
-       (put_rate - large_rate) * a_minute AS small_per_minute_avg,
-       peak_small_rate * a_minute AS small_per_minute_peak,
-       iif(puts - large_puts > 1e-6, 1.0 * (put_bytes - large_bytes) / (puts - large_puts), NULL)
-           AS small_avg_bytes,
-       large_rate * a_minute AS large_per_minute_avg,
-       peak_large_rate * a_minute AS large_per_minute_peak,
-       outage_s / 60.0 AS outage_minutes, 1 AS entry_ratio,
-       ceiling(mean_elements - 1e-9) AS element_ratio,
-       iif(mean_elements IS NULL, NULL,
-           structure_mib(small_held + large_held, small_held * coalesce(small_elements, 0)
-                                                  + large_held * message_elements(1e999)))
-           AS estimated_mib,
-       iif(mean_elements IS NULL, NULL, large_held * coalesce(body_mib, 0)) AS smds_mib,
-       ceiling(small_held + large_held - 1e-4) AS messages_held,
-       1.0 * large_bytes / large_puts AS large_avg_bytes, CAST(round(puts) AS INTEGER) AS puts,
-       time_text(peak_put_us, peak_put_offset) AS peak_at,
-       resolution_seconds, source, members_seen, members_known,
-       notes(put_note, iif(capped, 'capped at MAXDEPTH', NULL),
-             iif(mean_elements IS NULL, 'the source gives no message size', NULL),
-             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
-             iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
-FROM sized f
-ORDER BY iif(bucket = 0, estimated_mib, 0) DESC, subject_id, bucket, first_us
+-- A timeline's many rows come in order already.
+SELECT * FROM shown WHERE is_timeline()
+UNION ALL
+SELECT * FROM (SELECT * FROM shown WHERE NOT is_timeline()
+               ORDER BY estimated_mib DESC, system, qmgr, queue)

@@ -5,7 +5,7 @@
 -- rank: 30
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_flow queue_demand by_subject
+-- uses: subject_flow subject_demand
 -- subject: queue
 -- takes: every by growth
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note
@@ -34,48 +34,55 @@
 --   the same time are never added.
 -- column: members_seen The queue managers whose records cover the queue.
 -- column: members_known The queue managers that can use it: 1, or those of its sharing group.
-WITH room AS (
-    SELECT *, max(0, maxdepth - coalesce(deepest, 0)) * 1.0 AS room FROM queue_demand
+WITH fill AS NOT MATERIALIZED (
+    SELECT *, max(0, maxdepth - coalesce(deepest, 0)) * 1.0 AS room FROM subject_demand
 ),
-fill AS (
-    SELECT s.subject_id, bucket, utc_offset * (bucket <> 0) AS clock, name, dynamic, maxdepth,
-           maxdepth_source, deepest, maxdepth IS NULL AND puts > 0 AS unlimited,
-           1.0 * maxdepth / put_rate AS avg_s, 1.0 * maxdepth / peak_put_rate AS peak_s,
-           room / iif(room / peak_put_rate < peak_s, minute_put_rate, peak_put_rate) AS worst_s
-    FROM room CROSS JOIN by_subject_queue s USING (queue_key)
+soonest AS NOT MATERIALIZED (
+    SELECT f.*, name, dynamic, d.maxdepth, maxdepth_source, d.deepest AS queue_deepest, "by",
+           growth_pct, 1.0 * d.maxdepth / d.put_rate AS avg_s,
+           1.0 * d.maxdepth / d.peak_put_rate AS peak_s,
+           -- The other columns of d are those of the queue that has this least time.
+           nullif(min(coalesce(room / iif(room / d.peak_put_rate < peak_s, d.minute_put_rate,
+                                          d.peak_put_rate), 1e999)), 1e999) AS worst_s,
+           total(d.maxdepth IS NULL AND d.puts > 0) AS unlimited_queues
+    FROM (SELECT subject_id, system, qmgr, queue, source, put_note, bucket, first_us, last_us,
+                 utc_offset, first_offset, seconds, members_seen, members_known, puts, deepest,
+                 deepest_us, deepest_offset, put_rate, peak_put_rate, peak_put_us, peak_put_offset,
+                 resolution_seconds
+          FROM subject_flow_run) f
+    CROSS JOIN fill d ON d.subject_id = f.subject_id AND d.bucket = f.bucket
+                     AND d.clock = f.utc_offset * (f.bucket <> 0)
+    CROSS JOIN setting
+    GROUP BY f.subject_id, f.bucket, f.first_us, f.utc_offset
 ),
-soonest AS (
-    SELECT *, min(coalesce(worst_s, 1e999)), total(unlimited) AS unlimited_queues
-    FROM fill
-    GROUP BY subject_id, bucket, clock
+shown AS NOT MATERIALIZED (
+    SELECT system, qmgr, queue, row_start(bucket, first_us, first_offset) AS start,
+           row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset,
+           seconds, iif("by" = 'queue' OR worst_s IS NOT NULL, maxdepth, NULL) AS maxdepth,
+           iif("by" = 'queue' OR worst_s IS NOT NULL, maxdepth_source, NULL) AS maxdepth_source,
+           iif(worst_s IS NULL, deepest, queue_deepest) AS deepest,
+           CAST(round(puts) AS INTEGER) AS puts,
+           put_rate * (1 + growth_pct / 100.0) AS avg_per_second,
+           peak_put_rate * (1 + growth_pct / 100.0) AS peak_per_second,
+           avg_s AS fill_seconds_avg, peak_s AS fill_seconds_peak, worst_s AS fill_seconds_worst,
+           duration_text(worst_s) AS fills_in, time_text(peak_put_us, peak_put_offset) AS peak_at,
+           iif(worst_s IS NULL OR queue_deepest = deepest, time_text(deepest_us, deepest_offset), NULL)
+               AS deepest_at,
+           iif(worst_s IS NULL, NULL, name) AS soonest_queue,
+           resolution_seconds, source, members_seen, members_known,
+           notes(CASE WHEN puts = 0 THEN 'no puts'
+                      WHEN unlimited_queues = 0 THEN NULL
+                      WHEN "by" = 'queue' THEN 'no MAXDEPTH: give --queues or --maxdepth'
+                      ELSE printf('no MAXDEPTH for %d of its queues', unlimited_queues) END,
+                 iif(puts = 0, NULL, put_note),
+                 iif(worst_s IS NOT NULL AND dynamic,
+                     'its dynamic queues count as one, so the times are lower bounds', NULL),
+                 iif(worst_s IS NOT NULL AND queue_deepest IS NULL, 'no depth was recorded', NULL),
+                 iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
+    FROM soonest
 )
-SELECT f.system, f.qmgr, f.queue,
-       row_start(f.bucket, f.first_us, f.first_offset) AS start,
-       row_end(f.bucket, f.last_us, f.utc_offset) AS "end",
-       offset_text(f.utc_offset) AS utc_offset, f.seconds,
-       iif("by" = 'queue' OR worst_s IS NOT NULL, s.maxdepth, NULL) AS maxdepth,
-       iif("by" = 'queue' OR worst_s IS NOT NULL, maxdepth_source, NULL) AS maxdepth_source,
-       iif(worst_s IS NULL, f.deepest, s.deepest) AS deepest, CAST(round(puts) AS INTEGER) AS puts,
-       put_rate * (1 + growth_pct / 100.0) AS avg_per_second,
-       peak_put_rate * (1 + growth_pct / 100.0) AS peak_per_second,
-       avg_s AS fill_seconds_avg, s.peak_s AS fill_seconds_peak, worst_s AS fill_seconds_worst,
-       duration_text(worst_s) AS fills_in, time_text(peak_put_us, peak_put_offset) AS peak_at,
-       iif(worst_s IS NULL OR s.deepest = f.deepest, time_text(deepest_us, deepest_offset), NULL)
-           AS deepest_at,
-       iif(worst_s IS NULL, NULL, name) AS soonest_queue,
-       resolution_seconds, source, members_seen, members_known,
-       notes(CASE WHEN puts = 0 THEN 'no puts'
-                  WHEN unlimited_queues = 0 THEN NULL
-                  WHEN "by" = 'queue' THEN 'no MAXDEPTH: give --queues or --maxdepth'
-                  ELSE printf('no MAXDEPTH for %d of its queues', unlimited_queues) END,
-             iif(puts = 0, NULL, put_note),
-             iif(worst_s IS NOT NULL AND dynamic,
-                 'its dynamic queues count as one, so the times are lower bounds', NULL),
-             iif(worst_s IS NOT NULL AND s.deepest IS NULL, 'no depth was recorded', NULL),
-             iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
-FROM soonest s
-CROSS JOIN subject_flow_run f ON f.subject_id = s.subject_id AND f.bucket = s.bucket
-                             AND f.utc_offset * (f.bucket <> 0) = clock
-CROSS JOIN setting
-ORDER BY iif(f.bucket = 0, worst_s, 0) NULLS LAST, iif(f.bucket = 0, peak_put_rate, 0) DESC,
-         f.subject_id, f.bucket, f.first_us
+-- A timeline's many rows come in order already.
+SELECT * FROM shown WHERE is_timeline()
+UNION ALL
+SELECT * FROM (SELECT * FROM shown WHERE NOT is_timeline()
+               ORDER BY fill_seconds_worst NULLS LAST, peak_per_second DESC, system, qmgr, queue)

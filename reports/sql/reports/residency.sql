@@ -35,7 +35,7 @@
 --   the same time are never added.
 -- column: members_seen The queue managers whose records cover the queue.
 -- column: members_known The queue managers that can use it: 1, or those of its sharing group.
-WITH projected AS (
+WITH projected AS MATERIALIZED (
     SELECT subject_id, bucket, utc_offset, max(wait_us) AS wait_us, best_get_rate, bound, overloaded
     FROM (SELECT s.subject_id, bucket, utc_offset * (bucket <> 0) AS utc_offset, best_get_rate,
                  extra_wait_us >= 1000 AND NOT getter_was_limit AS bound,
@@ -46,44 +46,50 @@ WITH projected AS (
           CROSS JOIN projected_flow q ON q.subject_id = s.queue_key
           WHERE growth_pct <> 0 AND max_wait_us IS NOT NULL)
     GROUP BY subject_id, bucket, utc_offset
+),
+shown AS NOT MATERIALIZED (
+    SELECT f.system, f.qmgr, f.queue,
+           row_start(f.bucket, f.first_us, f.first_offset) AS start,
+           row_end(f.bucket, f.last_us, f.utc_offset) AS "end",
+           offset_text(f.utc_offset) AS utc_offset, f.seconds,
+           CAST(round(gets) AS INTEGER) AS gets,
+           avg_wait_us / 1e6 AS avg_seconds, min_wait_us / 1e6 AS min_seconds,
+           max_wait_us / 1e6 AS max_seconds, time_text(max_wait_at_us, max_wait_offset) AS max_at,
+           mean_min_wait_us / 1e6 AS mean_min_seconds, mean_max_wait_us / 1e6 AS mean_max_seconds,
+           CAST(round(browses) AS INTEGER) AS browses, oldest_us / 1e6 AS oldest_seconds,
+           iif(growth_pct = 0, max_wait_us, p.wait_us) / 1e6 AS projected_max_seconds,
+           iif(p.wait_us IS NULL, NULL, iif(bound, 'upper bound', 'estimate')) AS projection,
+           coalesce(p.best_get_rate, f.best_get_rate) AS best_get_per_second,
+           source, members_seen, members_known,
+           notes(iif(members_seen < members_known,
+                     members_seen || ' of ' || members_known || ' members seen', NULL),
+                 CASE WHEN estimated_waits THEN 'the mean is MQ''s own estimate'
+                      WHEN timed_gets > 0 THEN NULL
+                      WHEN gets > 0 OR browses > 0 THEN 'no believable wait was recorded'
+                      WHEN gets = 0 THEN 'no message was got' END,
+                 iif(browses > 0 AND timed_gets > 0 AND NOT estimated_waits,
+                     'browsed messages count in the waits', NULL),
+                 iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
+                 CASE WHEN growth_pct = 0 OR timed_gets = 0 THEN NULL
+                      WHEN p.wait_us IS NULL THEN 'no longest wait or no get rate, so no projection'
+                      WHEN bound
+                      THEN 'the getter was not seen at full stretch, so the projection is only an '
+                           || 'upper bound'
+                      WHEN overloaded
+                      THEN 'arrivals would outrun the getter, so the wait grows for as long as they last'
+                 END) AS note
+    FROM subject_flow_run f
+    CROSS JOIN setting
+    LEFT JOIN projected p ON p.subject_id = f.subject_id AND p.bucket = f.bucket
+                         AND p.utc_offset = f.utc_offset * (f.bucket <> 0)
+    WHERE NOT idle AND (gets > 0 OR get_calls > 0 OR timed_gets > 0 OR max_wait_us IS NOT NULL
+                        OR oldest_us > 0 OR (f.bucket = 0 AND puts > 0))
+    ORDER BY f.subject_id, f.bucket, f.first_us
 )
-SELECT f.system, f.qmgr, f.queue,
-       row_start(f.bucket, f.first_us, f.first_offset) AS start,
-       row_end(f.bucket, f.last_us, f.utc_offset) AS "end",
-       offset_text(f.utc_offset) AS utc_offset, f.seconds,
-       CAST(round(gets) AS INTEGER) AS gets,
-       avg_wait_us / 1e6 AS avg_seconds, min_wait_us / 1e6 AS min_seconds,
-       max_wait_us / 1e6 AS max_seconds, time_text(max_wait_at_us, max_wait_offset) AS max_at,
-       mean_min_wait_us / 1e6 AS mean_min_seconds, mean_max_wait_us / 1e6 AS mean_max_seconds,
-       CAST(round(browses) AS INTEGER) AS browses, oldest_us / 1e6 AS oldest_seconds,
-       iif(growth_pct = 0, max_wait_us, p.wait_us) / 1e6 AS projected_max_seconds,
-       iif(p.wait_us IS NULL, NULL, iif(bound, 'upper bound', 'estimate')) AS projection,
-       coalesce(p.best_get_rate, f.best_get_rate) AS best_get_per_second,
-       source, members_seen, members_known,
-       notes(iif(members_seen < members_known,
-                 members_seen || ' of ' || members_known || ' members seen', NULL),
-             CASE WHEN estimated_waits THEN 'the mean is MQ''s own estimate'
-                  WHEN timed_gets > 0 THEN NULL
-                  WHEN gets > 0 OR browses > 0 THEN 'no believable wait was recorded'
-                  WHEN gets = 0 THEN 'no message was got' END,
-             iif(browses > 0 AND timed_gets > 0 AND NOT estimated_waits,
-                 'browsed messages count in the waits', NULL),
-             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
-             CASE WHEN growth_pct = 0 OR timed_gets = 0 THEN NULL
-                  WHEN p.wait_us IS NULL THEN 'no longest wait or no get rate, so no projection'
-                  WHEN bound
-                  THEN 'the getter was not seen at full stretch, so the projection is only an '
-                       || 'upper bound'
-                  WHEN overloaded
-                  THEN 'arrivals would outrun the getter, so the wait grows for as long as they last'
-             END) AS note
-FROM subject_flow_run f
-CROSS JOIN setting
-LEFT JOIN projected p ON p.subject_id = f.subject_id AND p.bucket = f.bucket
-                     AND p.utc_offset = f.utc_offset * (f.bucket <> 0)
-WHERE NOT idle AND (gets > 0 OR get_calls > 0 OR timed_gets > 0 OR max_wait_us IS NOT NULL
-                    OR oldest_us > 0 OR (f.bucket = 0 AND puts > 0))
--- A bound says nothing of how bad a queue is.
-ORDER BY iif(f.bucket = 0,
-             coalesce(iif(bound, NULL, projected_max_seconds), max_seconds, avg_seconds), 0) DESC,
-         f.subject_id, f.bucket, f.first_us
+-- A timeline's many rows come in order already.
+SELECT * FROM shown WHERE is_timeline()
+UNION ALL
+SELECT * FROM (SELECT * FROM shown WHERE NOT is_timeline()
+               ORDER BY -- An upper bound says nothing of how bad a queue is.
+                        coalesce(iif(projection = 'estimate', projected_max_seconds, NULL),
+                                 max_seconds, avg_seconds) DESC, system, qmgr, queue)

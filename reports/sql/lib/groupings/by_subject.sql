@@ -29,15 +29,18 @@ CREATE TEMP TABLE by_subject_part AS
 WITH owned AS (
     SELECT q.*, s.application, s.department, keeps_rest, uses_it, drains_it, "by",
            coalesce(q.structure, l.structure) AS any_structure,
-           -- A queue with several owners is taken apart for --by app, or if --app leaves some out.
-           split AND ("by" = 'app' OR NOT min(app_wanted(application)) OVER queue) AS apart,
-           row_number() OVER (queue ORDER BY NOT uses_it) AS place
-    FROM known_queue q
-    CROSS JOIN queue_limit_last l USING (queue_key)
+           -- A queue is taken apart only if its owners belong to different subjects, or to none.
+           split AND ("by" = 'app' OR EXISTS (SELECT 1 FROM queue_owner_share
+                                              WHERE queue_key = q.queue_key
+                                                AND NOT app_wanted(application))) AS apart,
+           -- Otherwise one of its owners' rows stands for all.
+           NOT split OR s.rowid = (SELECT rowid FROM queue_owner_share WHERE queue_key = q.queue_key
+                                   ORDER BY NOT uses_it, rowid) AS is_first
+    FROM setting
+    CROSS JOIN queue_limit_last l
+    CROSS JOIN known_queue q USING (queue_key)
     CROSS JOIN queue_owner_share s USING (queue_key)
-    CROSS JOIN setting
     WHERE queue_wanted(name)
-    WINDOW queue AS (PARTITION BY queue_key)
 ),
 named AS (
     SELECT *, "by" = 'structure' AND any_structure IS NOT NULL AND qsg IS NOT NULL AS of_group,
@@ -45,7 +48,7 @@ named AS (
                      WHEN 'structure' THEN coalesce(any_structure, '(none)') ELSE '(total)' END
                AS subject
     FROM owned
-    WHERE app_wanted(application) AND (apart OR place = 1)
+    WHERE app_wanted(application) AND (apart OR is_first)
 ),
 placed AS (
     SELECT *, iif(of_group, NULL, system) AS subject_system, iif(of_group, qsg, qmgr) AS subject_qmgr

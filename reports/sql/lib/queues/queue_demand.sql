@@ -17,7 +17,7 @@
 --   MAXDEPTH.
 -- column: sizes_vary 1 if its longest message takes at least twice the pages of its mean one.
 
-CREATE TEMP TABLE queue_demand AS
+CREATE TEMP VIEW queue_demand AS
 WITH grown AS (
     SELECT f.subject_id AS queue_key, f.queue AS name, bucket, f.utc_offset, first_us, last_us, seconds,
            first_offset, resolution_seconds, sample_note, puts, deepest, large_puts > 0 AS large, outage_s,
