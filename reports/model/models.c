@@ -5,6 +5,7 @@
 #include "reports/model/findings/finding_tables.h"
 #include "reports/model/flow/flow_table.h"
 #include "reports/model/outage/outage.h"
+#include "reports/model/outage/outage_step.h"
 #include "reports/model/sizing/sizing.h"
 #include "reports/model/trend/trend_function.h"
 
@@ -24,7 +25,7 @@ static const struct model models[] = {
      TAKES_EVERY | TAKES_GROWTH, NULL},
     {"member_flow", FLOW_INPUTS "by_member", member_flow_build, TAKES_EVERY | TAKES_GROWTH, NULL},
     {"outage_replay", FLOW_INPUTS "by_outage", outage_replay_build, TAKES_GROWTH, NULL},
-    {"outage_step", FLOW_INPUTS "by_outage outage_verdict", outage_step_build, TAKES_GROWTH, NULL},
+    {"outage_step", "outage_replay outage_verdict", outage_step_build, TAKES_GROWTH, NULL},
     {"threshold_standard", "", threshold_standard_build, 0, NULL},
     {"finding_measure", "threshold findings/*", finding_measure_build, TAKES_EVERY, NULL},
     {"statistics_measure", "threshold findings/*", statistics_measure_build, TAKES_EVERY, NULL},

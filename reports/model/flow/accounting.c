@@ -7,8 +7,7 @@
 #include "reports/model/flow/queue_source.h"
 #include "reports/model/statement.h"
 
-#define TALLY_COLUMNS                                                                              \
-    SUM_COLUMNS ", min_wait_us, max_wait_us, max_get_bytes, max_put_bytes, deepest"
+#define TALLY_COLUMNS SUM_COLUMNS "min_wait_us, max_wait_us, max_get_bytes, max_put_bytes, deepest"
 #define HOURS_OF(table)                                                                            \
     "SELECT " TALLY_COLUMNS ", hour_us, queue_id, max_wait_minute, deepest_minute,"                \
     " puts_profile, gets_profile FROM known_queue_row r CROSS JOIN " table " h USING (queue_id)"   \
@@ -182,11 +181,6 @@ static bool read_minutes(struct reading *reading, struct span hour)
     return done;
 }
 
-static bool goes_with_puts(int sum)
-{
-    return sum < SUM_GETS || (sum >= SUM_OPENS && sum <= SUM_PUT_SPREAD_S);
-}
-
 /* A minute's part of the hour. What goes with no message is put in the last minute with data. */
 static bool apportion_minute(struct reading *reading, const struct hour *hour, int minute)
 {
@@ -201,7 +195,7 @@ static bool apportion_minute(struct reading *reading, const struct hour *hour, i
                                   : time.end_us == hour->active.end_us;
     }
     for (int i = 0; i < SUMS; i++)
-        part.sum[i] = whole->sum[i] * share[goes_with_puts(i) ? PUTS : GETS];
+        part.sum[i] = whole->sum[i] * share[direction_of(i)];
     if (share[PUTS] > 0)
         part.max_put_bytes = whole->max_put_bytes;
     if (share[GETS] > 0) {

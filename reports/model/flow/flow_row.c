@@ -66,6 +66,7 @@
 /* clang-format on */
 
 #define NAME(name, value) ", " #name
+#define SUM_NAME(constant, name) ", " #name
 #define VALUE(name, value) (double)(value),
 
 enum text {
@@ -86,7 +87,7 @@ struct peak {
 char *flow_row_columns(unsigned wanted, bool figures)
 {
     return sqlite3_mprintf(
-        "%s" PLACE(NAME) ", " COMMON_SUM_COLUMNS LEVELS(NAME) "%s%s",
+        "%s" PLACE(NAME) EACH_COMMON_SUM(SUM_NAME) LEVELS(NAME) "%s%s",
         figures ? ""
                 : "subject_id INTEGER, system TEXT, qmgr TEXT, queue TEXT, department TEXT,"
                   " source TEXT, put_note TEXT, get_note TEXT, sample_note TEXT,"

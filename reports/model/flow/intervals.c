@@ -38,7 +38,7 @@ bool intervals_prepare(const struct database *database, struct source_queries *q
 {
     queries->intervals =
         sql_preparef(database,
-                     "SELECT " COMMON_SUM_COLUMNS ","
+                     "SELECT " COMMON_SUM_COLUMNS
                      " CASE source WHEN '115.216' THEN %d WHEN 'statistics' THEN %d ELSE %d END,"
                      " start_us, end_us, max_put_bytes, deepest, mean_wait_us, oldest_age_us"
                      " FROM known_queue_row CROSS JOIN queue_interval USING (queue_id)"
@@ -156,7 +156,7 @@ static void add_sums(struct cell *cell, const struct interval *interval, enum di
     double messages = share * interval->sum[sum_of_messages(direction)];
 
     for (int i = 0; i < COMMON_SUMS; i++)
-        if ((i >= SUM_GETS && i != SUM_OPENS) == (direction == GETS))
+        if (direction_of(i) == direction)
             cell->total[i] = add_known(cell->total[i], share * interval->sum[i]);
     cell->pace[direction].counted += messages;
     if (direction == PUTS) {

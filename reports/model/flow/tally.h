@@ -12,41 +12,36 @@ enum direction {
     DIRECTIONS,
 };
 
+/* clang-format off */
+
+/* The sums that the model reads, each with its name in the table of measures. Every source can give
+ * the first list, and only accounting gives the second. */
+#define EACH_COMMON_SUM(X)                                                                         \
+    X(PUTS, puts) X(PUT_BYTES, put_bytes) X(PERSISTENT_PUTS, persistent_puts)                      \
+    X(WAITING_GETTER_PUTS, waiting_getter_puts) X(GETS, gets) X(BROWSES, browses)                  \
+    X(GET_CALLS, get_calls) X(GET_BYTES, get_bytes) X(OPENS, opens)
+#define EACH_ACCOUNTED_SUM(X)                                                                      \
+    X(LONG_PUTS, long_puts) X(LASTING_PUTS, lasting_puts) X(PUT_SPREAD_S, put_spread_s)            \
+    X(LONG_GETS, long_gets) X(LASTING_GETS, lasting_gets) X(SKIPPED, skipped_messages)             \
+    X(TIMED_GETS, timed_gets) X(WAIT_US, wait_us) X(GET_SECTIONS, get_sections)                    \
+    X(TIMED_SECTIONS, timed_sections) X(MIN_WAIT_US, sum_min_wait_us)                              \
+    X(MAX_WAIT_US, sum_max_wait_us) X(MAX_GET_BYTES, sum_max_get_bytes)
+
+#define SUM_CONSTANT(constant, name) SUM_##constant,
+#define SUM_COLUMN(constant, name) #name ", "
+
 enum sum {
-    SUM_PUTS,
-    SUM_PUT_BYTES,
-    SUM_PERSISTENT_PUTS,
-    SUM_WAITING_GETTER_PUTS,
-    SUM_GETS,
-    SUM_BROWSES,
-    SUM_GET_CALLS,
-    SUM_GET_BYTES,
-    SUM_OPENS,
-    COMMON_SUMS, /* every source can give those above; only accounting gives the rest */
-    SUM_LONG_PUTS = COMMON_SUMS,
-    SUM_LASTING_PUTS,
-    SUM_PUT_SPREAD_S,
-    SUM_LONG_GETS,
-    SUM_LASTING_GETS,
-    SUM_SKIPPED,
-    SUM_TIMED_GETS,
-    SUM_WAIT_US,
-    SUM_GET_SECTIONS,
-    SUM_TIMED_SECTIONS,
-    SUM_MIN_WAIT_US,
-    SUM_MAX_WAIT_US,
-    SUM_MAX_GET_BYTES,
+    EACH_COMMON_SUM(SUM_CONSTANT)
+    EACH_ACCOUNTED_SUM(SUM_CONSTANT)
     SUMS,
+    COMMON_SUMS = SUM_LONG_PUTS,
 };
 
-/* The columns that hold them, in that order. */
-#define COMMON_SUM_COLUMNS                                                                         \
-    "puts, put_bytes, persistent_puts, waiting_getter_puts, gets, browses, get_calls, get_bytes,"  \
-    " opens"
-#define SUM_COLUMNS                                                                                \
-    COMMON_SUM_COLUMNS ", long_puts, lasting_puts, put_spread_s, long_gets, lasting_gets,"         \
-                       " skipped_messages, timed_gets, wait_us, get_sections, timed_sections,"     \
-                       " sum_min_wait_us, sum_max_wait_us, sum_max_get_bytes"
+/* clang-format on */
+
+/* The columns that hold them, in that order, with a comma after each. */
+#define COMMON_SUM_COLUMNS EACH_COMMON_SUM(SUM_COLUMN)
+#define SUM_COLUMNS COMMON_SUM_COLUMNS EACH_ACCOUNTED_SUM(SUM_COLUMN)
 
 struct extreme {
     double value; /* NAN where there is none */
@@ -67,6 +62,12 @@ struct tally {
 static inline enum sum sum_of_messages(enum direction direction)
 {
     return direction == PUTS ? SUM_PUTS : SUM_GETS;
+}
+
+/* The messages that a sum is about. An open counts with the puts. */
+static inline enum direction direction_of(enum sum sum)
+{
+    return sum < SUM_GETS || (sum >= SUM_OPENS && sum <= SUM_PUT_SPREAD_S) ? PUTS : GETS;
 }
 
 /* Unknown only where both are. */

@@ -1,5 +1,8 @@
 #include "reports/model/outage/outage.h"
 
+#include "reports/model/flow/flow_reader.h"
+#include "reports/model/outage/backlog.h"
+#include "reports/model/outage/outage_step.h"
 #include "reports/model/statement.h"
 
 /* Filling in takes time in step with the outage's length. */
@@ -20,7 +23,10 @@ struct replay {
     sqlite3_stmt *insert_queue;
     sqlite3_stmt *insert_store;
     sqlite3_stmt *insert_subject;
+    sqlite3_stmt *insert_course;
     struct vector arrivals; /* of the subject in hand */
+    double soonest_s;       /* the least time in which one of its queues is full */
+    struct vector starts;   /* int64_t: the times from which its outage may be drawn */
     struct vector stores;
     const struct backlog *backlog; /* of the queue in hand */
 };
@@ -45,7 +51,8 @@ static bool insert(const struct replay *replay, sqlite3_stmt *statement, const d
     return sql_finish(replay->reader.database, statement);
 }
 
-bool outage_read_queue(struct flow_reader *reader, int64_t queue_key, int64_t outage_us,
+/* Reads a whole queue's flow and gathers its arrivals. Free both whether or not this succeeds. */
+static bool read_queue(struct flow_reader *reader, int64_t queue_key, int64_t outage_us,
                        struct flow *flow, struct backlog *backlog)
 {
     struct subject_part part = {.queue_key = queue_key};
@@ -61,6 +68,19 @@ bool outage_read_queue(struct flow_reader *reader, int64_t queue_key, int64_t ou
                       backlog_gather(flow, outage_us, reader->growth, &beside, backlog));
     vector_free(&beside);
     return done;
+}
+
+/* outage_verdict picks the limit that is drawn. It is never later than a queue's MAXDEPTH. */
+static bool note_start(struct replay *replay, struct moment moment)
+{
+    const int64_t *starts = replay->starts.items;
+
+    if (isnan(moment.amount) || moment.amount > replay->soonest_s)
+        return true;
+    for (size_t i = 0; i < replay->starts.count; i++)
+        if (starts[i] == moment.start_us)
+            return true;
+    return had_memory(replay->reader.database, vector_append(&replay->starts, &moment.start_us));
 }
 
 static bool load_store(void *context, sqlite3_stmt *row)
@@ -79,7 +99,7 @@ static bool load_store(void *context, sqlite3_stmt *row)
                                           sqlite3_column_double(row, 2)));
 }
 
-static bool write_queue(const struct replay *replay, sqlite3_stmt *row)
+static bool write_queue(struct replay *replay, sqlite3_stmt *row)
 {
     const struct backlog *backlog = replay->backlog;
     struct moment most = backlog_greatest(&backlog->arrivals, replay->outage_us);
@@ -96,7 +116,12 @@ static bool write_queue(const struct replay *replay, sqlite3_stmt *row)
         backlog_is_sample(backlog, most.start_us, replay->outage_us),
     };
 
-    return insert(replay, replay->insert_queue, numbers, COUNT_OF(numbers));
+    if (full.amount < replay->soonest_s) {
+        replay->soonest_s = full.amount;
+        replay->starts.count = 0;
+    }
+    return note_start(replay, full) &&
+           insert(replay, replay->insert_queue, numbers, COUNT_OF(numbers));
 }
 
 static bool replay_queue(void *context, sqlite3_stmt *row)
@@ -110,7 +135,7 @@ static bool replay_queue(void *context, sqlite3_stmt *row)
     replay->backlog = &backlog;
     sqlite3_bind_int64(replay->costs, 1, queue_key);
     sqlite3_bind_int64(replay->costs, 2, replay->reader.subject_id);
-    bool done = outage_read_queue(&replay->reader, queue_key, replay->outage_us, &flow, &backlog) &&
+    bool done = read_queue(&replay->reader, queue_key, replay->outage_us, &flow, &backlog) &&
                 write_queue(replay, row) &&
                 rows_each(database, replay->costs, load_store, replay) &&
                 had_memory(database, series_absorb(&replay->arrivals, &backlog.arrivals));
@@ -120,14 +145,28 @@ static bool replay_queue(void *context, sqlite3_stmt *row)
     return done;
 }
 
-static bool write_store(const struct replay *replay, const struct store_load *store)
+static bool write_store(struct replay *replay, const struct store_load *store)
 {
     struct moment most = backlog_greatest(&store->arrivals, replay->outage_us);
     struct moment full = limit_met(&store->arrivals, most, store->room);
     const double numbers[] = {(double)store->store_id, most.amount, full.amount,
                               time_or_none(full)};
 
-    return insert(replay, replay->insert_store, numbers, COUNT_OF(numbers));
+    return note_start(replay, full) &&
+           insert(replay, replay->insert_store, numbers, COUNT_OF(numbers));
+}
+
+static bool write_courses(const struct replay *replay)
+{
+    const int64_t *starts = replay->starts.items;
+    bool done = true;
+
+    for (size_t i = 0; done && i < replay->starts.count; i++) {
+        outage_course_bind(replay->insert_course, 3, &replay->arrivals,
+                           (struct span){starts[i], starts[i] + replay->outage_us});
+        done = insert(replay, replay->insert_course, &(double){(double)starts[i]}, 1);
+    }
+    return done;
 }
 
 static bool replay_subject(void *context, sqlite3_stmt *row)
@@ -136,6 +175,8 @@ static bool replay_subject(void *context, sqlite3_stmt *row)
 
     flow_reader_turn_to(&replay->reader, sqlite3_column_int64(row, 0),
                         sqlite3_column_int64(row, 1));
+    replay->soonest_s = INFINITY;
+    replay->starts.count = 0;
     sqlite3_bind_int64(replay->queues, 1, replay->reader.subject_id);
     bool done = rows_each(replay->reader.database, replay->queues, replay_queue, replay);
     struct moment most = backlog_greatest(&replay->arrivals, replay->outage_us);
@@ -147,10 +188,31 @@ static bool replay_subject(void *context, sqlite3_stmt *row)
         done = done && write_store(replay, store);
         vector_free(&store->arrivals);
     }
+    if (done && most.amount > 0 && isinf(replay->soonest_s))
+        done = note_start(replay, (struct moment){0, most.start_us});
+    done = done && write_courses(replay);
     replay->stores.count = 0;
     vector_free(&replay->arrivals);
     return done;
 }
+
+/* Times are UTC microseconds. A limit's time and start are NULL where it is not met. */
+static const char queue_columns[] =
+    "subject_id INTEGER, queue_key INTEGER,"
+    " backlog,"       /* the most messages that arrive in one outage */
+    " limit_s,"       /* the least time in which MAXDEPTH is reached */
+    " limit_from_us," /* when that outage starts */
+    " drain_s,"       /* the time to clear the backlog; NULL if unknown, or never */
+    " extrapolated,"  /* 1 if the mean rate stands in for time that is not covered */
+    " incomplete,"    /* 1 if that was needed, but there was no mean rate */
+    " sampled";       /* 1 if the worst stretch is only partly covered */
+static const char store_columns[] = "subject_id INTEGER, store_id INTEGER,"
+                                    " needed," /* the most room that one outage takes */
+                                    " limit_s, limit_from_us";
+static const char subject_columns[] = "subject_id INTEGER PRIMARY KEY, backlog,"
+                                      " worst_us"; /* when the outage with that backlog starts */
+static const char course_columns[] = "subject_id INTEGER, from_us INTEGER,"
+                                     " backlogs BLOB"; /* see outage_step.h */
 
 static bool prepare(struct replay *replay, const struct database *database)
 {
@@ -159,21 +221,17 @@ static bool prepare(struct replay *replay, const struct database *database)
            (replay->costs = sql_prepare(database, "SELECT store_id, room, cost FROM outage_cost"
                                                   " CROSS JOIN outage_store USING (store_id)"
                                                   " WHERE queue_key = ?1 AND subject_id = ?2")) &&
-           (replay->insert_queue = table_start(
-                database, "outage_of_queue",
-                "subject_id INTEGER, queue_key INTEGER, backlog, limit_s, limit_from_us, drain_s,"
-                " extrapolated, incomplete, sampled")) &&
-           (replay->insert_store = table_start(
-                database, "outage_of_store",
-                "subject_id INTEGER, store_id INTEGER, needed, limit_s, limit_from_us")) &&
-           (replay->insert_subject = table_start(
-                database, "outage_replay", "subject_id INTEGER PRIMARY KEY, backlog, worst_us"));
+           (replay->insert_queue = table_start(database, "outage_of_queue", queue_columns)) &&
+           (replay->insert_store = table_start(database, "outage_of_store", store_columns)) &&
+           (replay->insert_subject = table_start(database, "outage_replay", subject_columns)) &&
+           (replay->insert_course = table_start(database, "outage_course", course_columns));
 }
 
 bool outage_replay_build(const struct database *database, const struct report_request *request)
 {
     struct replay replay = {.outage_us = request->outage_seconds * SECOND_US,
                             .arrivals = NO_SERIES,
+                            .starts = VECTOR_OF(int64_t),
                             .stores = VECTOR_OF(struct store_load)};
 
     if (replay.outage_us > LONGEST_OUTAGE_US) {
@@ -192,6 +250,8 @@ bool outage_replay_build(const struct database *database, const struct report_re
     sqlite3_finalize(replay.insert_queue);
     sqlite3_finalize(replay.insert_store);
     sqlite3_finalize(replay.insert_subject);
+    sqlite3_finalize(replay.insert_course);
+    vector_free(&replay.starts);
     vector_free(&replay.stores);
     flow_reader_close(&replay.reader);
     return done;

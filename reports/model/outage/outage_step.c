@@ -1,72 +1,79 @@
-/* The backlog step by step through the worst outages, for drawing. */
-#include "reports/model/outage/outage.h"
+#include "reports/model/outage/outage_step.h"
+
 #include "reports/model/statement.h"
+
+#include <assert.h>
+#include <string.h>
 
 enum {
     MOST_STEPS = 60,
 };
 
+static const char columns[] = "subject_id INTEGER,"
+                              " start_us, end_us," /* the step's bounds */
+                              " backlog";          /* the messages that have arrived by its end */
+
 struct drawing {
-    struct flow_reader reader;
+    const struct database *database;
     int64_t outage_us;
-    sqlite3_stmt *queues;
     sqlite3_stmt *insert;
-    struct vector arrivals;
 };
 
-static bool add_queue(void *context, sqlite3_stmt *row)
+/* Steps are whole minutes, but the last may be cut short. One past the last is empty. */
+static struct span step_of(struct span outage, size_t index)
 {
-    struct drawing *drawing = context;
-    struct flow flow;
-    struct backlog backlog;
-    bool done =
-        outage_read_queue(&drawing->reader, sqlite3_column_int64(row, 0), drawing->outage_us, &flow,
-                          &backlog) &&
-        had_memory(drawing->reader.database, series_absorb(&drawing->arrivals, &backlog.arrivals));
+    int64_t length_us = outage.end_us - outage.start_us;
+    int64_t step_us = time_floor((length_us - 1) / MOST_STEPS, MINUTE_US) + MINUTE_US;
+    int64_t start_us = outage.start_us + (int64_t)index * step_us;
 
-    backlog_free(&backlog);
-    flow_free(&flow);
-    return done;
+    return (struct span){start_us, least(start_us + step_us, outage.end_us)};
+}
+
+void outage_course_bind(sqlite3_stmt *insert, int parameter, const struct vector *arrivals,
+                        struct span outage)
+{
+    double backlogs[MOST_STEPS];
+    double backlog = 0;
+    size_t count = 0;
+
+    for (struct span step = step_of(outage, 0); step.start_us < step.end_us;
+         step = step_of(outage, ++count)) {
+        assert(count < MOST_STEPS);
+        backlog += series_within(arrivals, step);
+        backlogs[count] = backlog;
+    }
+    sqlite3_bind_blob64(insert, parameter, backlogs, count * sizeof *backlogs, SQLITE_TRANSIENT);
 }
 
 static bool draw_subject(void *context, sqlite3_stmt *row)
 {
-    struct drawing *drawing = context;
-    int64_t subject_id = sqlite3_column_int64(row, 0);
-    int64_t from_us = sqlite3_column_int64(row, 2);
-    int64_t to_us = from_us + drawing->outage_us;
-    int64_t step_us = time_floor((drawing->outage_us - 1) / MOST_STEPS, MINUTE_US) + MINUTE_US;
-    double backlog = 0;
+    const struct drawing *drawing = context;
+    int64_t from_us = sqlite3_column_int64(row, 1);
+    const char *backlogs = sqlite3_column_blob(row, 2);
+    size_t count = (size_t)sqlite3_column_bytes(row, 2) / sizeof(double);
+    bool done = true;
 
-    flow_reader_turn_to(&drawing->reader, subject_id, sqlite3_column_int64(row, 1));
-    sqlite3_bind_int64(drawing->queues, 1, subject_id);
-    bool done = rows_each(drawing->reader.database, drawing->queues, add_queue, drawing);
-    for (int64_t time_us = from_us; done && time_us < to_us; time_us += step_us) {
-        struct span step = {time_us, least(time_us + step_us, to_us)};
-        backlog += series_within(&drawing->arrivals, step);
-        const double numbers[] = {(double)subject_id, (double)step.start_us, (double)step.end_us,
-                                  backlog};
+    for (size_t i = 0; done && i < count; i++) {
+        struct span step = step_of((struct span){from_us, from_us + drawing->outage_us}, i);
+        double numbers[] = {sqlite3_column_double(row, 0), (double)step.start_us,
+                            (double)step.end_us, 0};
+        memcpy(&numbers[3], backlogs + i * sizeof(double), sizeof(double));
         bind_numbers(drawing->insert, 1, numbers, COUNT_OF(numbers));
-        done = sql_finish(drawing->reader.database, drawing->insert);
+        done = sql_finish(drawing->database, drawing->insert);
     }
-    vector_free(&drawing->arrivals);
     return done;
 }
 
 bool outage_step_build(const struct database *database, const struct report_request *request)
 {
-    static const char subjects[] = "SELECT subject_id, origin_id, from_us FROM outage_drawn";
-    struct drawing drawing = {.outage_us = request->outage_seconds * SECOND_US,
-                              .arrivals = NO_SERIES};
-    bool done = flow_reader_open(&drawing.reader, database, request, "by_outage", WANT_ARRIVALS) &&
-                (drawing.queues = sql_prepare(
-                     database, "SELECT queue_key FROM by_outage_part WHERE subject_id = ?1")) &&
-                (drawing.insert = table_start(database, "outage_step",
-                                              "subject_id INTEGER, start_us, end_us, backlog")) &&
+    static const char subjects[] =
+        "SELECT subject_id, from_us, backlogs FROM outage_course"
+        " WHERE (subject_id, from_us) IN (SELECT subject_id, from_us FROM outage_drawn)";
+    struct drawing drawing = {database, request->outage_seconds * SECOND_US,
+                              table_start(database, "outage_step", columns)};
+    bool done = drawing.insert &&
                 rows_once(database, sql_prepare(database, subjects), draw_subject, &drawing);
 
-    sqlite3_finalize(drawing.queues);
     sqlite3_finalize(drawing.insert);
-    flow_reader_close(&drawing.reader);
     return done;
 }

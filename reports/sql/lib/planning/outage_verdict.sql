@@ -142,9 +142,10 @@ CROSS JOIN outage_replay USING (subject_id)
 LEFT JOIN stores USING (subject_id)
 LEFT JOIN first_limit l USING (subject_id);
 
-CREATE TEMP VIEW outage_drawn AS
-SELECT *, coalesce(limit_from_us, worst_us) AS from_us
-FROM (SELECT *, row_number() OVER (PARTITION BY system, qmgr
-                                   ORDER BY limit_s NULLS LAST, backlog DESC, queue) AS place
+CREATE TEMP TABLE outage_drawn AS
+SELECT outage_verdict.*, place, coalesce(limit_from_us, worst_us) AS from_us
+FROM (SELECT rowid AS id, row_number() OVER (PARTITION BY system, qmgr
+                                             ORDER BY limit_s NULLS LAST, backlog DESC, queue) AS place
       FROM outage_verdict WHERE worst_us IS NOT NULL)
+CROSS JOIN outage_verdict ON outage_verdict.rowid = id
 WHERE place <= 3;

@@ -27,9 +27,11 @@ paid AS (
            total(message_share * messages) AS messages, max(shared) AS shared,
            max(cpu_share < 1 - 1e-9 AND is_part) AS apportioned
     FROM slice CROSS JOIN task_share USING (identity_id, hour_us)
+    -- A share under a billionth is only what rounding leaves of none.
+    WHERE wanted AND (cpu_share > 1e-9 OR message_share > 0)
     GROUP BY origin_id, identity_id, payer_id, bucket, clock
 )
 SELECT origin_id, identity_id, application, department, bucket, clock, cpu_us, messages, shared,
        apportioned
 FROM paid CROSS JOIN task_payer USING (payer_id)
-WHERE cpu_us + messages > 0;
+WHERE cpu_us + messages > 0 AND app_wanted(application);
