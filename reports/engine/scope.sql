@@ -1,15 +1,22 @@
 -- The tables that last for a whole call. reports/engine/scope.c fills in the periods and the zones.
 
--- Each step is a seek, whatever the size of the database. Records that give only their local
--- time count where there are no others.
-CREATE TEMP TABLE extent AS
+-- The queues that have statistics. Each step seeks the next, so other names cost nothing.
+CREATE TEMP TABLE _stated_queue (
+    origin_id INTEGER, queue_id INTEGER, PRIMARY KEY (origin_id, queue_id)
+) WITHOUT ROWID;
+
+INSERT INTO _stated_queue
 WITH RECURSIVE stated (id) AS (
-    -- The queues that have statistics, without a visit to those that have none.
     SELECT min(queue_id) FROM queue_interval
     UNION ALL
     SELECT (SELECT min(queue_id) FROM queue_interval WHERE queue_id > id) FROM stated
     WHERE id IS NOT NULL
 )
+SELECT origin_id, queue_id FROM stated CROSS JOIN main.queue ON queue_id = id;
+
+-- Each step is a seek, whatever the size of the database. Records that give only their local
+-- time count where there are no others.
+CREATE TEMP TABLE extent AS
 SELECT origin_id, min(first_us) AS first_us, max(last_us) AS last_us
 FROM (
     SELECT origin_id,
@@ -30,7 +37,7 @@ FROM (
     SELECT origin_id,
            (SELECT start_us FROM queue_interval WHERE queue_id = q.queue_id ORDER BY end_us LIMIT 1),
            (SELECT max(end_us) FROM queue_interval WHERE queue_id = q.queue_id)
-    FROM stated CROSS JOIN queue q ON queue_id = id
+    FROM _stated_queue q
     UNION ALL
     SELECT origin_id,
            (SELECT min(time_us) FROM event WHERE origin_id = o.origin_id AND type = 45),

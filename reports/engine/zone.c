@@ -2,7 +2,7 @@
 
 #include "common/calendar.h"
 
-/* Each gives the origin ?1's first offset at or after ?2, and its last of all. */
+/* For origin ?1, `next` gives the first record's offset at or after ?2, and `last` the newest. */
 static const struct {
     const char *next;
     const char *last;
@@ -11,15 +11,15 @@ static const struct {
      " AND utc_offset IS NOT NULL ORDER BY minute_us LIMIT 1",
      "SELECT minute_us, utc_offset FROM record_minute WHERE origin_id = ?1"
      " AND utc_offset IS NOT NULL ORDER BY minute_us DESC LIMIT 1"},
-    /* Before the queues' own intervals, among which STATQ's are in UTC whatever the zone. */
+    /* These come before the queues' own intervals, since STATQ gives UTC whatever the zone. */
     {"SELECT end_us, utc_offset FROM statistics_interval WHERE origin_id = ?1 AND end_us >= ?2"
      " ORDER BY end_us LIMIT 1",
      "SELECT end_us, utc_offset FROM statistics_interval WHERE origin_id = ?1"
      " ORDER BY end_us DESC LIMIT 1"},
-    {"SELECT end_us, utc_offset FROM queue q CROSS JOIN queue_interval i USING (queue_id)"
+    {"SELECT end_us, utc_offset FROM _stated_queue q CROSS JOIN queue_interval i USING (queue_id)"
      " WHERE origin_id = ?1 AND end_us = (SELECT min(end_us) FROM queue_interval"
      "  WHERE queue_id = q.queue_id AND end_us >= ?2) ORDER BY end_us LIMIT 1",
-     "SELECT end_us, utc_offset FROM queue q CROSS JOIN queue_interval i USING (queue_id)"
+     "SELECT end_us, utc_offset FROM _stated_queue q CROSS JOIN queue_interval i USING (queue_id)"
      " WHERE origin_id = ?1 AND end_us = (SELECT max(end_us) FROM queue_interval"
      "  WHERE queue_id = q.queue_id) ORDER BY end_us DESC LIMIT 1"},
 };
@@ -53,7 +53,7 @@ static struct sighting first_from(struct search *search, int64_t time_us)
     return fetch(search, search->next);
 }
 
-/* Moves the two together until they are the neighbours between which the offset changed. */
+/* Halves the time between the two, until they are the records on either side of the change. */
 static void close_in(struct search *search, struct sighting *before, struct sighting *after)
 {
     int64_t empty_from_us = after->time_us; /* no record lies from here up to `after` */

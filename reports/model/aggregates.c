@@ -8,10 +8,14 @@ enum {
     SHORTEST_RATE_SECONDS = 10
 };
 
-struct extreme {
+/* The row that is ahead so far. Most of what is kept is numbers, which need no memory. */
+struct leader {
     double value;
     double time_us;
-    sqlite3_value *kept; /* NULL until a row has a value */
+    int type; /* of what is kept; 0 until a row has a value */
+    int64_t integer;
+    double real;
+    sqlite3_value *other;
 };
 
 /* With two arguments the value is the time. */
@@ -20,18 +24,24 @@ static void keep_greatest(sqlite3_context *context, int count, sqlite3_value **a
 {
     if (sqlite3_value_type(arguments[0]) == SQLITE_NULL)
         return;
-    struct extreme *best = sqlite3_aggregate_context(context, sizeof *best);
+    struct leader *best = sqlite3_aggregate_context(context, sizeof *best);
     if (!best) {
         sqlite3_result_error_nomem(context);
         return;
     }
     double value = sign * sqlite3_value_double(arguments[0]);
     double time_us = sqlite3_value_double(arguments[count - 2]);
-    if (best->kept && (value < best->value || (value == best->value && time_us >= best->time_us)))
+    if (best->type && (value < best->value || (value == best->value && time_us >= best->time_us)))
         return;
-    sqlite3_value_free(best->kept);
-    *best = (struct extreme){value, time_us, sqlite3_value_dup(arguments[count - 1])};
-    if (!best->kept)
+    sqlite3_value *kept = arguments[count - 1];
+    if (best->other)
+        sqlite3_value_free(best->other);
+    *best = (struct leader){.value = value, .time_us = time_us, .type = sqlite3_value_type(kept)};
+    if (best->type == SQLITE_INTEGER)
+        best->integer = sqlite3_value_int64(kept);
+    else if (best->type == SQLITE_FLOAT)
+        best->real = sqlite3_value_double(kept);
+    else if (best->type != SQLITE_NULL && !(best->other = sqlite3_value_dup(kept)))
         sqlite3_result_error_nomem(context);
 }
 
@@ -47,11 +57,17 @@ static void step_least(sqlite3_context *context, int count, sqlite3_value **argu
 
 static void finish_extreme(sqlite3_context *context)
 {
-    struct extreme *best = sqlite3_aggregate_context(context, 0);
+    struct leader *best = sqlite3_aggregate_context(context, 0);
 
-    if (best && best->kept) {
-        sqlite3_result_value(context, best->kept);
-        sqlite3_value_free(best->kept);
+    if (!best)
+        return;
+    if (best->type == SQLITE_INTEGER) {
+        sqlite3_result_int64(context, best->integer);
+    } else if (best->type == SQLITE_FLOAT) {
+        sqlite3_result_double(context, best->real);
+    } else if (best->other) {
+        sqlite3_result_value(context, best->other);
+        sqlite3_value_free(best->other);
     }
 }
 

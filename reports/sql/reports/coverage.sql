@@ -32,31 +32,30 @@ WITH total AS (
            sum(records) AS count, sum(bytes) AS bytes, sum(covered_us) / 1e6 AS seconds,
            iif(count(covered_us) > 0, count(*) FILTER (WHERE after_gap), NULL) AS gaps,
            latest(last_us, release) FILTER (WHERE records > 0) AS release,
-           count(DISTINCT release) AS releases
+           min(release) <> max(release) AS release_changed
     FROM record_piece
     GROUP BY origin_id, type, subtype, bucket, clock
 ),
 reach AS (
     -- The records of one interval are written within a second of each other.
-    SELECT *, iif(bucket = 0, 0, coalesce(lag(last_us) OVER in_time, first_us) + 1000000) AS after_us,
-           iif(bucket = 0, 1 << 62, last_us + 1000000) AS until_us,
-           bucket <> 0 AND row_number() OVER in_time = 1 AS is_first
+    SELECT *, iif(bucket = 0, 0, coalesce(lag(last_us) OVER in_time + 1000000, first_us)) AS after_us,
+           iif(bucket = 0, 1 << 62, last_us + 1000000) AS until_us
     FROM total
     WINDOW in_time AS (PARTITION BY origin_id, type, subtype ORDER BY last_us, bucket)
 ),
 checked AS (
-    SELECT reach.*, coalesce(sum(restarts), 0) AS restarts,
-           iif((type, subtype) IN (VALUES (115, 5), (115, 6), (115, 7), (115, 231), (116, 10)),
-               NULL, coalesce(sum(missing), 0)) AS missing_records
+    SELECT *, (SELECT coalesce(sum(restarts), 0) FROM sequence_break
+               WHERE origin_id = reach.origin_id AND time_us >= after_us AND time_us < until_us)
+                  AS restarts,
+           iif((type, subtype) IN (VALUES (115, 5), (115, 6), (115, 7), (115, 231), (116, 10)), NULL,
+               (SELECT coalesce(sum(missing), 0) FROM sequence_break
+                WHERE origin_id = reach.origin_id AND time_us >= after_us AND time_us < until_us))
+               AS missing_records
     FROM reach
-    LEFT JOIN sequence_break AS break
-           ON break.origin_id = reach.origin_id
-          AND time_us >= iif(is_first, first_us, after_us) AND time_us < until_us
-    GROUP BY reach.origin_id, type, subtype, bucket, clock
 ),
-kind AS (
+kind AS MATERIALIZED (
     SELECT origin_id, type || '.' || subtype AS records, type, subtype, bucket, clock, first_us,
-           last_us, first_offset, last_offset, count, bytes, seconds, gaps, release, releases,
+           last_us, first_offset, last_offset, count, bytes, seconds, gaps, release, release_changed,
            restarts, missing_records
     FROM checked
     UNION ALL
@@ -65,6 +64,10 @@ kind AS (
            sum(records), NULL, sum(covered_us) / 1e6, sum(gaps), NULL, NULL, NULL, NULL
     FROM feed_piece
     GROUP BY origin_id, kind, bucket, clock
+),
+worst AS MATERIALIZED (
+    SELECT origin_id, max(missing_records) AS most_missing, max(restarts) AS most_restarts
+    FROM kind WHERE bucket = 0 GROUP BY origin_id
 )
 SELECT system, qmgr, records,
        row_start(bucket, first_us, first_offset) AS start,
@@ -82,11 +85,10 @@ SELECT system, qmgr, records,
                  'under 60 s covered: too little for rates', NULL),
              iif(type = 116 AND subtype = 10 AND gaps > 0,
                  'none is written while no channel runs', NULL),
-             iif(releases > 1, 'the release changed', NULL),
+             iif(release_changed, 'the release changed', NULL),
              iif(records = 'STATQ', 'the time in which any queue was published', NULL)) AS note
 FROM kind
 JOIN scope USING (origin_id)
 LEFT JOIN puts_seen USING (origin_id, bucket, clock)
-ORDER BY iif(bucket = 0, max(missing_records) OVER (PARTITION BY origin_id), 0) DESC,
-         iif(bucket = 0, max(restarts) OVER (PARTITION BY origin_id), 0) DESC, system, qmgr,
-         type NULLS LAST, subtype, records, last_us
+LEFT JOIN worst USING (origin_id)
+ORDER BY most_missing DESC, most_restarts DESC, system, qmgr, type NULLS LAST, subtype, records, last_us

@@ -21,8 +21,11 @@
 -- column: largest_queue The one that needs most pages.
 WITH demand AS (
     SELECT *, outage_messages * message_pages(coalesce(avg_bytes, 0) + header_bytes) AS pages
-    FROM queue_demand
-    WHERE page_set IS NOT NULL AND NOT shared AND puts > 0
+    FROM (SELECT origin_id, page_set, pool, queue_key, name, bucket, first_us, last_us, first_offset,
+                 utc_offset, seconds, outage_messages, maxdepth, avg_bytes, header_bytes,
+                 sizes_vary, resolution_seconds, sample_note
+          FROM queue_demand WHERE page_set IS NOT NULL AND NOT shared AND puts > 0
+          LIMIT -1) -- so that each figure is worked out once
 ),
 needed AS (
     SELECT origin_id, page_set, bucket, utc_offset * (bucket <> 0) AS clock,

@@ -93,7 +93,7 @@ judged AS (
     WHERE coalesce(gets, 0) = 0 AND NOT (type = 'remote' AND coalesce(use.puts, 0) > 0)
       -- Any member may serve a shared queue, so all must have been watched, and none filtered out.
       AND (members_seen >= members_known OR NOT (is_group OR disposition IS 'shared'))
-      AND upper(name) NOT IN (SELECT upper(name) FROM queue
+      AND upper(name) NOT IN (SELECT upper(name) FROM origin CROSS JOIN queue USING (origin_id)
                               WHERE shared AND origin_id NOT IN (SELECT origin_id FROM scope))
       AND app_wanted(coalesce(
           (SELECT application FROM application_map AS rule

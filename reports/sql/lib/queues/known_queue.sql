@@ -40,10 +40,13 @@ WITH named AS (
     FROM membership JOIN origin USING (origin_id)
     GROUP BY origin_id
 ),
+-- Every name is read, but only where some queue managers name a group and others do not.
 shared AS MATERIALIZED (
-    SELECT origin_id, name, structure FROM main.queue
-    WHERE shared AND EXISTS (SELECT 1 FROM membership)
-      AND EXISTS (SELECT 1 FROM origin WHERE origin_id NOT IN (SELECT origin_id FROM membership))
+    SELECT origin_id, name, structure
+    FROM (SELECT 1 FROM membership, origin
+          WHERE origin.origin_id NOT IN (SELECT origin_id FROM membership) LIMIT 1)
+    CROSS JOIN main.queue
+    WHERE shared
 ),
 likely AS (
     SELECT own.origin_id, min(named.qsg) AS qsg
