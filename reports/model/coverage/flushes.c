@@ -4,18 +4,19 @@
 
 #include <stdlib.h>
 
-/* Tasks that name a start this near to the flush were only just under way, and have no vote. */
+/* A task that started this shortly before the flush says nothing about the interval's start. */
 #define IN_FLIGHT_US (10 * SECOND_US)
 
+/* The interval that some running tasks gave in their records. */
 struct task_window {
     struct span interval;
     int64_t records;
 };
 
-struct ballot {
+struct reading {
     const struct database *database;
-    struct vector task_windows; /* of the flush being read */
-    int64_t end_us;             /* the latest end among them */
+    struct vector windows; /* of the flush being read */
+    int64_t end_us;        /* the latest end among them */
     struct vector *flushes;
 };
 
@@ -28,76 +29,76 @@ static int by_start(const void *left, const void *right)
 }
 
 /*
- * A task that began in the interval names its own start, and can tie with one that ran throughout.
- * The one that names the flush before is right, unless that is too long ago to be one interval.
+ * For a flush where no two tasks give the same start. A task that began during the interval gives
+ * its own start, so prefer one that gives the end of the previous interval. That does not hold if
+ * the previous flush is more than one interval ago.
  */
-static void join_to_previous(const struct ballot *ballot, struct flush *flush)
+static void join_to_previous(const struct reading *reading, struct flush *flush)
 {
-    const struct task_window *task_windows = ballot->task_windows.items;
+    const struct task_window *windows = reading->windows.items;
     struct span previous = flush[-1].window;
     int64_t interval_us = greatest(previous.end_us - previous.start_us, USUAL_LONGEST_INTERVAL_US);
 
     if (flush->window.end_us - previous.end_us > interval_us + SAME_TIME_US)
         return;
-    for (size_t i = 0; i < ballot->task_windows.count; i++)
-        if (llabs(task_windows[i].interval.start_us - previous.end_us) <= SAME_TIME_US)
-            flush->window.start_us =
-                least(flush->window.start_us, task_windows[i].interval.start_us);
+    for (size_t i = 0; i < reading->windows.count; i++)
+        if (llabs(windows[i].interval.start_us - previous.end_us) <= SAME_TIME_US)
+            flush->window.start_us = least(flush->window.start_us, windows[i].interval.start_us);
 }
 
-/* The window starts where most of the tasks say that it does; the latest start wins a tie. */
-static bool choose_window(struct ballot *ballot)
+/* The window starts at the time that most tasks give. Of two that are as common, the later. */
+static bool choose_window(struct reading *reading)
 {
-    const struct task_window *task_windows = ballot->task_windows.items;
-    size_t count = ballot->task_windows.count;
+    const struct task_window *windows = reading->windows.items;
+    size_t count = reading->windows.count;
     int64_t most = 0;
 
     if (!count)
         return true;
-    struct flush *flush = vector_push(ballot->flushes);
+    struct flush *flush = vector_push(reading->flushes);
     if (!flush)
-        return notify_no_memory(ballot->database->notifier);
-    vector_sort(&ballot->task_windows, by_start);
+        return notify_no_memory(reading->database->notifier);
+    vector_sort(&reading->windows, by_start);
     for (size_t i = 0; i < count; i++) {
-        int64_t start_us = task_windows[i].interval.start_us;
+        int64_t start_us = windows[i].interval.start_us;
         int64_t agreeing = 0;
-        for (size_t j = i;
-             j < count && task_windows[j].interval.start_us <= start_us + SAME_TIME_US; j++)
-            agreeing += task_windows[j].records;
-        if (agreeing >= most && (i == 0 || ballot->end_us - start_us >= IN_FLIGHT_US)) {
+        for (size_t j = i; j < count && windows[j].interval.start_us <= start_us + SAME_TIME_US;
+             j++)
+            agreeing += windows[j].records;
+        if (agreeing >= most && (i == 0 || reading->end_us - start_us >= IN_FLIGHT_US)) {
             most = agreeing;
-            flush->window.start_us = greatest(start_us, ballot->end_us - LONGEST_WINDOW_US);
+            flush->window.start_us = greatest(start_us, reading->end_us - LONGEST_WINDOW_US);
         }
-        flush->tasks += task_windows[i].records;
+        flush->tasks += windows[i].records;
     }
-    flush->window.end_us = ballot->end_us;
-    if (ballot->flushes->count > 1 && most == 1)
-        join_to_previous(ballot, flush);
-    ballot->task_windows.count = 0;
+    flush->window.end_us = reading->end_us;
+    if (reading->flushes->count > 1 && most == 1)
+        join_to_previous(reading, flush);
+    reading->windows.count = 0;
     return true;
 }
 
 static bool read_task_window(void *context, sqlite3_stmt *row)
 {
-    struct ballot *ballot = context;
-    struct task_window task_window = {{sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)},
-                                      sqlite3_column_int64(row, 2)};
-    bool same_flush = task_window.interval.end_us / SECOND_US <= ballot->end_us / SECOND_US + 1;
+    struct reading *reading = context;
+    struct task_window window = {{sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)},
+                                 sqlite3_column_int64(row, 2)};
+    bool same_flush = window.interval.end_us / SECOND_US <= reading->end_us / SECOND_US + 1;
 
-    if (!same_flush && !choose_window(ballot))
+    if (!same_flush && !choose_window(reading))
         return false;
-    struct task_window *kept = vector_push(&ballot->task_windows);
+    struct task_window *kept = vector_push(&reading->windows);
     if (!kept)
-        return notify_no_memory(ballot->database->notifier);
-    *kept = task_window;
-    ballot->end_us = greatest(ballot->end_us, task_window.interval.end_us);
+        return notify_no_memory(reading->database->notifier);
+    *kept = window;
+    reading->end_us = greatest(reading->end_us, window.interval.end_us);
     return true;
 }
 
 bool flushes_read(const struct database *database, int64_t origin_id, struct span bounds,
                   struct vector *flushes)
 {
-    struct ballot ballot = {database, VECTOR_OF(struct task_window), INT64_MIN, flushes};
+    struct reading reading = {database, VECTOR_OF(struct task_window), INT64_MIN, flushes};
     sqlite3_stmt *query =
         sql_preparef(database,
                      "SELECT start_us, end_us, records FROM flush_vote"
@@ -105,8 +106,8 @@ bool flushes_read(const struct database *database, int64_t origin_id, struct spa
                      " ORDER BY end_second",
                      (long long)origin_id, (long long)(bounds.start_us / SECOND_US),
                      (long long)(bounds.end_us / SECOND_US));
-    bool done = rows_once(database, query, read_task_window, &ballot) && choose_window(&ballot);
+    bool done = rows_once(database, query, read_task_window, &reading) && choose_window(&reading);
 
-    vector_free(&ballot.task_windows);
+    vector_free(&reading.windows);
     return done;
 }

@@ -1,4 +1,7 @@
-/* The windows that running tasks' records cover, worked out from the intervals that they name. */
+/*
+ * A flush is the records that all running tasks write at the end of an accounting interval. Its
+ * window is that interval, worked out from the start times that the records give.
+ */
 #ifndef REPORTS_MODEL_COVERAGE_FLUSHES_H
 #define REPORTS_MODEL_COVERAGE_FLUSHES_H
 

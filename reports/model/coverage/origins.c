@@ -3,6 +3,7 @@
 #include "reports/engine/zone.h"
 #include "reports/model/statement.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 struct reading {
@@ -66,7 +67,10 @@ static int by_id(const void *key, const void *item)
 
 struct origin *origins_find(const struct vector *origins, int64_t id)
 {
-    return bsearch(&id, origins->items, origins->count, origins->item_size, by_id);
+    struct origin *origin = bsearch(&id, origins->items, origins->count, origins->item_size, by_id);
+
+    assert(origin);
+    return origin;
 }
 
 void origins_free(struct vector *origins)

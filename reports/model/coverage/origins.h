@@ -23,7 +23,7 @@ struct origin *origins_find(const struct vector *origins, int64_t id);
 
 void origins_free(struct vector *origins);
 
-/* The model covered_span(origin_id, start_us, end_us): flush windows and stretches. */
+/* The model covered_span: a row for each unbroken time in which class 3 accounting was on. */
 bool covered_span_build(const struct database *database, const struct report_request *request);
 
 #endif

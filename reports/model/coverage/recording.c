@@ -7,11 +7,11 @@
 #define STRETCH_US (5 * MINUTE_US)
 
 enum {
-    SHORT_HEAD_PARTS = 15, /* a head under a minute and this fraction of its session is harmless */
-    BUSY_RECORDS = 20,     /* so many records, */
-    BUSY_GAP_S = 45,       /* this close on average, are hardly ever 5 minutes apart by chance */
-    REGULAR_RECORDS = 10,
-    BEYOND_CHANCE = 10, /* odds of e to this power against */
+    SHORT_HEAD_PARTS = 15, /* a head counts as whole up to a minute and 1/15 of its session */
+    BUSY_RECORDS = 20,     /* a run is no chance bunch if it has this many records, */
+    BUSY_GAP_S = 45,       /* and they are at most this far apart on average; */
+    REGULAR_RECORDS = 10,  /* or this many, evenly spaced; */
+    BEYOND_CHANCE = 10,    /* or if the odds against chance are e to this power */
 };
 
 /* Records with no more than a stretch between one and the next. */
@@ -26,7 +26,7 @@ struct run {
 struct session {
     struct span time;
     struct run run;     /* the earliest in it */
-    bool beyond_chance; /* one of its runs is */
+    bool beyond_chance; /* one of its runs is no chance bunch */
     int64_t records;
     const struct flush *flushes;
     size_t flush_count;
@@ -106,18 +106,18 @@ static bool is_more_than_chance(const struct vector *runs, size_t index)
         silence_s = seconds_of(run->time.start_us - run[-1].time.end_us);
     if (index + 1 < runs->count)
         silence_s = fmin(silence_s, seconds_of(run[1].time.start_us - run->time.end_us));
-    /* Random arrivals at the run's pace fall so silent with the odds (1 + silence / length)^gaps.
-     */
+    /* The odds against so long a silence, at the run's pace, are (1 + silence / length)^gaps. */
     return gaps * log1p(silence_s / length_s) >= BEYOND_CHANCE;
 }
 
+/* The run's first record tells of work done before the run, so its share of the minute goes. */
 static bool add_opening(struct recording *recording, const struct run *run)
 {
     return series_put(&recording->edges, time_floor(run->time.start_us, MINUTE_US),
                       -1 / (double)greatest(run->first_minute_records, 1));
 }
 
-/* A run whose last record falls exactly on a minute does not touch the minute of its counts. */
+/* A last record written exactly on a minute has its counts in that minute, outside the run. */
 static bool add_closing(struct recording *recording, int64_t end_us)
 {
     return end_us % MINUTE_US != 0 || series_put(&recording->edges, end_us, 1);
@@ -162,7 +162,7 @@ static bool add_tail(struct recording *recording, const struct session *session,
     return last->tasks == 1 || spans_push(&recording->unwritten, unwritten);
 }
 
-/* Where the next session begins is not in doubt, whatever the last one left unwritten. */
+/* Time that a later session covers is not unwritten, even if it follows a last flush. */
 static bool bound_unwritten(struct recording *recording)
 {
     spans_tidy(&recording->unwritten);
@@ -192,7 +192,7 @@ static void take_runs(const struct vector *runs, size_t *next, struct session *s
     const struct run *items = runs->items;
     int64_t end_us = session->time.end_us;
 
-    /* Failing any other, the flush's own record, written just after the window's end. */
+    /* If no run lies in the session, use the flush's own record, written just after its end. */
     session->run = (struct run){{end_us, end_us}, 1, 1, 0};
     for (; *next < runs->count && items[*next].time.start_us <= end_us; ++*next) {
         if (items[*next].time.end_us < session->time.start_us - SAME_TIME_US)
@@ -227,7 +227,7 @@ static bool add_unflushed(struct recording *recording, struct span *whole, int64
     return add_closing(recording, time.end_us) && spans_push(&recording->tails, time);
 }
 
-/* An edge that only an ended task marks is in doubt by about the gap between such tasks. */
+/* If no flush marks when the trace started or stopped, that is known to about one record's gap. */
 static double edge_variance(const struct session *session, struct span period)
 {
     struct span records = {session->run.time.start_us, session->time.end_us};

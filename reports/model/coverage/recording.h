@@ -21,8 +21,8 @@ struct recording {
     struct vector heads;     /* where only tasks that were still running at a flush were seen */
     struct vector tails;     /* where only tasks that ended were seen */
     struct vector unwritten; /* after a last flush, where running tasks' counts may be to come */
-    /* A series. What to add to the weight of a minute's counts where a run of records starts or
-     * ends in it: a run's first record tells of work done before the run. */
+    /* A series: corrections to the share of a minute's counts that enters a rate, in the minutes
+     * where a run of records starts (below 0) or ends (1). */
     struct vector edges;
     struct vector busy; /* of struct busy_time */
     /* A recording's true start or end lies some way beyond its first or last record. This is the

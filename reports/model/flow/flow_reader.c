@@ -145,7 +145,7 @@ static bool read_members(struct flow_reader *reader, const struct subject_part *
     return done;
 }
 
-/* An owner's part of each of the queue's totals is its part of what accounting saw. */
+/* If accounting gives an owner 30% of the puts, it gets 30% of the queue's total of puts. */
 static void take_share(struct cell *own, const struct cell *whole, bool keeps_rest)
 {
     for (int i = 0; i < COMMON_SUMS; i++) {

@@ -8,8 +8,8 @@ static bool is_long_enough(const struct vector *covered, int64_t outage_us)
 }
 
 /*
- * The time that any member covers. If none of it is long enough, an outage from each start, and
- * from each of `beside`.
+ * Finds the time to replay: that which any member covers. If no stretch of it is as long as the
+ * outage, the stretches of `beside` are added, and each is made as long as the outage.
  */
 static bool find_known(const struct flow *queue, int64_t outage_us, const struct vector *beside,
                        struct vector *known)
@@ -48,7 +48,7 @@ static bool keep_common(const struct flow *queue, struct vector *common)
     return done;
 }
 
-/* In a minute that is not covered at all, what was recorded anyway counts toward the mean. */
+/* Fills a member's gaps at its mean rate. Puts that were recorded in a gap are part of that. */
 static bool fill_in(struct backlog *backlog, const struct arrivals *member, double growth)
 {
     const struct covered_counts *seen = &member->seen;

@@ -9,7 +9,7 @@ struct backlog {
     struct vector known;    /* spans: the time that was covered or has been filled in */
     double mean_rate;       /* a second, with growth; NAN where there is none */
     bool extrapolated;      /* the mean rate stands in for some of it */
-    bool incomplete;        /* some of it had to be, and there was no mean rate */
+    bool incomplete;        /* some of it should be filled in, but there is no mean rate */
 };
 
 struct moment {

@@ -116,3 +116,19 @@ Test(queue_sources, published_metrics_feed_the_reports)
                    "system=|qmgr=QM1|source=STATQ|seconds=600|puts=1800|avg_per_second=3"
                    "|peak_per_second=5.0000|fill_seconds_peak=1200.0");
 }
+
+Test(queue_sources, names_from_long_before_the_period_are_not_read)
+{
+    script_load(text_of("%s%s%s%s%s", queue_interval("10:00", 30, "qmgr=MQA1", "A", 5, ""),
+                        queue_interval("10:30", 30, "qmgr=MQA1", "OLD", 6, ""),
+                        queue_interval("11:00", 30, "qmgr=MQB1", "B", 7, ""),
+                        queue_interval("11:30", 30, "qmgr=MQB1", "OLD", 8, ""),
+                        queue_interval("130:00", 30, "qmgr=MQA1", "NEW", 9, "")));
+    run_ok("mkdir own");
+    write_text("own/known.sql", "-- uses: known_queue\nSELECT qmgr, name FROM known_queue");
+
+    /* The first name of each queue manager stays, so the total is not taken for MQA1's. */
+    expect_rows(report_on("known --reports own --last 1d"), "SELECT * FROM report",
+                "MQA1|A\nMQA1|NEW\nMQB1|B");
+    expect_figures(report_on("queues --by total --last 1d"), "1", "qmgr=|puts=9");
+}

@@ -67,8 +67,8 @@ CREATE INDEX by_subject_part_key ON by_subject_part (subject_id, queue_key);
 
 CREATE TEMP VIEW by_subject AS
 SELECT subject_id,
-       iif(count(DISTINCT coalesce(system, '')) = 1, system, NULL) AS system,
-       iif(count(DISTINCT coalesce(qmgr, '')) = 1, qmgr, NULL) AS qmgr,
+       iif(min(coalesce(system, '')) = max(system), max(system), NULL) AS system,
+       iif(min(coalesce(qmgr, '')) = max(qmgr), max(qmgr), NULL) AS qmgr,
        subject AS queue, NULL AS department, min(clock_origin_id) AS origin_id, max(note) AS note
 FROM by_subject_part
 GROUP BY subject_id;
