@@ -1,5 +1,6 @@
 #include "common/database.h"
 
+#include "common/measure_schema.h"
 #include "common/platform/files.h"
 
 #include <errno.h>
@@ -108,8 +109,8 @@ static bool check_identity(const struct database *database, enum database_use us
     return true;
 }
 
-bool database_open(struct database *database, const char *path, enum database_use use,
-                   int wait_seconds, const struct notifier *notifier)
+static bool open_as_it_is(struct database *database, const char *path, enum database_use use,
+                          int wait_seconds, const struct notifier *notifier)
 {
     *database = (struct database){.path = path, .notifier = notifier};
     if (use != DATABASE_CREATE && !file_is_readable(path))
@@ -148,12 +149,30 @@ bool database_connect_again(struct database *other, const struct database *datab
     return connected;
 }
 
+bool database_present(const struct database *database)
+{
+    /* In one transaction, so that no other job can upgrade the file halfway. */
+    return sql_run(database, "SAVEPOINT present") && measures_present(database) &&
+           sql_run(database, "RELEASE present");
+}
+
+bool database_open(struct database *database, const char *path, enum database_use use,
+                   int wait_seconds, const struct notifier *notifier)
+{
+    if (!open_as_it_is(database, path, use, wait_seconds, notifier))
+        return false;
+    if (use != DATABASE_READ || database_present(database))
+        return true;
+    database_close(database);
+    return false;
+}
+
 bool database_attach(const struct database *database, const char *path, const char *schema,
                      int wait_seconds, const struct notifier *notifier)
 {
     struct database other;
 
-    if (!database_open(&other, path, DATABASE_READ, wait_seconds, notifier))
+    if (!open_as_it_is(&other, path, DATABASE_READ, wait_seconds, notifier))
         return false;
     bool immutable = sqlite3_uri_boolean(sqlite3_db_filename(other.sqlite, "main"), "immutable", 0);
     database_close(&other);

@@ -159,9 +159,11 @@ bool definitions_add_table(sqlite3_str *out, const struct database *database,
 }
 
 /* Left to itself, MySQL would store an empty field as 0, which is a measured value here. */
-static bool add_mysql_columns(sqlite3_str *out, const struct database *database, const char *table)
+static bool add_mysql_columns(sqlite3_str *out, const struct database *database,
+                              const struct relation *relation)
 {
-    sqlite3_stmt *all = sql_preparef(database, "SELECT * FROM main.\"%w\"", table);
+    sqlite3_stmt *all =
+        sql_preparef(database, "SELECT * FROM %s.\"%w\"", relation->schema, relation->name);
 
     if (!all)
         return false;
@@ -177,9 +179,11 @@ static bool add_mysql_columns(sqlite3_str *out, const struct database *database,
     return true;
 }
 
-static bool add_load(sqlite3_str *out, const struct database *database, const char *name,
-                     enum sql_dialect dialect)
+static bool add_load(sqlite3_str *out, const struct database *database,
+                     const struct relation *relation, enum sql_dialect dialect)
 {
+    const char *name = relation->name;
+
     if (dialect == SQL_POSTGRESQL) {
         sqlite3_str_appendf(
             out, "\\copy \"%w\" FROM '%q.csv' WITH (FORMAT csv, HEADER, ENCODING 'UTF8')\n", name,
@@ -199,7 +203,7 @@ static bool add_load(sqlite3_str *out, const struct database *database, const ch
     add_name(out, name, &dialects[dialect]);
     sqlite3_str_appendall(out, " CHARACTER SET utf8mb4\n    FIELDS TERMINATED BY ',' OPTIONALLY "
                                "ENCLOSED BY '\"' ESCAPED BY '' IGNORE 1 LINES\n");
-    return add_mysql_columns(out, database, name);
+    return add_mysql_columns(out, database, relation);
 }
 
 /* A second copy of a table of names would double every sum that is joined to it. */
@@ -221,7 +225,7 @@ bool definitions_add_loads(sqlite3_str *out, const struct database *database,
             add_name(out, relation->name, &dialects[dialect]);
             sqlite3_str_appendall(out, ";\n");
         }
-        if (!add_load(out, database, relation->name, dialect))
+        if (!add_load(out, database, relation, dialect))
             return false;
     }
     sqlite3_str_appendall(out, "COMMIT;\n");

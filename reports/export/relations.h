@@ -9,9 +9,11 @@ struct relation {
     char *name;
     char *meaning; /* from the dictionary, or empty */
     bool is_view;
+    const char *schema;
 };
 
-/* Fills a vector of struct relation: the views, then the tables, each by name. */
+/* Fills a vector of struct relation: the views, then the tables, each by name. Call it before a
+ * report makes tables of its own. */
 bool relations_read(const struct database *database, struct vector *relations);
 
 void relations_free(struct vector *relations);

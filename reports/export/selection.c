@@ -14,9 +14,9 @@ struct rule {
 
 /* In each list the first rule that fits is used. */
 static const struct rule owner_rules[] = {
-    {"record_id", "temp.export_record s CROSS JOIN main.\"%w\" t ON t.record_id = s.record_id"},
-    {"queue_id", "temp.export_queue s CROSS JOIN main.\"%w\" t ON t.queue_id = s.queue_id"},
-    {"origin_id", "temp.export_origin s CROSS JOIN main.\"%w\" t ON t.origin_id = s.origin_id"},
+    {"record_id", "temp.export_record s CROSS JOIN %s.\"%w\" t ON t.record_id = s.record_id"},
+    {"queue_id", "temp.export_queue s CROSS JOIN %s.\"%w\" t ON t.queue_id = s.queue_id"},
+    {"origin_id", "temp.export_origin s CROSS JOIN %s.\"%w\" t ON t.origin_id = s.origin_id"},
     {0},
 };
 
@@ -89,7 +89,8 @@ static const struct rule *first_fit(sqlite3_stmt *all, const struct rule *rule)
 static bool find_ties(const struct database *database, const struct relation *relation,
                       const struct report_request *request, struct ties *ties)
 {
-    sqlite3_stmt *all = sql_preparef(database, "SELECT * FROM main.\"%w\"", relation->name);
+    sqlite3_stmt *all =
+        sql_preparef(database, "SELECT * FROM %s.\"%w\"", relation->schema, relation->name);
 
     if (!all)
         return false;
@@ -181,7 +182,8 @@ char *selection_query(const struct database *database, const struct relation *re
 
     sqlite3_str *sql = sqlite3_str_new(NULL);
     sqlite3_str_appendall(sql, "SELECT t.* FROM ");
-    sqlite3_str_appendf(sql, ties.owner ? ties.owner->sql : "main.\"%w\" t", relation->name);
+    sqlite3_str_appendf(sql, ties.owner ? ties.owner->sql : "%s.\"%w\" t", relation->schema,
+                        relation->name);
     sqlite3_str_appendf(sql, " WHERE (%s) AND (%s)", ties.time ? ties.time->sql : "1",
                         ties.queue ? ties.queue->sql : "1");
     char *text = sqlite3_str_finish(sql);

@@ -43,6 +43,10 @@ bool store_execute(struct store *store, sqlite3_stmt *statement);
 /* Steps once: 1 for a row, which the caller reads and resets; 0 for none; -1 for a failure. */
 int store_step(struct store *store, sqlite3_stmt *statement);
 
+/* Puts an upgraded temporary copy in the place of an attached database, which is not changed. */
+bool store_upgrade_attached(struct store *store, const char *schema, const char *path,
+                            const struct notifier *notifier);
+
 /*
  * Where there is no data yet to report on, lets the next transaction do without the write-ahead
  * log, through which each page is written twice. Readers wait for that transaction.

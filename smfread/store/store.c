@@ -1,7 +1,7 @@
 #include "smfread/store/dimensions.h"
-#include "smfread/store/rollup/accumulate.h"
-#include "smfread/store/schema/schema.h"
+#include "smfread/store/rollup/combine.h"
 #include "smfread/store/state.h"
+#include "smfread/store/upgrade/upgrade.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -68,10 +68,10 @@ static bool configure(struct store *store)
         (pages == 0 && !sql_run(database, NEW_FILE_SETTINGS)))
         return false;
 
-    return use_log(store) && sql_run(database, SETTINGS) && accumulate_register(database);
+    return use_log(store) && sql_run(database, SETTINGS);
 }
 
-struct store *store_open(const struct store_options *options, const struct notifier *notifier)
+static struct store *store_new(int wait_seconds, const struct notifier *notifier)
 {
     struct store *store = calloc(1, sizeof *store);
 
@@ -80,18 +80,62 @@ struct store *store_open(const struct store_options *options, const struct notif
         return NULL;
     }
     store->statements = VECTOR_OF(struct kept_statement);
-    store->wait_seconds = options->wait_seconds;
+    store->wait_seconds = wait_seconds;
     dimensions_start(store);
+    return store;
+}
+
+/* In one transaction, so that a job that is killed leaves the database as it was. */
+static bool bring_up_to_date(struct store *store)
+{
+    return combine_register(&store->database) && store_begin(store) && store_upgrade(store) &&
+           store_commit(store);
+}
+
+struct store *store_open(const struct store_options *options, const struct notifier *notifier)
+{
+    struct store *store = store_new(options->wait_seconds, notifier);
+
+    if (!store)
+        return NULL;
     store->parser = record_parser_new(options->codepage, notifier);
     if (store->parser &&
         database_open(&store->database, options->path, options->use, options->wait_seconds,
                       notifier) &&
-        configure(store) && store_begin(store) &&
-        schema_update(&store->database, record_parser_layouts(store->parser)) &&
-        store_commit(store))
+        configure(store) && bring_up_to_date(store))
         return store;
     store_close(store);
     return NULL;
+}
+
+static bool copy_database(const struct database *to, const char *to_schema, sqlite3 *from,
+                          const char *from_schema)
+{
+    sqlite3_backup *backup = sqlite3_backup_init(to->sqlite, to_schema, from, from_schema);
+    int status = backup ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
+
+    return (sqlite3_backup_finish(backup) == SQLITE_OK && status == SQLITE_DONE) || sql_failed(to);
+}
+
+/* An empty name gives a temporary database, which SQLite deletes even if the job is killed. */
+bool store_upgrade_attached(struct store *store, const char *schema, const char *path,
+                            const struct notifier *notifier)
+{
+    const struct database attached = {store->database.sqlite, path, notifier};
+    struct store *copy = store_new(store->wait_seconds, notifier);
+
+    if (!copy)
+        return false;
+    copy->database = (struct database){NULL, path, notifier};
+    copy->parser = store->parser;
+    bool done =
+        (sqlite3_open("", &copy->database.sqlite) == SQLITE_OK || sql_failed(&copy->database)) &&
+        copy_database(&copy->database, "main", attached.sqlite, schema) &&
+        sql_run(&copy->database, SETTINGS) && bring_up_to_date(copy) &&
+        sql_runf(&attached, "DETACH %s; ATTACH '' AS %s", schema, schema) &&
+        copy_database(&attached, schema, copy->database.sqlite, "main");
+    copy->parser = NULL;
+    return store_close(copy) && done;
 }
 
 /*

@@ -45,7 +45,7 @@ Test(help, version_names_the_libraries_and_the_database_version)
 {
     const char *version = run_ok("mqcap --version");
 
-    expect_has(version, "mqcap " MQCAP_VERSION "\ndatabase version 1\n");
+    expect_has(version, "mqcap " MQCAP_VERSION "\ndatabase version 2\n");
     expect_has(version, text_of("SQLite %s, zlib 1.", sqlite3_libversion()));
     expect_has(version, "libcsv 3.");
 }

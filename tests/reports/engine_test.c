@@ -93,7 +93,7 @@ Test(engine, a_sites_report_may_only_read)
         cr_expect_not(succeeded, "%s", attempts[i]);
         cr_expect_eq(count_of(heard(), "attempt.sql"), (int)i + 1, "%s: %s", attempts[i], heard());
     }
-    expect_rows(open_database("mq.db"), "PRAGMA user_version", "1");
+    expect_rows(open_database("mq.db"), "PRAGMA user_version", "2");
     cr_expect_neq(run("test -e other.db").code, 0);
 }
 

@@ -196,10 +196,14 @@ static const char *canonical_tables(const char *database_name, const char *const
 
 const char *rollups_of(const char *database_name)
 {
-    static const char *const tables[] = {
-        "queue_minute", "queue_hour",    "queue_task_hour", "task_hour",     "opened_name_hour",
-        "flush_vote",   "record_minute", "queue_interval",  "dynamic_queue", "overflow_orphan",
-        "membership",   "record_key",    "overflow_task",   "qpst",          NULL};
+    static const char *const tables[] = {"queue_minute",     "queue_hour",
+                                         "queue_task_hour",  "task_hour",
+                                         "opened_name_hour", "flush_vote",
+                                         "record_minute",    "queue_interval",
+                                         "dynamic_queue",    "overflow_orphan",
+                                         "membership",       "record_key",
+                                         "overflow_task",    "qpst",
+                                         "slow_task",        NULL};
 
     return canonical_tables(database_name, tables);
 }

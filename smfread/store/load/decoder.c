@@ -10,7 +10,7 @@
 /* A batch is full at any of these, which keeps it to a few hundred kilobytes. */
 enum {
     BATCH_INPUT_BYTES = 1 << 19,
-    BATCH_ITEMS = 512,
+    BATCH_ITEMS = 192,
     BATCH_ROW_BYTES = 1 << 18
 };
 
@@ -24,7 +24,7 @@ struct decoder {
     struct notifier relay;
     struct record_batch *batch; /* while one is being filled */
     struct fact_readers facts;
-    struct field_reader qqst;
+    struct queue_statistics_reader qqst;
     struct record_hasher hasher;
     struct record_batch completed; /* the writing thread's, so that waiting batches stay small */
 };

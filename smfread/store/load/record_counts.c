@@ -147,15 +147,18 @@ bool record_counts_add(struct record_counts *record_counts, int64_t origin_id,
 
 static bool write_minute(struct record_counts *record_counts, const struct minute_count *minute)
 {
-    const int64_t figures[] = {minute->records, minute->bytes, minute->first_us, minute->last_us,
-                               minute->utc_offset};
-    struct row row = {0};
+    static const char *const key_names[] = {"origin_id", "minute_us", "type", "subtype"};
+    struct row row;
 
-    row_integers(&row, minute->key, COUNT_OF(minute->key));
-    row_integers(&row, figures, COUNT_OF(figures));
-    if (!minute->has_utc)
-        row.columns[row.count - 1].type = SQLITE_NULL;
-    row_text(&row, minute->release);
+    row.count = 0;
+    for (size_t i = 0; i < COUNT_OF(key_names); i++)
+        row_integer(&row, key_names[i], minute->key[i]);
+    row_integer(&row, "records", minute->records);
+    row_integer(&row, "bytes", minute->bytes);
+    row_integer(&row, "first_us", minute->first_us);
+    row_integer(&row, "last_us", minute->last_us);
+    row_number(&row, "utc_offset", minute->has_utc ? (double)minute->utc_offset : NAN);
+    row_text(&row, "release", minute->release);
     return accumulate(&record_counts->store->database, &record_counts->minute_table, &row);
 }
 
@@ -163,9 +166,9 @@ static bool write_group(struct record_counts *record_counts, const struct group_
 {
     struct row row = {0};
 
-    row_integers(&row, &group->origin_id, 1);
-    row_text(&row, group->qsg);
-    row_integers(&row, &group->last_us, 1);
+    row_integer(&row, "origin_id", group->origin_id);
+    row_text(&row, "qsg", group->qsg);
+    row_integer(&row, "last_us", group->last_us);
     return accumulate(&record_counts->store->database, &record_counts->group_table, &row);
 }
 
@@ -191,9 +194,13 @@ static bool write_runs(struct record_counts *record_counts)
         struct sequence_run run = runs[at++];
         while (at < record_counts->runs.count && join_runs(&run, &runs[at]))
             at++;
-        const int64_t columns[] = {run.origin_id, run.first_us, run.first, run.last, run.last_us};
-        struct row row = {0};
-        row_integers(&row, columns, COUNT_OF(columns));
+        struct row row;
+        row.count = 0;
+        row_integer(&row, "origin_id", run.origin_id);
+        row_integer(&row, "first_us", run.first_us);
+        row_integer(&row, "first_sequence", run.first);
+        row_integer(&row, "last_sequence", run.last);
+        row_integer(&row, "last_us", run.last_us);
         if (!accumulate(&record_counts->store->database, &record_counts->run_table, &row))
             return false;
     }

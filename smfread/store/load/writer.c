@@ -31,7 +31,8 @@ static int64_t local_time(const struct record_heading *heading)
 /* 1 for a new record, 0 for one that is there already, -1 for a failure. */
 static int claim_key(struct store *store, int64_t origin_id, const struct record_heading *heading)
 {
-    static const char sql[] = "INSERT OR IGNORE INTO main.record_key VALUES (?1, ?2, ?3, ?4)";
+    static const char sql[] = "INSERT OR IGNORE INTO main.record_key"
+                              " (local_us, origin_id, hash, is_task) VALUES (?1, ?2, ?3, ?4)";
 
     if (!store_execute(store, STORE_BOUND(store, sql, local_time(heading), origin_id, heading->hash,
                                           is_task_record(heading))))
@@ -122,8 +123,7 @@ static bool store_new(struct load_writer *writer, const struct record_batch *bat
     if (!record_counts_add(&writer->record_counts, task->origin.id, heading))
         return false;
     if (is_class_3(heading))
-        return accounting_add(&writer->accounting, task, bytes_in(&batch->bytes, item->bytes),
-                              heading->hash);
+        return accounting_add(&writer->accounting, task, bytes_in(&batch->bytes, item->bytes));
     return write_statistics(writer, batch, item, task->origin.id);
 }
 
@@ -152,6 +152,7 @@ static bool take_record(struct load_writer *writer, const struct record_batch *b
     const struct task_record task = {
         .origin = *origin,
         .time_us = heading->time_us,
+        .hash = heading->hash,
         .utc_offset = heading->utc_offset,
         .is_overflow = heading->subtype == SUBTYPE_OVERFLOW,
         .task = &item->task,

@@ -11,8 +11,9 @@ SELECT system, qmgr FROM other.origin AS o
 WHERE NOT EXISTS (SELECT 1 FROM main.origin AS m WHERE (m.system, m.qmgr) = (o.system, o.qmgr))
 ORDER BY origin_id;
 
--- rows_from_us: where the other's rows start to be of use. What only witnesses covered time
--- before its own cut is taken only if we have nothing of that queue manager, and take the cut too.
+-- rows_from_us: the other's rows are taken from this time on. prune --all leaves 25 hours of record
+-- counts before its cut, for covered time. Those are taken only for a queue manager that is new
+-- here (is_new), which then takes over the cut too.
 CREATE TEMP TABLE origin_id_map (
     theirs INTEGER PRIMARY KEY, ours UNIQUE, is_new,
     our_kept_us, their_kept_us, keys_from_us, minutes_from_us, rows_from_us
@@ -100,14 +101,25 @@ SELECT origin_id, min(from_us) AS from_us, max(to_us) AS to_us FROM (
     WHERE o.type = 116 AND o.subtype <= 2 AND m.first_us <= o.last_us AND o.first_us <= m.last_us)
 GROUP BY origin_id;
 
+CREATE TEMP TABLE our_twice_row (local_us, origin_id, hash, PRIMARY KEY (local_us, origin_id, hash))
+WITHOUT ROWID;
+INSERT INTO our_twice_row
+SELECT t.* FROM main.record CROSS JOIN twice AS t USING (local_us, origin_id, hash)
+WHERE EXISTS (SELECT 1 FROM main.measure_gap) AND EXISTS (SELECT 1 FROM twice);
+
+-- The rows to copy: those of records that are new here. Where some of our measures are unknown,
+-- also those of records that we hold without rows, as the measures can be filled from them.
 CREATE TEMP TABLE record_id_map (theirs INTEGER PRIMARY KEY, ours);
 INSERT INTO record_id_map
 SELECT record_id, record_id + (SELECT coalesce(max(record_id), 0) FROM main.record)
                             - (SELECT min(record_id) - 1 FROM other.record)
 FROM other.record AS r CROSS JOIN origin_id_map AS o ON o.theirs = r.origin_id
 WHERE coalesce(time_us, local_us) >= our_kept_us
-  AND NOT EXISTS (SELECT 1 FROM twice AS t
-                  WHERE (t.local_us, t.origin_id, t.hash) = (r.local_us, o.ours, r.hash));
+  AND (NOT EXISTS (SELECT 1 FROM twice AS t
+                   WHERE (t.local_us, t.origin_id, t.hash) = (r.local_us, o.ours, r.hash))
+       OR type = 116 AND o.ours IN (SELECT origin_id FROM main.measure_gap)
+          AND NOT EXISTS (SELECT 1 FROM our_twice_row AS t
+                          WHERE (t.local_us, t.origin_id, t.hash) = (r.local_us, o.ours, r.hash)));
 
 -- The orphans that we hold already, in one form or the other.
 CREATE TEMP TABLE twice_orphan (origin_id, time_us, hash, is_ours_too,

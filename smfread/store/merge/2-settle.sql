@@ -9,8 +9,16 @@ INSERT INTO main.membership
 SELECT ours, qsg, last_us FROM other.membership JOIN origin_id_map ON theirs = origin_id WHERE true
 ON CONFLICT (origin_id, qsg) DO UPDATE SET last_us = max(last_us, excluded.last_us);
 
-INSERT OR IGNORE INTO main.dynamic_queue
-SELECT ours, name, model FROM other.dynamic_queue JOIN origin_id_map ON theirs = origin_id;
+INSERT INTO main.dynamic_queue (origin_id, name, model, last_us)
+SELECT ours, name, model, last_us
+FROM other.dynamic_queue JOIN origin_id_map ON theirs = origin_id WHERE true
+ON CONFLICT DO UPDATE SET last_us = max(last_us, excluded.last_us);
+
+INSERT INTO main.measure_gap
+SELECT ours, subject, known_measures, max(since_us, rows_from_us), until_us
+FROM other.measure_gap JOIN origin_id_map ON theirs = origin_id WHERE until_us > rows_from_us
+ON CONFLICT DO UPDATE
+SET since_us = min(since_us, excluded.since_us), until_us = max(until_us, excluded.until_us);
 
 INSERT INTO main.pruned
 SELECT ours, what, before_us, utc_offset FROM other.pruned JOIN origin_id_map ON theirs = origin_id
@@ -20,11 +28,21 @@ SET before_us = excluded.before_us, utc_offset = excluded.utc_offset
 WHERE excluded.before_us > pruned.before_us;
 
 -- Minutes that only one side still has would be part of the truth.
-DELETE FROM main.queue_minute
+DELETE FROM main.queue_minute_v1
 WHERE (queue_id, minute_us) IN (
     SELECT queue_id, minute_us
     FROM origin_id_map CROSS JOIN main.queue ON origin_id = ours
-    CROSS JOIN main.queue_minute USING (queue_id) WHERE minute_us < minutes_from_us);
+    CROSS JOIN main.queue_minute_v1 USING (queue_id) WHERE minute_us < minutes_from_us);
+DELETE FROM main.packed_queue_minutes
+WHERE (queue_id, hour_us) IN (
+    SELECT queue_id, hour_us
+    FROM origin_id_map CROSS JOIN main.queue ON origin_id = ours
+    CROSS JOIN main.packed_queue_minutes USING (queue_id) WHERE hour_us < minutes_from_us);
+DELETE FROM main.packed_task_minutes
+WHERE (origin_id, hour_us, identity_id) IN (
+    SELECT origin_id, hour_us, identity_id
+    FROM origin_id_map CROSS JOIN main.packed_task_minutes ON origin_id = ours
+    WHERE hour_us < minutes_from_us);
 
 -- The records that both held have been counted twice.
 INSERT INTO main.record_minute

@@ -5,12 +5,14 @@
 #include "smfread/store/merge/merge.h"
 
 #include "common/calendar.h"
+#include "common/measure_schema.h"
 #include "common/platform/files.h"
 #include "smfread/store/dimensions.h"
 #include "smfread/store/merge/merge_twice.h"
-#include "smfread/store/rollup/accumulate.h"
+#include "smfread/store/rollup/slow_tasks.h"
 #include "smfread/store/state.h"
 #include "smfread/store/timed_tables.h"
+#include "smfread/store/upgrade/upgrade.h"
 
 #include <string.h>
 
@@ -145,7 +147,8 @@ static enum load_result merge_attached(struct store *store, const char *other_pa
     if (!sql_run_file(database, "smfread/store/merge/2-settle.sql"))
         return LOAD_FAILED;
     dimensions_forget(store);
-    return subtract_records_held_twice(store) &&
+    return subtract_records_held_twice(store) && slow_tasks_trim_all(store) &&
+                   (counts->duplicates == 0 || fill_unknown_hours(store)) &&
                    sql_run_file(database, "smfread/store/merge/3-tidy.sql") && store_commit(store)
                ? LOAD_DONE
                : LOAD_FAILED;
@@ -162,6 +165,20 @@ static void refuse_input(void *context, const char *id, const char *text)
     notify(store->database.notifier, "MQC0420E", "not merged: %.*s", (int)length, text);
 }
 
+/* Rows can be added only to rows with the same measures. */
+static bool upgrade_other(struct store *store, const char *other_path,
+                          const struct notifier *refusal)
+{
+    const struct database other = {store->database.sqlite, other_path, refusal};
+    struct kept_measures kept;
+    int64_t version = 0;
+
+    return kept_measures_read(&other, "other", &kept) &&
+           sql_integerf(&other, &version, "PRAGMA other.user_version") &&
+           ((kept.is_current && version == DATABASE_VERSION) ||
+            store_upgrade_attached(store, "other", other_path, refusal));
+}
+
 enum load_result store_merge(struct store *store, const char *other_path,
                              struct load_totals *totals)
 {
@@ -176,7 +193,9 @@ enum load_result store_merge(struct store *store, const char *other_path,
     }
     if (!database_attach(&store->database, other_path, "other", store->wait_seconds, &refusal))
         return LOAD_REFUSED;
-    enum load_result result = merge_attached(store, other_path, &counts);
+    enum load_result result = upgrade_other(store, other_path, &refusal)
+                                  ? merge_attached(store, other_path, &counts)
+                                  : LOAD_REFUSED;
     store_rollback(store);
     if (!sql_run(&store->database, "DETACH other"))
         return LOAD_FAILED;

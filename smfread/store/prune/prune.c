@@ -130,6 +130,38 @@ static bool drop_history(const struct pruning *pruning, const struct timed_table
     return found == 0;
 }
 
+/* The row with the highest id stays, so that no id is ever given to a second queue or task. */
+static bool drop_unused_names(const struct pruning *pruning)
+{
+    static const char identities[] =
+        "DELETE FROM task_identity WHERE origin_id IN (SELECT origin_id FROM cut)"
+        " AND identity_id < (SELECT max(identity_id) FROM task_identity)"
+        " AND identity_id NOT IN (SELECT identity_id FROM task_hour)"
+        " AND identity_id NOT IN (SELECT identity_id FROM queue_task_hour)";
+    static const char models[] =
+        "DELETE FROM dynamic_queue AS d"
+        " WHERE last_us <= (SELECT before_us FROM cut WHERE cut.origin_id = d.origin_id)"
+        " AND NOT EXISTS (SELECT 1 FROM queue WHERE (origin_id, name) = (d.origin_id, d.name))";
+    static const char gaps[] =
+        "DELETE FROM measure_gap AS g"
+        " WHERE until_us <= (SELECT before_us FROM cut WHERE cut.origin_id = g.origin_id)";
+    const struct database *database = pruning->database;
+    sqlite3_str *unused = sqlite3_str_new(NULL);
+
+    for (const struct timed_table *table = timed_tables; table->name; table++)
+        if (table->by_queue)
+            sqlite3_str_appendf(unused,
+                                " AND NOT EXISTS (SELECT 1 FROM %s WHERE queue_id = q.queue_id)",
+                                table->name);
+    return counted(pruning,
+                   sql_runf(database,
+                            "DELETE FROM queue AS q WHERE origin_id IN (SELECT origin_id FROM cut)"
+                            " AND queue_id < (SELECT max(queue_id) FROM queue)%z",
+                            sqlite3_str_finish(unused))) &&
+           counted(pruning, sql_run(database, identities)) &&
+           counted(pruning, sql_run(database, models)) && sql_run(database, gaps);
+}
+
 static bool prune_level(const struct pruning *pruning, enum prune_level level, int64_t cut_us)
 {
     bool only_tasks = level != PRUNE_ALL;
@@ -144,7 +176,7 @@ static bool prune_level(const struct pruning *pruning, enum prune_level level, i
     for (const struct timed_table *table = timed_tables; table->name; table++)
         if ((level == PRUNE_ALL || level == table->level) && !drop_history(pruning, table))
             return false;
-    return true;
+    return level != PRUNE_ALL || drop_unused_names(pruning);
 }
 
 static bool size_in_bytes(const struct database *database, int64_t *bytes)

@@ -7,7 +7,7 @@
 enum prune_level {
     PRUNE_DETAIL,  /* the rows per task */
     PRUNE_KEYS,    /* those, and their keys against duplicates */
-    PRUNE_MINUTES, /* queue accounting by minute */
+    PRUNE_MINUTES, /* accounting by minute */
     PRUNE_ALL,
     PRUNE_LEVELS
 };

@@ -11,8 +11,8 @@ enum {
 bool accounting_start(struct accounting *accounting, struct store *store)
 {
     accounting->store = store;
-    rollup_start(&accounting->additions, store, false);
-    rollup_start(&accounting->subtractions, store, true);
+    rollup_start(&accounting->additions, store, ACCUMULATE_ADDING);
+    rollup_start(&accounting->subtractions, store, ACCUMULATE_SUBTRACTING);
     return fact_readers_start(&accounting->readers, store->parser, store->database.notifier);
 }
 
@@ -36,7 +36,8 @@ static sqlite3_stmt *about_task(struct store *store, const char *sql,
 static bool keep_interval(struct store *store, const struct task_record *record)
 {
     static const char sql[] =
-        "INSERT OR IGNORE INTO main.overflow_task VALUES (?1, ?3, ?2, ?4, ?5, ?6)";
+        "INSERT OR IGNORE INTO main.overflow_task"
+        " (origin_id, correl, time_us, start_us, end_us, ended) VALUES (?1, ?3, ?2, ?4, ?5, ?6)";
     const struct task_interval *interval = &record->task->interval;
     sqlite3_stmt *insert = about_task(store, sql, record);
 
@@ -68,21 +69,22 @@ static bool find_interval(struct store *store, struct task_record *record)
     return found >= 0;
 }
 
-static bool keep_orphan(struct store *store, const struct task_record *record, struct bytes bytes,
-                        int64_t hash)
+static bool keep_orphan(struct store *store, const struct task_record *record, struct bytes bytes)
 {
-    static const char sql[] = "INSERT INTO main.overflow_orphan VALUES (?1, ?3, ?2, ?4, ?5)";
+    static const char sql[] =
+        "INSERT INTO main.overflow_orphan"
+        " (origin_id, correl, time_us, hash, bytes) VALUES (?1, ?3, ?2, ?4, ?5)";
     sqlite3_stmt *insert = about_task(store, sql, record);
 
     if (!insert)
         return false;
-    sqlite3_bind_int64(insert, 4, hash);
+    sqlite3_bind_int64(insert, 4, record->hash);
     sqlite3_bind_blob(insert, 5, bytes.data, (int)bytes.length, SQLITE_STATIC);
     return store_execute(store, insert);
 }
 
 bool accounting_add(struct accounting *accounting, const struct task_record *record,
-                    struct bytes bytes, int64_t hash)
+                    struct bytes bytes)
 {
     struct store *store = accounting->store;
 
@@ -94,21 +96,19 @@ bool accounting_add(struct accounting *accounting, const struct task_record *rec
                rollup_task(&accounting->additions, record);
     }
     struct task_record overflow = *record;
-    return record->use_count == 0 ||
-           (find_interval(store, &overflow) &&
-            (!overflow.is_orphan || keep_orphan(store, record, bytes, hash)) &&
-            rollup_task(&accounting->additions, &overflow));
+    return record->use_count == 0 || (find_interval(store, &overflow) &&
+                                      (!overflow.is_orphan || keep_orphan(store, record, bytes)) &&
+                                      rollup_task(&accounting->additions, &overflow));
 }
 
-bool accounting_subtract(struct accounting *accounting, const struct task_record *record)
+bool accounting_repeat(struct rollup *rollup, const struct task_record *record)
 {
     struct task_record added = *record;
 
     if (record->is_overflow && record->use_count == 0)
         return true;
-    return (!record->is_overflow || record->is_orphan ||
-            find_interval(accounting->store, &added)) &&
-           rollup_task(&accounting->subtractions, &added);
+    return (!record->is_overflow || record->is_orphan || find_interval(rollup->store, &added)) &&
+           rollup_task(rollup, &added);
 }
 
 /* The orphan parsed once, when it was kept, so it does again. */

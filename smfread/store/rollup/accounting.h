@@ -18,12 +18,15 @@ struct accounting {
 bool accounting_start(struct accounting *accounting, struct store *store);
 void accounting_free(struct accounting *accounting);
 
-/* `bytes` and `hash` are needed only for a 116.2. */
+/* `bytes` is needed only for a 116.2. */
 bool accounting_add(struct accounting *accounting, const struct task_record *record,
-                    struct bytes bytes, int64_t hash);
+                    struct bytes bytes);
 
-/* Takes out a record that stands twice. For a 116.2, `is_orphan` says how it was added. */
-bool accounting_subtract(struct accounting *accounting, const struct task_record *record);
+/*
+ * Gives a record that was added before to a roll-up that subtracts or rebuilds. A 116.2 is taken as
+ * an orphan if `is_orphan` says so, or if its 116.1 is not there.
+ */
+bool accounting_repeat(struct rollup *rollup, const struct task_record *record);
 
 /* Writes everything, and rolls up again each 116.2 whose 116.1 has come. */
 bool accounting_write(struct accounting *accounting);

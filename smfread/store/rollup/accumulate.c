@@ -1,159 +1,116 @@
 #include "smfread/store/rollup/accumulate.h"
 
-#include "common/pattern.h"
-#include "common/profile.h"
-#include "common/vector.h"
+#include "smfread/store/rollup/summed_tables.h"
 
-/* In an expression @ is the column's name, and # before a name makes it the arriving value. */
-struct rule {
-    const char *columns;
-    const char *add;
-    const char *subtract;
-};
+#include <assert.h>
+#include <string.h>
 
-#define LEAST "coalesce(min(@, #@), @, #@)"
-#define GREATEST "coalesce(max(@, #@), @, #@)"
-#define WHEN_GREATEST(extreme)                                                                     \
-    "CASE WHEN #" extreme " = " extreme " THEN min(@, #@) WHEN #" extreme " > " extreme            \
-    " OR " extreme " IS NULL THEN #@ ELSE @ END"
-
-/* The first that matches applies. */
-static const struct rule RULES[] = {
-    {"max_wait_minute", WHEN_GREATEST("max_wait_us"), NULL},
-    {"deepest_minute", WHEN_GREATEST("deepest"), NULL},
-    {"*_profile", "profile_combine(@, #@, 1)", "profile_combine(@, #@, -1)"},
-    {"min_*", LEAST, NULL},
-    {"first_us", LEAST, NULL},
-    {"start_us", LEAST, NULL},
-    {"max_*", GREATEST, NULL},
-    {"last_us", GREATEST, NULL},
-    {"end_us", GREATEST, NULL},
-    {"deepest", GREATEST, NULL},
-    {"mean_wait_us", GREATEST, NULL},
-    {"oldest_age_us", GREATEST, NULL},
-    {"utc_offset", GREATEST, NULL},
-    {"release", GREATEST, NULL},
-    {"*", "@ + #@", "@ - #@"},
-};
-
-static const struct rule *rule_for(const char *column)
-{
-    const struct rule *rule = RULES;
-
-    while (!pattern_matches(rule->columns, column))
-        rule++;
-    return rule;
-}
-
-static struct bytes blob_of(sqlite3_value *value)
-{
-    const uint8_t *data = sqlite3_value_blob(value);
-
-    return (struct bytes){data, (size_t)sqlite3_value_bytes(value)};
-}
-
-/* profile_combine(profile, other, sign) */
-static void profile_combine(sqlite3_context *context, int count, sqlite3_value **arguments)
-{
-    double amounts[PROFILE_MINUTES] = {0};
-    uint8_t packed[PROFILE_PACKED_LIMIT];
-    double sign = sqlite3_value_double(arguments[count - 1]);
-
-    profile_add(blob_of(arguments[1]), amounts);
-    for (int minute = 0; minute < PROFILE_MINUTES; minute++)
-        amounts[minute] *= sign;
-    profile_add(blob_of(arguments[0]), amounts);
-    size_t length = profile_pack(amounts, packed);
-    if (length)
-        sqlite3_result_blob(context, packed, (int)length, SQLITE_TRANSIENT);
-}
-
-bool accumulate_register(const struct database *database)
-{
-    return sqlite3_create_function(database->sqlite, "profile_combine", 3,
-                                   SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, profile_combine, NULL,
-                                   NULL) == SQLITE_OK ||
-           sql_failed(database);
-}
-
-enum form {
-    CLAUSE,
-    ADDITION,
-    SUBTRACTION
-};
-
-static void append_item(sqlite3_str *list, const char *separator, const char *pattern,
-                        const char *column, enum form form)
-{
-    if (sqlite3_str_length(list))
-        sqlite3_str_appendall(list, separator);
-    for (const char *at = pattern; *at; at++) {
-        if (*at == '@')
-            sqlite3_str_appendall(list, column);
-        else if (*at == '#')
-            sqlite3_str_appendall(list, form == SUBTRACTION ? ":" : "excluded.");
-        else
-            sqlite3_str_appendchar(list, 1, *at);
-    }
-}
-
-/* The lists of a table's statement. */
-struct pieces {
-    enum form form;
-    sqlite3_str *parameters;
+/* The lists from which a table's statement is put together. */
+struct statement_lists {
+    const struct summed_table *table;
+    const struct row *row; /* NULL where only the ON CONFLICT clause is wanted */
+    bool subtracts;
+    sqlite3_str *columns;
+    sqlite3_str *values;
     sqlite3_str *keys;
     sqlite3_str *assignments;
 };
 
-static void add_column(const struct pieces *pieces, const char *column, bool is_key)
+/* From 1; 0 where the row has no such value. */
+static int parameter_named(const struct row *row, const char *name)
 {
-    enum form form = pieces->form;
-    const struct rule *rule = rule_for(column);
-    bool subtracts = form == SUBTRACTION;
-    const char *expression = subtracts ? rule->subtract : rule->add;
+    for (size_t i = 0; i < row->count; i++)
+        if (strcmp(row->columns[i].name, name) == 0)
+            return (int)i + 1;
+    return 0;
+}
 
-    append_item(pieces->parameters, ", ", ":@", column, form);
-    if (is_key) {
-        append_item(pieces->keys, subtracts ? " AND " : ", ", subtracts ? "@ = #@" : "@", column,
-                    form);
-    } else if (expression) {
-        append_item(pieces->assignments, ", ", "@", column, form);
-        append_item(pieces->assignments, " = ", expression, column, form);
+static const char *separator(sqlite3_str *list, const char *text)
+{
+    return sqlite3_str_length(list) ? text : "";
+}
+
+static void append_assignment(const struct statement_lists *lists, const char *column,
+                              const char *expression, int parameter)
+{
+    sqlite3_str *list = lists->assignments;
+
+    sqlite3_str_appendf(list, "%s%s = ", separator(list, ", "), column);
+    for (const char *at = expression; *at; at++) {
+        if (*at == '#' && lists->subtracts) {
+            assert(at[1] == '@');
+            sqlite3_str_appendf(list, "?%d", parameter);
+            at++;
+        } else if (*at == '#' || *at == '@') {
+            sqlite3_str_appendall(list, *at == '#' ? "excluded." : column);
+        } else {
+            sqlite3_str_appendchar(list, 1, *at);
+        }
     }
 }
 
-static char *assemble(const struct pieces *pieces, const char *table)
+/* A column that a site has added to one of our tables is left alone. */
+static bool list_column(void *context, sqlite3_stmt *about)
 {
-    const char *parameters = sqlite3_str_value(pieces->parameters);
-    const char *keys = sqlite3_str_value(pieces->keys);
-    const char *assignments = sqlite3_str_value(pieces->assignments);
+    const struct statement_lists *lists = context;
+    const char *column = sql_text(about, 0);
+    int parameter = lists->row ? parameter_named(lists->row, column) : 0;
 
-    if (pieces->form == CLAUSE)
-        return sqlite3_mprintf("ON CONFLICT (%s) DO UPDATE SET %s", keys, assignments);
-    if (pieces->form == ADDITION)
-        return sqlite3_mprintf("INSERT INTO main.%s VALUES (%s) ON CONFLICT (%s) DO UPDATE SET %s",
-                               table, parameters, keys, assignments);
-    /* The unused WITH numbers the parameters in the order of the columns. */
-    return sqlite3_mprintf("WITH arriving AS (SELECT %s) UPDATE main.%s SET %s WHERE %s",
-                           parameters, table, assignments, keys);
+    if (parameter) {
+        sqlite3_str_appendf(lists->columns, "%s%s", separator(lists->columns, ", "), column);
+        sqlite3_str_appendf(lists->values, "%s?%d", separator(lists->values, ", "), parameter);
+    }
+    if (sqlite3_column_int(about, 1)) {
+        assert(parameter || !lists->row);
+        sqlite3_str_appendf(lists->keys, "%s%s = ?%d", separator(lists->keys, " AND "), column,
+                            parameter);
+    } else if (lists->table) {
+        const struct combining *combining = summed_column_combining(lists->table, column);
+        assert(combining || !parameter);
+        if (combining && (!lists->subtracts || combining->subtract))
+            append_assignment(lists, column,
+                              lists->subtracts ? combining->subtract : combining->add, parameter);
+    }
+    return true;
 }
 
-static char *build(const struct database *database, const char *table, enum form form)
+static char *assemble(const struct statement_lists *lists, const struct accumulator *accumulator)
 {
-    sqlite3_stmt *columns = sql_preparef(database, "PRAGMA main.table_info(%Q)", table);
-    if (!columns)
-        return NULL;
+    const char *assignments = sqlite3_str_value(lists->assignments);
 
-    const struct pieces pieces = {form, sqlite3_str_new(NULL), sqlite3_str_new(NULL),
-                                  sqlite3_str_new(NULL)};
-    while (sqlite3_step(columns) == SQLITE_ROW)
-        add_column(&pieces, sql_text(columns, 1), sqlite3_column_int(columns, 5) > 0);
-    bool listed = sql_finalize(database, columns);
+    if (lists->subtracts)
+        return sqlite3_mprintf("UPDATE main.%s SET %s WHERE %s", accumulator->table, assignments,
+                               sqlite3_str_value(lists->keys));
+    char *clause = sqlite3_mprintf(
+        lists->table ? "ON CONFLICT DO UPDATE SET %s" : "ON CONFLICT DO NOTHING", assignments);
+    if (!lists->row || !clause)
+        return clause;
+    /* OR FAIL spares a statement journal; a failure ends the transaction anyway. */
+    return sqlite3_mprintf("INSERT OR FAIL INTO %s%s (%s) VALUES (%s) %z",
+                           accumulator->way == ACCUMULATE_REBUILDING ? "temp.rebuilt_" : "main.",
+                           accumulator->table, sqlite3_str_value(lists->columns),
+                           sqlite3_str_value(lists->values), clause);
+}
 
-    char *sql = listed ? assemble(&pieces, table) : NULL;
-    sqlite3_free(sqlite3_str_finish(pieces.parameters));
-    sqlite3_free(sqlite3_str_finish(pieces.keys));
-    sqlite3_free(sqlite3_str_finish(pieces.assignments));
+static char *build(const struct database *database, const struct accumulator *accumulator,
+                   const struct row *row)
+{
+    struct statement_lists lists = {summed_table_named(accumulator->table),
+                                    row,
+                                    accumulator->way == ACCUMULATE_SUBTRACTING,
+                                    sqlite3_str_new(NULL),
+                                    sqlite3_str_new(NULL),
+                                    sqlite3_str_new(NULL),
+                                    sqlite3_str_new(NULL)};
+    sqlite3_stmt *columns = sql_preparef(
+        database, "SELECT name, pk FROM pragma_table_info(%Q, 'main')", accumulator->table);
+    bool listed = rows_once(database, columns, list_column, &lists);
+    char *sql = listed ? assemble(&lists, accumulator) : NULL;
+
+    sqlite3_free(sqlite3_str_finish(lists.columns));
+    sqlite3_free(sqlite3_str_finish(lists.values));
+    sqlite3_free(sqlite3_str_finish(lists.keys));
+    sqlite3_free(sqlite3_str_finish(lists.assignments));
     if (listed && !sql)
         notify_no_memory(database->notifier);
     return sql;
@@ -161,31 +118,44 @@ static char *build(const struct database *database, const char *table, enum form
 
 char *accumulate_clause(const struct database *database, const char *table)
 {
-    return build(database, table, CLAUSE);
+    return build(database, &(struct accumulator){.table = table}, NULL);
 }
 
-void row_integers(struct row *row, const int64_t *numbers, size_t count)
+static struct column *add_column(struct row *row, const char *name, int type)
 {
-    for (size_t i = 0; i < count; i++)
-        row->columns[row->count++] = (struct column){SQLITE_INTEGER, .integer = numbers[i]};
+    assert(row->count < ROW_COLUMN_LIMIT);
+    struct column *column = &row->columns[row->count++];
+
+    column->name = name;
+    column->type = type;
+    return column;
 }
 
-void row_measures(struct row *row, const double *numbers, size_t count)
+void row_integer(struct row *row, const char *name, int64_t number)
 {
-    for (size_t i = 0; i < count; i++)
-        row->columns[row->count++] =
-            (struct column){numbers[i] < 0 ? SQLITE_NULL : SQLITE_FLOAT, .real = numbers[i]};
+    add_column(row, name, SQLITE_INTEGER)->integer = number;
 }
 
-void row_text(struct row *row, const char *text)
+void row_number(struct row *row, const char *name, double number)
 {
-    row->columns[row->count++] = (struct column){*text ? SQLITE_TEXT : SQLITE_NULL, .text = text};
+    add_column(row, name, isnan(number) ? SQLITE_NULL : SQLITE_FLOAT)->real = number;
 }
 
-void row_bytes(struct row *row, struct bytes bytes)
+void row_text(struct row *row, const char *name, const char *text)
 {
-    row->columns[row->count++] =
-        (struct column){bytes.length ? SQLITE_BLOB : SQLITE_NULL, .bytes = bytes};
+    add_column(row, name, *text ? SQLITE_TEXT : SQLITE_NULL)->bytes =
+        (struct bytes){(const uint8_t *)text, strlen(text)};
+}
+
+void row_bytes(struct row *row, const char *name, struct bytes bytes)
+{
+    add_column(row, name, bytes.length ? SQLITE_BLOB : SQLITE_NULL)->bytes = bytes;
+}
+
+void row_measures(struct row *row, enum measure_subject subject, const double *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        row_number(row, measure_tables[subject].measures[i].name, values[i]);
 }
 
 static void bind_column(sqlite3_stmt *statement, int parameter, const struct column *column)
@@ -195,7 +165,8 @@ static void bind_column(sqlite3_stmt *statement, int parameter, const struct col
     else if (column->type == SQLITE_INTEGER)
         sqlite3_bind_int64(statement, parameter, column->integer);
     else if (column->type == SQLITE_TEXT)
-        sqlite3_bind_text(statement, parameter, column->text, -1, SQLITE_STATIC);
+        sqlite3_bind_text(statement, parameter, (const char *)column->bytes.data,
+                          (int)column->bytes.length, SQLITE_STATIC);
     else if (column->type == SQLITE_BLOB)
         sqlite3_bind_blob(statement, parameter, column->bytes.data, (int)column->bytes.length,
                           SQLITE_STATIC);
@@ -207,14 +178,15 @@ bool accumulate(const struct database *database, struct accumulator *accumulator
                 const struct row *row)
 {
     if (!accumulator->statement) {
-        char *sql =
-            build(database, accumulator->table, accumulator->subtracts ? SUBTRACTION : ADDITION);
+        char *sql = build(database, accumulator, row);
         accumulator->statement = sql ? sql_preparef(database, "%z", sql) : NULL;
+        accumulator->column_count = row->count;
         if (!accumulator->statement)
             return false;
     }
-    for (size_t i = 0; i < row->count; i++)
-        bind_column(accumulator->statement, (int)i + 1, &row->columns[i]);
+    assert(row->count == accumulator->column_count);
+    for (int i = sqlite3_bind_parameter_count(accumulator->statement); i > 0; i--)
+        bind_column(accumulator->statement, i, &row->columns[i - 1]);
     return sql_finish(database, accumulator->statement);
 }
 

@@ -1,41 +1,84 @@
 #include "smfread/store/rollup/field_reader.h"
 
-#include "common/sql.h"
 #include "smfread/record/clock.h"
 #include "smfread/record/value.h"
-#include "smfread/store/rollup/measures.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static struct plain_field plain_field_of(const struct field *field)
+static void choose_way_to_read(struct field_reader *reader, size_t index)
 {
+    const struct field *field = reader->fields[index].field;
     bool is_count = field->kind == FIELD_UINT || field->kind == FIELD_INT;
 
-    if (field->has_no_value || field->length < 4 || (!is_count && field->kind != FIELD_ELAPSED))
-        return (struct plain_field){0};
-    return (struct plain_field){is_count ? 1 : 1.0 / STCK_PER_US, field->offset, field->length};
+    if (reader->fields[index].group) {
+        reader->arrays |= 1U << reader->fields[index].group;
+    } else if (field->has_no_value || field->length < 4 ||
+               (!is_count && field->kind != FIELD_ELAPSED)) {
+        reader->others[reader->other_count++] = (uint16_t)index;
+    } else {
+        struct plain_fields *plain = field->length == 4 ? &reader->words : &reader->double_words;
+        plain->fields[plain->count++] =
+            (struct plain_field){is_count ? 1 : 1.0 / STCK_PER_US, field->offset, (uint16_t)index};
+        if (field->offset + field->length + 0U > reader->plain_end)
+            reader->plain_end = field->offset + field->length + 0U;
+    }
 }
 
-bool field_reader_start(struct field_reader *reader, const struct field_list *list,
-                        const struct record_parser *parser, const struct notifier *notifier)
+static bool find_field(const struct layout *layout, const char *name, struct read_field *found)
 {
-    const struct layout *layout = layouts_get(record_parser_layouts(parser), list->section);
+    for (size_t group = 0; group < layout->group_count; group++) {
+        for (size_t i = 0; i < layout->groups[group].field_count; i++) {
+            *found = (struct read_field){&layout->groups[group].fields[i], group, 0,
+                                         layout->groups[group].entry_count};
+            if (sqlite3_stricmp(found->field->name, name) == 0)
+                return true;
+        }
+    }
+    return false;
+}
 
-    reader->list = list;
-    reader->table = layout->groups[0].table;
-    reader->codepage = record_parser_codepage(parser);
-    for (size_t i = 0; i < list->count; i++) {
-        const struct field *field = layout_field(layout, list->names[i]);
-        if (!field || (field->kind == FIELD_TEXT &&
-                       (i >= READ_TEXT_LIMIT || TEXT_SIZE(field->length + 0U) > READ_TEXT_SIZE))) {
+int field_reader_add(struct field_reader *reader, const char *name, const size_t *subscripts,
+                     size_t subscript_count)
+{
+    struct read_field wanted;
+
+    if (!find_field(reader->layout, name, &wanted))
+        return -1;
+    const struct field_group *group = &reader->layout->groups[wanted.group];
+    for (size_t i = 0; i < subscript_count; i++) {
+        if (i >= group->dimension_count || subscripts[i] >= group->dimensions[i].count)
+            return -1;
+        wanted.entry_count /= group->dimensions[i].count;
+        wanted.first_entry += subscripts[i] * wanted.entry_count;
+    }
+    for (size_t i = 0; i < reader->count; i++)
+        if (memcmp(&reader->fields[i], &wanted, sizeof wanted) == 0)
+            return (int)i;
+    if (reader->count == READ_FIELD_LIMIT ||
+        (wanted.field->kind == FIELD_TEXT &&
+         (reader->count >= READ_TEXT_LIMIT ||
+          TEXT_SIZE(wanted.field->length + 0U) > READ_TEXT_SIZE)))
+        return -1;
+    reader->fields[reader->count] = wanted;
+    choose_way_to_read(reader, reader->count);
+    return (int)reader->count++;
+}
+
+bool field_reader_start(struct field_reader *reader, enum section_kind section,
+                        const char *const *names, size_t count, const struct record_parser *parser,
+                        const struct notifier *notifier)
+{
+    *reader = (struct field_reader){.section = section,
+                                    .layout = layouts_get(record_parser_layouts(parser), section),
+                                    .codepage = record_parser_codepage(parser)};
+    for (size_t i = 0; i < count; i++) {
+        if (field_reader_add(reader, names[i], NULL, 0) != (int)i) {
             notify(notifier, "MQC0408S",
                    "this build's copybooks lack %s.%s as the roll-ups need it; restore it",
-                   layout->name, list->names[i]);
+                   reader->layout->name, names[i]);
             return false;
         }
-        reader->fields[i] = field;
-        reader->plain[i] = plain_field_of(field);
     }
     return true;
 }
@@ -47,70 +90,180 @@ static void keep_bytes(struct field_values *values, const void *data, size_t len
         memcpy(values->bytes, data, length < READ_BYTES_SIZE ? length : READ_BYTES_SIZE);
 }
 
+void fields_clear(const struct field_reader *reader, struct field_values *values)
+{
+    memset(values, 0, sizeof *values);
+    for (size_t i = 0; i < reader->count; i++)
+        values->numbers[i] = ABSENT;
+    values->is_irregular = true;
+}
+
+static double number_of(struct value value)
+{
+    if (value.type == VALUE_INTEGER)
+        return (double)value.integer;
+    return value.type == VALUE_REAL ? value.real : ABSENT;
+}
+
 static void read_any_field(const struct field_reader *reader, const struct smf_record *record,
                            struct bytes section, size_t index, struct field_values *values)
 {
-    const struct field *field = reader->fields[index];
+    const struct field *field = reader->fields[index].field;
     struct value value = field_decode(field, record, section, 0);
 
-    values->numbers[index] = 0;
-    if (value.type == VALUE_INTEGER)
-        values->numbers[index] = (double)value.integer;
-    else if (value.type == VALUE_REAL)
-        values->numbers[index] = value.real;
+    if (field->kind == FIELD_BYTES)
+        keep_bytes(values, value.type == VALUE_BYTES ? value.data : NULL, value.length);
     else if (value.type == VALUE_EBCDIC)
         ebcdic_to_text(reader->codepage, (struct bytes){value.data, value.length},
                        values->texts[index]);
     else if (field->kind == FIELD_TEXT)
         values->texts[index][0] = '\0';
-    else if (field->kind == FIELD_BYTES)
-        keep_bytes(values, value.type == VALUE_BYTES ? value.data : NULL, value.length);
     else
-        values->numbers[index] = ABSENT;
+        values->numbers[index] = number_of(value);
 }
 
-/* Negative where the field is not plain, is not there, or has its top bit set. */
-static inline int64_t plain_number(struct plain_field plain, struct bytes section)
+/* False if one has its top bit set, and must be read with more care. */
+static bool read_plain_fields(const struct field_reader *reader, struct bytes section,
+                              double *numbers)
 {
-    if (plain.length == 4 && bytes_has(section, plain.offset, 4)) {
-        uint32_t word = bytes_u32(section, plain.offset);
-        return word <= INT32_MAX ? (int64_t)word : -1;
+    uint32_t words = 0;
+    uint64_t double_words = 0;
+
+    for (size_t i = 0, count = reader->words.count; i < count; i++) {
+        const struct plain_field *plain = &reader->words.fields[i];
+        uint32_t word = bytes_u32(section, plain->offset);
+        words |= word;
+        numbers[plain->index] = word * plain->scale;
     }
-    if (plain.length == 8 && bytes_has(section, plain.offset, 8)) {
-        uint64_t word = bytes_u64(section, plain.offset);
-        return word <= INT64_MAX ? (int64_t)word : -1;
+    for (size_t i = 0, count = reader->double_words.count; i < count; i++) {
+        const struct plain_field *plain = &reader->double_words.fields[i];
+        uint64_t word = bytes_u64(section, plain->offset);
+        double_words |= word;
+        numbers[plain->index] = (double)(int64_t)(word & INT64_MAX) * plain->scale;
     }
-    return -1;
+    return words <= INT32_MAX && double_words <= INT64_MAX;
+}
+
+static bool holds_entry(const struct read_field *read, size_t group, size_t entry)
+{
+    return read->group == group && entry >= read->first_entry &&
+           entry < read->first_entry + read->entry_count;
+}
+
+static void add_entry_value(struct field_values *values, size_t index, double number)
+{
+    values->numbers[index] += number > 0 ? number : 0;
+    values->has_array_entries = true;
+}
+
+static void read_array(const struct field_reader *reader, const struct smf_record *record,
+                       struct bytes section, size_t number, struct field_values *values)
+{
+    const struct field_group *group = &reader->layout->groups[number];
+
+    for (size_t entry = 0; entry < group->entry_count; entry++) {
+        size_t shift = entry_shift(group, entry);
+        if (!entry_is_used(group, section, shift))
+            continue;
+        for (size_t i = 0; i < reader->count; i++)
+            if (holds_entry(&reader->fields[i], number, entry))
+                add_entry_value(
+                    values, i,
+                    number_of(field_decode(reader->fields[i].field, record, section, shift)));
+    }
 }
 
 void fields_from_section(const struct field_reader *reader, const struct smf_record *record,
                          struct bytes section, struct field_values *values)
 {
-    for (size_t i = 0, count = reader->list->count; i < count; i++) {
-        int64_t number = plain_number(reader->plain[i], section);
-        if (number >= 0)
-            values->numbers[i] = (double)number * reader->plain[i].scale;
-        else
+    memset(values->numbers, 0, reader->count * sizeof *values->numbers);
+    values->has_array_entries = false;
+    values->is_irregular =
+        section.length < reader->plain_end || !read_plain_fields(reader, section, values->numbers);
+    for (size_t i = 0; values->is_irregular && i < reader->count; i++)
+        if (!reader->fields[i].group)
             read_any_field(reader, record, section, i, values);
-    }
+    for (size_t i = 0; !values->is_irregular && i < reader->other_count; i++)
+        read_any_field(reader, record, section, reader->others[i], values);
+    for (size_t group = 1; reader->arrays >> group; group++)
+        if (reader->arrays >> group & 1 && array_is_used(&reader->layout->groups[group], section))
+            read_array(reader, record, section, group, values);
 }
 
-char *field_columns(const struct field_reader *reader)
+/* A column for each of the reader's fields, which is NULL where it is in another table. */
+static char *columns_in(const struct field_reader *reader, size_t group)
 {
     sqlite3_str *sql = sqlite3_str_new(NULL);
 
-    for (size_t i = 0; i < reader->list->count; i++)
-        sqlite3_str_appendf(sql, "%s\"%w\"", i ? ", " : "", reader->list->names[i]);
+    for (size_t i = 0; i < reader->count; i++)
+        sqlite3_str_appendf(sql, reader->fields[i].group == group ? "t.\"%w\", " : "NULL, ",
+                            reader->fields[i].field->name);
     return sqlite3_str_finish(sql);
 }
 
-void fields_from_row(const struct field_reader *reader, sqlite3_stmt *row,
-                     struct field_values *values)
+static sqlite3_stmt *prepare_array(const struct stored_fields *stored, const char *schema,
+                                   size_t number)
 {
-    for (int i = 0; i < (int)reader->list->count; i++) {
-        if (reader->fields[i]->kind == FIELD_TEXT) {
+    const struct layout *layout = stored->reader->layout;
+    const struct field_group *group = &layout->groups[number];
+    sqlite3_str *entry = sqlite3_str_new(NULL);
+
+    sqlite3_str_appendall(entry, group->dimensions[0].name);
+    if (group->dimension_count > 1)
+        sqlite3_str_appendf(entry, " * %d + %s", group->dimensions[1].count,
+                            group->dimensions[1].name);
+    return sql_preparef(stored->database, "SELECT %z%z FROM %s.%s AS t WHERE record_id = ?1%s",
+                        columns_in(stored->reader, number), sqlite3_str_finish(entry), schema,
+                        group->table, layout->repeats ? " AND position = ?2" : "");
+}
+
+bool stored_fields_open(struct stored_fields *stored, const struct database *database,
+                        const struct field_reader *reader, const char *schema, const char *which)
+{
+    const struct layout *layout = reader->layout;
+
+    *stored = (struct stored_fields){.database = database, .reader = reader};
+    stored->sections =
+        sql_preparef(database, "SELECT %zt.record_id, %s FROM %s.%s AS t %s", columns_in(reader, 0),
+                     layout->repeats ? "t.position" : "0", schema, layout->groups[0].table, which);
+    bool done = stored->sections != NULL;
+    for (size_t group = 1; done && group < layout->group_count; group++) {
+        if (reader->arrays >> group & 1) {
+            stored->arrays[group] = prepare_array(stored, schema, group);
+            done = stored->arrays[group] != NULL;
+        }
+    }
+    return done;
+}
+
+struct array_reading {
+    const struct field_reader *reader;
+    size_t group;
+    struct field_values *values;
+};
+
+static bool read_entry_row(void *context, sqlite3_stmt *row)
+{
+    const struct array_reading *reading = context;
+    const struct field_reader *reader = reading->reader;
+    size_t entry = (size_t)sqlite3_column_int(row, (int)reader->count);
+
+    for (size_t i = 0; i < reader->count; i++)
+        if (holds_entry(&reader->fields[i], reading->group, entry))
+            add_entry_value(reading->values, i, sqlite3_column_double(row, (int)i));
+    return true;
+}
+
+static void read_section_row(const struct field_reader *reader, sqlite3_stmt *row,
+                             struct field_values *values)
+{
+    for (int i = 0; i < (int)reader->count; i++) {
+        values->numbers[i] = 0;
+        if (reader->fields[i].group)
+            continue;
+        if (reader->fields[i].field->kind == FIELD_TEXT) {
             snprintf(values->texts[i], READ_TEXT_SIZE, "%s", sql_text(row, i));
-        } else if (reader->fields[i]->kind == FIELD_BYTES) {
+        } else if (reader->fields[i].field->kind == FIELD_BYTES) {
             const void *data = sqlite3_column_blob(row, i);
             keep_bytes(values, data, (size_t)sqlite3_column_bytes(row, i));
         } else {
@@ -118,4 +271,38 @@ void fields_from_row(const struct field_reader *reader, sqlite3_stmt *row,
             values->numbers[i] = is_null ? ABSENT : sqlite3_column_double(row, i);
         }
     }
+    values->has_array_entries = false;
+    values->is_irregular = true;
+}
+
+int stored_fields_next(const struct stored_fields *stored, struct field_values *values)
+{
+    const struct field_reader *reader = stored->reader;
+    int status = sqlite3_step(stored->sections);
+
+    if (status != SQLITE_ROW) {
+        bool done = status == SQLITE_DONE || sql_failed(stored->database);
+        sqlite3_reset(stored->sections);
+        return done ? 0 : -1;
+    }
+    read_section_row(reader, stored->sections, values);
+    for (size_t group = 1; group < LAYOUT_GROUPS; group++) {
+        sqlite3_stmt *entries = stored->arrays[group];
+        if (!entries)
+            continue;
+        for (int i = 0; i < sqlite3_bind_parameter_count(entries); i++)
+            sqlite3_bind_int64(entries, i + 1,
+                               sqlite3_column_int64(stored->sections, (int)reader->count + i));
+        if (!rows_each(stored->database, entries, read_entry_row,
+                       &(struct array_reading){reader, group, values}))
+            return -1;
+    }
+    return 1;
+}
+
+void stored_fields_close(struct stored_fields *stored)
+{
+    sqlite3_finalize(stored->sections);
+    for (size_t group = 0; group < LAYOUT_GROUPS; group++)
+        sqlite3_finalize(stored->arrays[group]);
 }

@@ -1,87 +1,61 @@
 #include "smfread/store/rollup/queue_statistics.h"
 
-#include "smfread/store/rollup/measures.h"
+#include "smfread/store/rollup/facts.h"
 #include "smfread/store/state.h"
 
-#include <stdio.h>
-#include <string.h>
-
-/* clang-format off */
 enum {
-    QQSTQNAM, QQSTCFST, QQSTFLAG, QQSTPSID, QQSTBPID, QQSTDPTH, QQSTDPHI, QQSTMAGE, QQSTQTLT,
-    QQSTPUTS, QQSTPUT1, QQSTPUTB, QQSTPT1B, QQSTPPT, QQSTPP1, QQSTFPTC, QQSTMSMA, QQSTGETS,
-    QQSTBRWS, QQSTGETB, QQSTBRWB, QQSTFLGT, QQSTFLBR, QQSTOPEN
+    QQSTQNAM,
+    QQSTCFST,
+    QQSTFLAG,
+    QQSTPSID,
+    QQSTBPID
 };
-/* clang-format on */
-static const char *const QQST_FIELDS[] = {
-    "qqstqnam", "qqstcfst", "qqstflag", "qqstpsid", "qqstbpid", "qqstdpth", "qqstdphi", "qqstmage",
-    "qqstqtlt", "qqstputs", "qqstput1", "qqstputb", "qqstpt1b", "qqstppt",  "qqstpp1",  "qqstfptc",
-    "qqstmsma", "qqstgets", "qqstbrws", "qqstgetb", "qqstbrwb", "qqstflgt", "qqstflbr", "qqstopen"};
+static const char *const QQST_FIELDS[] = {"qqstqnam", "qqstcfst", "qqstflag", "qqstpsid",
+                                          "qqstbpid"};
 
 #define QQST_SHARED INT64_C(0x80000000)
-#define QQST_PARTIAL INT64_C(0x40000000)
 
-bool queue_statistics_reader_start(struct field_reader *reader, const struct record_parser *parser,
+bool queue_statistics_reader_start(struct queue_statistics_reader *reader,
+                                   const struct record_parser *parser,
                                    const struct notifier *notifier)
 {
-    static const struct field_list qqst = {SECTION_QQST, QQST_FIELDS, COUNT_OF(QQST_FIELDS)};
-
-    return field_reader_start(reader, &qqst, parser, notifier);
+    return field_reader_start(&reader->qqst, SECTION_QQST, QQST_FIELDS, COUNT_OF(QQST_FIELDS),
+                              parser, notifier) &&
+           formulas_compile(&reader->formulas, INTERVAL_SUBJECT, &reader->qqst, notifier);
 }
 
-static double both(double a, double b)
+bool queue_statistics_from_qqst(const struct queue_statistics_reader *reader,
+                                const struct field_values *qqst, struct queue_statistics *queue)
 {
-    return a < 0 || b < 0 ? ABSENT : a + b;
+    struct queue_place *place = &queue->place;
+    struct formula_work work;
+
+    copy_text(place->name, sizeof place->name, qqst->texts[QQSTQNAM]);
+    fold_generated_name(place->name);
+    copy_text(place->structure, sizeof place->structure, qqst->texts[QQSTCFST]);
+    place->shared = (field_whole(qqst, QQSTFLAG) & QQST_SHARED) != 0;
+    bool placed = !place->shared && qqst->numbers[QQSTPSID] >= 0 && qqst->numbers[QQSTBPID] >= 0;
+    place->page_set = placed ? (int32_t)qqst->numbers[QQSTPSID] : NO_PLACE;
+    place->pool = placed ? (int32_t)qqst->numbers[QQSTBPID] : NO_PLACE;
+
+    formulas_begin(&reader->formulas, &reader->qqst, qqst, &work);
+    formulas_run(&reader->formulas, &work, INTERVAL_MEASURES);
+    memcpy(queue->of, work_measures(&work), sizeof queue->of);
+    return *qqst->texts[QQSTQNAM] != '\0';
 }
 
-static void take_figures(const double *of, bool shared, bool partial, double *figures)
-{
-    /* A partial record leaves the age 0, and a shared queue's depth too. */
-    double depth = shared && partial ? ABSENT : of[QQSTDPTH];
-    double puts = both(of[QQSTPUTS], of[QQSTPUT1]);
-    const double columns[INTERVAL_FIGURES] = {
-        puts,
-        both(of[QQSTPUTB], of[QQSTPT1B]),
-        both(of[QQSTPPT], of[QQSTPP1]),
-        of[QQSTFPTC],
-        of[QQSTGETS],
-        of[QQSTBRWS],
-        both(both(of[QQSTGETS], of[QQSTBRWS]), both(of[QQSTFLGT], of[QQSTFLBR])),
-        both(of[QQSTGETB], of[QQSTBRWB]),
-        of[QQSTOPEN],
-        puts > 0 ? of[QQSTMSMA] : ABSENT,
-        of[QQSTDPHI] > depth ? of[QQSTDPHI] : depth,
-        of[QQSTQTLT] > 0 ? of[QQSTQTLT] : ABSENT, /* 0 when MONQ is off */
-        partial || of[QQSTMAGE] < 0 ? ABSENT : of[QQSTMAGE] * 1e6,
-    };
-
-    memcpy(figures, columns, sizeof columns);
-}
-
-bool queue_statistics_from_record(const struct field_reader *reader,
+bool queue_statistics_from_record(const struct queue_statistics_reader *reader,
                                   const struct smf_record *record, struct vector *statistics)
 {
     const struct section_run *run = record_find(record, SECTION_QQST);
     struct field_values qqst;
 
     for (size_t i = 0; run && record->interval_us > 0 && i < run->count; i++) {
-        fields_from_section(reader, record, record_section(record, run, i), &qqst);
-        if (!*qqst.texts[QQSTQNAM])
-            continue;
-        struct queue_statistics *queue = vector_push(statistics);
+        struct queue_statistics *queue = vector_reserve(statistics, 1);
         if (!queue)
             return false;
-
-        struct queue_place *place = &queue->place;
-        int64_t flags = qqst.numbers[QQSTFLAG] > 0 ? (int64_t)qqst.numbers[QQSTFLAG] : 0;
-        memcpy(place->name, qqst.texts[QQSTQNAM], strlen(qqst.texts[QQSTQNAM]));
-        fold_generated_name(place->name);
-        snprintf(place->structure, sizeof place->structure, "%.36s", qqst.texts[QQSTCFST]);
-        place->shared = (flags & QQST_SHARED) != 0;
-        bool placed = !place->shared && qqst.numbers[QQSTPSID] >= 0 && qqst.numbers[QQSTBPID] >= 0;
-        place->page_set = placed ? (int32_t)qqst.numbers[QQSTPSID] : NO_PLACE;
-        place->pool = placed ? (int32_t)qqst.numbers[QQSTBPID] : NO_PLACE;
-        take_figures(qqst.numbers, place->shared, (flags & QQST_PARTIAL) != 0, queue->figures);
+        fields_from_section(&reader->qqst, record, record_section(record, run, i), &qqst);
+        statistics->count += queue_statistics_from_qqst(reader, &qqst, queue);
     }
     return true;
 }
@@ -91,11 +65,14 @@ bool queue_statistics_write(struct store *store, struct accumulator *table,
                             const struct queue_statistics *statistics)
 {
     int64_t queue_id = store_place_id(store, interval->origin_id, &statistics->place);
-    struct row row = {0};
+    struct row row;
 
-    row_integers(&row, (const int64_t[]){queue_id, interval->end_us}, 2);
-    row_text(&row, "115.216");
-    row_integers(&row, (const int64_t[]){interval->start_us, interval->utc_offset}, 2);
-    row_measures(&row, statistics->figures, INTERVAL_FIGURES);
+    row.count = 0;
+    row_integer(&row, "queue_id", queue_id);
+    row_integer(&row, "end_us", interval->end_us);
+    row_text(&row, "source", "115.216");
+    row_integer(&row, "start_us", interval->start_us);
+    row_integer(&row, "utc_offset", interval->utc_offset);
+    row_measures(&row, INTERVAL_SUBJECT, statistics->of, INTERVAL_MEASURES);
     return queue_id && accumulate(&store->database, table, &row);
 }

@@ -5,22 +5,28 @@
 #include "common/vector.h"
 #include "smfread/store/dimensions.h"
 #include "smfread/store/rollup/accumulate.h"
-#include "smfread/store/rollup/field_reader.h"
-
-enum {
-    INTERVAL_FIGURES = 13
-};
+#include "smfread/store/rollup/formula.h"
 
 struct queue_statistics {
     struct queue_place place;
-    double figures[INTERVAL_FIGURES]; /* queue_interval's columns from puts on; ABSENT for NULL */
+    double of[INTERVAL_MEASURES]; /* NAN for NULL */
 };
 
-bool queue_statistics_reader_start(struct field_reader *reader, const struct record_parser *parser,
+struct queue_statistics_reader {
+    struct field_reader qqst;
+    struct formulas formulas;
+};
+
+bool queue_statistics_reader_start(struct queue_statistics_reader *reader,
+                                   const struct record_parser *parser,
                                    const struct notifier *notifier);
 
+/* False for a section that names no queue. */
+bool queue_statistics_from_qqst(const struct queue_statistics_reader *reader,
+                                const struct field_values *qqst, struct queue_statistics *queue);
+
 /* Adds one to `statistics` for each QQST; false when memory has run out. */
-bool queue_statistics_from_record(const struct field_reader *reader,
+bool queue_statistics_from_record(const struct queue_statistics_reader *reader,
                                   const struct smf_record *record, struct vector *statistics);
 
 struct statistics_interval {

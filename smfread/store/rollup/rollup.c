@@ -1,12 +1,11 @@
 #include "smfread/store/rollup/rollup.h"
 
-#include "common/profile.h"
-
 #include <string.h>
 
-/* Cells held before they are written: about 15 MB. */
 enum {
-    ENTRY_LIMIT = 45000
+    HELD_BYTES = 12 << 20, /* past this, entries are written */
+    SMALL_ENTRY_BYTES = 256,
+    SLOW_HOUR_BYTES = 2048
 };
 
 /* What stays the same while one record is rolled up. */
@@ -16,21 +15,38 @@ struct rolling {
     int64_t identity_id;
 };
 
-void rollup_start(struct rollup *rollup, struct store *store, bool subtracts)
+/* Some measures, and where they go. */
+struct placing {
+    enum measure_subject subject;
+    int64_t owner_id;
+    struct spread spread;
+    bool by_minute;
+    double profiled[PROFILES];
+    const char *opened_name; /* for opened_name_hour, or NULL */
+    struct hour_part part;
+};
+
+void rollup_start(struct rollup *rollup, struct store *store, enum accumulation way)
 {
     *rollup = (struct rollup){.store = store,
-                              .subtracts = subtracts,
-                              .queue_entries = MAP_OF(struct queue_entry),
-                              .task_entries = MAP_OF(struct task_entry),
+                              .way = way,
                               .opened_names = MAP_OF(struct opened_name_entry),
                               .task_windows = MAP_OF(struct task_window_entry),
                               .spans = MAP_OF(struct open_span_entry)};
+    for (enum measure_subject subject = 0; subject <= TASK_SUBJECT; subject++) {
+        rollup->hours[subject] = MAP_OF(struct hour_entry);
+        minute_buffer_start(&rollup->minutes[subject], subject, way);
+    }
+    slow_tasks_start(&rollup->slow_tasks);
 }
 
 void rollup_free(struct rollup *rollup)
 {
-    map_free(&rollup->queue_entries);
-    map_free(&rollup->task_entries);
+    for (enum measure_subject subject = 0; subject <= TASK_SUBJECT; subject++) {
+        map_free(&rollup->hours[subject]);
+        minute_buffer_free(&rollup->minutes[subject]);
+    }
+    slow_tasks_free(&rollup->slow_tasks);
     map_free(&rollup->opened_names);
     map_free(&rollup->task_windows);
     map_free(&rollup->spans);
@@ -38,13 +54,17 @@ void rollup_free(struct rollup *rollup)
         accumulator_free(&rollup->tables[table]);
 }
 
+static bool had_memory(const struct rolling *rolling, bool had)
+{
+    return had || notify_no_memory(rolling->rollup->store->database.notifier);
+}
+
 static void *entry_in(const struct rolling *rolling, struct map *map, const void *key,
                       size_t length)
 {
     void *entry = map_entry(map, key, length);
 
-    if (!entry)
-        notify_no_memory(rolling->rollup->store->database.notifier);
+    had_memory(rolling, entry != NULL);
     return entry;
 }
 
@@ -55,111 +75,109 @@ static int64_t local_hour(const struct rolling *rolling, int64_t time_us)
     return time_floor(time_us + offset_us, HOUR_US) - offset_us;
 }
 
-static struct entry_key key_for(const struct rolling *rolling, int64_t owner_id, int64_t minute_us)
-{
-    return (struct entry_key){owner_id, local_hour(rolling, minute_us), rolling->identity_id,
-                              minute_us};
-}
-
-static int64_t first_kept_minute(const struct rolling *rolling, struct spread spread)
-{
-    return greatest(spread_first_minute(spread), rolling->record->origin.kept_from_us);
-}
-
-static bool spread_on_task(const struct rolling *rolling, struct spread spread,
-                           const double amounts[TASK_MEASURES])
-{
-    int64_t last_us = spread_last_minute(spread);
-
-    for (int64_t minute_us = first_kept_minute(rolling, spread); minute_us <= last_us;
-         minute_us += MINUTE_US) {
-        struct entry_key key = key_for(rolling, rolling->record->origin.id, minute_us);
-        struct task_entry *entry =
-            entry_in(rolling, &rolling->rollup->task_entries, &key, sizeof key);
-        if (!entry)
-            return false;
-        struct share share = share_of_minute(spread, minute_us);
-        entry->key = key;
-        entry->of[TASK_CPU_US] += portion(amounts[TASK_CPU_US], share, COARSE_QUANTUM);
-        entry->of[QUEUE_CPU_US] += portion(amounts[QUEUE_CPU_US], share, COARSE_QUANTUM);
-        entry->of[TASK_MESSAGES] += portion(amounts[TASK_MESSAGES], share, ROLLUP_QUANTUM);
-        if (minute_us == last_us) {
-            entry->of[TASK_RECORDS] += amounts[TASK_RECORDS];
-            entry->of[ENDED_TASKS] += amounts[ENDED_TASKS];
-        }
-    }
-    return true;
-}
-
-static double quantum_of(int measure)
-{
-    bool is_large = measure == PUT_BYTES || measure == GET_BYTES || measure == WAIT_US ||
-                    measure == PUT_SPREAD_S;
-
-    return is_large ? COARSE_QUANTUM : ROLLUP_QUANTUM;
-}
-
-static bool note_opened_name(const struct rolling *rolling, const struct entry_key *where,
-                             const char *name, const struct measures *part)
+static bool note_opened_name(const struct rolling *rolling, const struct hour_key *where,
+                             const struct placing *placing, int first)
 {
     struct {
         int64_t queue_id;
         int64_t hour_us;
         char name[QUEUE_NAME_SIZE];
     } key = {.queue_id = where->owner_id, .hour_us = where->hour_us};
-    size_t size = strlen(name) + 1;
+    size_t size = strlen(placing->opened_name) + 1;
+    struct minutes_sum sum;
 
-    memcpy(key.name, name, size);
+    memcpy(key.name, placing->opened_name, size);
     struct opened_name_entry *entry =
         entry_in(rolling, &rolling->rollup->opened_names, &key, 2 * sizeof(int64_t) + size);
     if (!entry)
         return false;
+    minutes_sum_clear(&sum, QUEUE_SUBJECT);
+    minutes_sum_add_part(&sum, QUEUE_SUBJECT, &placing->part, first, HOUR_MINUTES);
     entry->queue_id = key.queue_id;
     entry->hour_us = key.hour_us;
-    memcpy(entry->name, name, size);
-    entry->puts += part->of[PUTS];
-    entry->gets += part->of[GETS] + part->of[BROWSES];
-    entry->sections += part->of[SECTIONS];
+    memcpy(entry->name, key.name, size);
+    entry->puts += sum.of[QUEUE_puts];
+    entry->gets += sum.of[QUEUE_gets] + sum.of[QUEUE_browses];
+    entry->sections += sum.of[QUEUE_sections];
     return true;
 }
 
-static bool spread_on_queue(const struct rolling *rolling, int64_t queue_id, struct spread spread,
-                            const struct queue_use *use, const struct measures *measures)
+static void add_to_profiles(struct hour_entry *entry, const struct placing *placing, int first)
 {
-    int64_t last_us = spread_last_minute(spread);
+    const struct hour_part *part = &placing->part;
+    const double quanta[PROFILES] = {
+        placing->subject == TASK_SUBJECT ? COARSE_QUANTUM : ROLLUP_QUANTUM, ROLLUP_QUANTUM};
+    int64_t last = least(part_last_minute(part), HOUR_MINUTES - 1);
 
-    for (int64_t minute_us = first_kept_minute(rolling, spread); minute_us <= last_us;
-         minute_us += MINUTE_US) {
-        struct entry_key key = key_for(rolling, queue_id, minute_us);
-        struct queue_entry *entry =
-            entry_in(rolling, &rolling->rollup->queue_entries, &key, sizeof key);
-        if (!entry)
-            return false;
-        if (!entry->key.owner_id) {
-            entry->key = key;
-            entry->keeps_minute = minute_us >= rolling->record->origin.minutes_from_us;
-            measures_clear(&entry->measures);
-        }
+    for (int64_t minute = greatest(part_first_minute(part), first); minute <= last; minute++) {
+        struct share share =
+            share_of_time(part->from_us, part->to_us, minute * MINUTE_US, (minute + 1) * MINUTE_US);
+        for (int i = 0; i < PROFILES; i++)
+            if (placing->profiled[i] != 0)
+                entry->profiles[i][minute] += portion(placing->profiled[i], share, quanta[i]);
+    }
+}
 
-        struct share share = share_of_minute(spread, minute_us);
-        struct measures part = *measures;
-        if (minute_us < last_us)
-            measures_clear(&part);
-        if (share.after - share.before < 1)
-            for (int measure = 0; measure < FIRST_UNSPREAD; measure++)
-                part.of[measure] = portion(measures->of[measure], share, quantum_of(measure));
-        measures_add(&entry->measures, &part);
-        entry->cpu_us += portion(use->cpu_us, share, COARSE_QUANTUM);
-        if (use->opened_as == OPENED_BY_OTHER_NAME &&
-            !note_opened_name(rolling, &key, use->other_name, &part))
+/* Its minutes from `first` on. */
+static bool place_in_hour(const struct rolling *rolling, struct placing *placing, int64_t hour_us,
+                          int first)
+{
+    struct rollup *rollup = rolling->rollup;
+    enum measure_subject subject = placing->subject;
+    struct hour_key key = {placing->owner_id, hour_us, rolling->identity_id};
+    struct hour_entry *entry = entry_in(rolling, &rollup->hours[subject], &key, sizeof key);
+
+    if (!entry)
+        return false;
+    if (!entry->key.owner_id) {
+        entry->key = key;
+        minutes_sum_clear(&entry->sum, subject);
+    }
+    placing->part.from_us = placing->spread.from_us - hour_us;
+    placing->part.to_us = placing->spread.to_us - hour_us;
+    minutes_sum_add_part(&entry->sum, subject, &placing->part, first, HOUR_MINUTES);
+    add_to_profiles(entry, placing, first);
+    if (placing->opened_name && !note_opened_name(rolling, &key, placing, first))
+        return false;
+    if (subject == QUEUE_SUBJECT)
+        key.identity_id = 0;
+    return !placing->by_minute || hour_us < rolling->record->origin.minutes_from_us ||
+           had_memory(rolling, minute_buffer_add(&rollup->minutes[subject], &key, &placing->part));
+}
+
+static bool place(const struct rolling *rolling, struct placing *placing)
+{
+    int64_t from_us =
+        greatest(spread_first_minute(placing->spread), rolling->record->origin.kept_from_us);
+    int64_t last_us = spread_last_minute(placing->spread);
+
+    while (from_us <= last_us) {
+        int64_t hour_us = local_hour(rolling, from_us);
+        if (!place_in_hour(rolling, placing, hour_us, (int)((from_us - hour_us) / MINUTE_US)))
             return false;
+        from_us = hour_us + HOUR_US;
     }
     return true;
 }
 
+/* The list is large, so it is not cleared as an initializer would clear it. */
+static struct measure_list *start_placing(struct placing *placing, enum measure_subject subject,
+                                          int64_t owner_id, struct spread spread)
+{
+    placing->subject = subject;
+    placing->owner_id = owner_id;
+    placing->spread = spread;
+    placing->by_minute = true;
+    placing->profiled[0] = placing->profiled[1] = 0;
+    placing->opened_name = NULL;
+    placing->part.measures.count = 0;
+    return &placing->part.measures;
+}
+
 static bool write_span(struct store *store, const struct open_span_entry *entry)
 {
-    static const char sql[] = "INSERT OR IGNORE INTO main.queue_span VALUES (?1, ?2, ?3)";
+    static const char sql[] =
+        "INSERT OR IGNORE INTO main.queue_span (queue_id, start_us, end_us) VALUES (?1, ?2, ?3)";
 
     return store_execute(store, STORE_BOUND(store, sql, entry->queue_id, entry->spread.from_us,
                                             entry->spread.to_us));
@@ -188,14 +206,18 @@ static bool note_open_span(const struct rolling *rolling, int64_t queue_id, stru
 
 static bool note_model(const struct rolling *rolling, const struct queue_use *use)
 {
-    static const char sql[] = "INSERT OR IGNORE INTO main.dynamic_queue VALUES (?1, ?2, ?3)";
+    static const char sql[] =
+        "INSERT INTO main.dynamic_queue (origin_id, last_us, name, model) VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT DO UPDATE SET last_us = ?2 WHERE last_us < ?2";
+    const struct task_record *record = rolling->record;
     struct store *store = rolling->rollup->store;
-    sqlite3_stmt *insert = STORE_BOUND(store, sql, rolling->record->origin.id);
+    sqlite3_stmt *insert =
+        STORE_BOUND(store, sql, record->origin.id, local_hour(rolling, record->time_us) + HOUR_US);
 
     if (!insert)
         return false;
-    sqlite3_bind_text(insert, 2, use->other_name, -1, SQLITE_STATIC);
-    sqlite3_bind_text(insert, 3, use->place.name, -1, SQLITE_STATIC);
+    sqlite3_bind_text(insert, 3, use->other_name, -1, SQLITE_STATIC);
+    sqlite3_bind_text(insert, 4, use->place.name, -1, SQLITE_STATIC);
     return store_execute(store, insert);
 }
 
@@ -208,41 +230,56 @@ static struct task_interval interval_for(const struct task_record *record,
                                record->time_us);
 }
 
-/* A section that moved nothing touches only its last minute. */
-static struct spread active_span(const struct queue_use *use, struct spread spread)
+/* An idle section touches only its last minute. */
+static struct spread active_span(const struct queue_use *use, struct spread open)
 {
-    const double *of = use->measures.of;
-
-    if (of[PUTS] + of[GETS] + of[BROWSES] + of[GET_CALLS] == 0)
-        spread.from_us = spread.to_us = greatest(spread.to_us - 1, spread.from_us);
-    return spread;
+    if (use->is_idle)
+        open.from_us = open.to_us = greatest(open.to_us - 1, open.from_us);
+    return open;
 }
 
-static bool roll_use(const struct rolling *rolling, const struct queue_use *use,
-                     struct spread *hull)
+/*
+ * A task that a full queue keeps refusing looks idle by the measures of version 1, which stay in
+ * the last minute so that older databases can be merged. Its calls went on all the time, so the
+ * later measures move to a part of their own.
+ */
+static bool place_refused_calls(const struct rolling *rolling, struct placing *idle,
+                                struct spread open)
+{
+    const struct measure_table *table = &measure_tables[QUEUE_SUBJECT];
+    struct measure_list *all = &idle->part.measures;
+    struct placing placing;
+    struct measure_list *calls = start_placing(&placing, QUEUE_SUBJECT, idle->owner_id, open);
+    int count = all->count;
+
+    all->count = 0;
+    for (int i = 0; i < count; i++)
+        measure_list_add(all->index[i] < table->version_1_count ? all : calls, all->index[i],
+                         all->value[i]);
+    return place(rolling, &placing);
+}
+
+static bool roll_queue(const struct rolling *rolling, const struct queue_use *use,
+                       struct task_interval interval, struct spread open)
 {
     const struct task_record *record = rolling->record;
-    struct task_interval interval = interval_for(record, use);
-    struct spread open = spread_of_use(use, interval);
-    struct spread spread = active_span(use, open);
-    struct measures measures = use->measures;
-    bool is_queue = use->opened_as != OPENED_TOPIC;
-    const double on_task[TASK_MEASURES] = {
-        [QUEUE_CPU_US] = use->cpu_us,
-        [TASK_MESSAGES] = is_queue ? measures.of[PUTS] + measures.of[GETS] : 0};
-
-    *hull =
-        (struct spread){least(hull->from_us, spread.from_us), greatest(hull->to_us, spread.to_us)};
-    if (!spread_on_task(rolling, spread, on_task))
-        return false;
-    if (!is_queue)
-        return true;
-
+    enum accumulation way = rolling->rollup->way;
     int64_t queue_id = store_place_id(rolling->rollup->store, record->origin.id, &use->place);
-    classify_use(&measures, use, interval, spread);
-    if (!queue_id || !spread_on_queue(rolling, queue_id, spread, use, &measures))
+    struct placing placing;
+    struct measure_list *list =
+        start_placing(&placing, QUEUE_SUBJECT, queue_id, active_span(use, open));
+
+    measure_list_copy(list, &use->measures);
+    classify_use(list, use, interval, placing.spread);
+    placing.profiled[0] = use->puts;
+    placing.profiled[1] = use->gets;
+    if (use->opened_as == OPENED_BY_OTHER_NAME && way != ACCUMULATE_REBUILDING)
+        placing.opened_name = use->other_name;
+    if (!queue_id ||
+        (use->is_idle && use->has_refused_puts && !place_refused_calls(rolling, &placing, open)) ||
+        !place(rolling, &placing))
         return false;
-    if (rolling->rollup->subtracts)
+    if (way != ACCUMULATE_ADDING)
         return true;
     if (interval.ended && !record->is_orphan && use_is_lasting(use, open) &&
         !note_open_span(rolling, queue_id, open))
@@ -250,34 +287,122 @@ static bool roll_use(const struct rolling *rolling, const struct queue_use *use,
     return use->opened_as != OPENED_BY_MODEL || note_model(rolling, use);
 }
 
+static void move_measure(struct measure_list *from, struct measure_list *to, int index,
+                         double value)
+{
+    for (int i = 0; value != 0 && i < from->count; i++) {
+        if (from->index[i] == index) {
+            from->value[i] -= value;
+            measure_list_add(to, index, value);
+        }
+    }
+}
+
+/*
+ * A section's CPU and messages go to the time that its queue was open. `whole` has the task's
+ * measures, which go to the time that any queue was; where that differs, these are taken from it.
+ */
+static bool roll_use_on_task(const struct rolling *rolling, const struct queue_use *use,
+                             struct spread spread, struct placing *whole)
+{
+    double messages = use->opened_as == OPENED_TOPIC ? 0 : use->puts + use->gets;
+    struct placing placing;
+    struct measure_list *list = start_placing(&placing, TASK_SUBJECT, whole->owner_id, spread);
+
+    measure_list_add(list, TASK_queue_cpu_us, placing.profiled[0] = use->cpu_us);
+    measure_list_add(list, TASK_messages, placing.profiled[1] = messages);
+    placing.by_minute =
+        (spread.from_us != whole->spread.from_us || spread.to_us != whole->spread.to_us) &&
+        spread_first_minute(whole->spread) < spread_last_minute(whole->spread) &&
+        use->cpu_us + messages > 0;
+    if (placing.by_minute) {
+        move_measure(&whole->part.measures, list, TASK_cpu_us, use->cpu_us);
+        move_measure(&whole->part.measures, list, TASK_elapsed_us, use->cpu_us);
+        move_measure(&whole->part.measures, list, TASK_task_messages, messages);
+    }
+    return place(rolling, &placing);
+}
+
 static bool note_task_window(const struct rolling *rolling, struct task_interval interval)
 {
     const int64_t key[] = {rolling->record->origin.id, interval.end_us / SECOND_US,
                            interval.start_us / SECOND_US};
-    struct task_window_entry *task_window =
+    struct task_window_entry *window =
         entry_in(rolling, &rolling->rollup->task_windows, key, sizeof key);
 
-    if (!task_window)
+    if (!window)
         return false;
-    memcpy(task_window->key, key, sizeof key);
-    task_window->start_us = task_window->records++ ? least(task_window->start_us, interval.start_us)
-                                                   : interval.start_us;
-    task_window->end_us = greatest(task_window->end_us, interval.end_us);
+    window->origin_id = rolling->record->origin.id;
+    window->start_us =
+        window->records++ ? least(window->start_us, interval.start_us) : interval.start_us;
+    window->end_us = greatest(window->end_us, interval.end_us);
     return true;
 }
 
-/* A task's own CPU goes where its queues were busy; its interval may start hours too early. */
-static bool roll_task_itself(const struct rolling *rolling, struct spread hull)
+/* From its first active queue to its last. The task's own interval may start hours too early. */
+static struct spread busy_time(const struct task_record *record)
 {
-    const struct task_facts *task = rolling->record->task;
-    struct task_interval interval = believable_interval(task->interval, rolling->record->time_us);
-    const double amounts[TASK_MEASURES] = {
-        [TASK_RECORDS] = 1, [ENDED_TASKS] = interval.ended, [TASK_CPU_US] = task->cpu_us};
+    struct spread busy = {INT64_MAX, INT64_MIN};
 
-    if (hull.from_us > hull.to_us)
-        hull = closing_moment(interval);
-    return spread_on_task(rolling, hull, amounts) &&
-           (interval.ended || !interval.start_us || note_task_window(rolling, interval));
+    for (size_t i = 0; i < record->use_count; i++) {
+        const struct queue_use *use = &record->uses[i];
+        struct spread spread = active_span(use, spread_of_use(use, interval_for(record, use)));
+        busy = (struct spread){least(busy.from_us, spread.from_us),
+                               greatest(busy.to_us, spread.to_us)};
+    }
+    if (record->use_count)
+        return busy;
+    return closing_moment(believable_interval(record->task->interval, record->time_us));
+}
+
+static void drop_zero_sums(struct measure_list *list)
+{
+    int count = list->count;
+
+    list->count = 0;
+    for (int i = 0; i < count; i++)
+        if (list->value[i] != 0 ||
+            is_extreme(&measure_tables[TASK_SUBJECT].measures[list->index[i]]))
+            measure_list_add(list, list->index[i], list->value[i]);
+}
+
+static bool roll_task_itself(const struct rolling *rolling, struct placing *whole)
+{
+    const struct task_record *record = rolling->record;
+    struct rollup *rollup = rolling->rollup;
+    struct task_interval interval = believable_interval(record->task->interval, record->time_us);
+    struct measure_list *list = &whole->part.measures;
+
+    drop_zero_sums(list);
+    if (record->is_overflow)
+        return place(rolling, whole);
+    measure_list_add(list, TASK_records, 1);
+    measure_list_add(list, TASK_ended_tasks, interval.ended);
+    measure_list_add(list, TASK_task_cpu_us, whole->profiled[0] = record->task->own_cpu_us);
+    if (!place(rolling, whole))
+        return false;
+
+    const struct hour_key key = {record->origin.id,
+                                 local_hour(rolling, spread_last_minute(whole->spread)),
+                                 rolling->identity_id};
+    if (rollup->way != ACCUMULATE_SUBTRACTING && key.hour_us >= record->origin.kept_from_us &&
+        !had_memory(rolling, slow_tasks_offer(&rollup->slow_tasks, &key, record)))
+        return false;
+    return rollup->way == ACCUMULATE_REBUILDING || interval.ended || !interval.start_us ||
+           note_task_window(rolling, interval);
+}
+
+static size_t held_bytes(const struct rollup *rollup)
+{
+    size_t bytes = (rollup->opened_names.values.count + rollup->task_windows.values.count +
+                    rollup->spans.values.count) *
+                       SMALL_ENTRY_BYTES +
+                   rollup->slow_tasks.hours.values.count * SLOW_HOUR_BYTES;
+
+    for (enum measure_subject subject = 0; subject <= TASK_SUBJECT; subject++)
+        bytes += rollup->hours[subject].values.count * sizeof(struct hour_entry) +
+                 minute_buffer_bytes(&rollup->minutes[subject]);
+    return bytes;
 }
 
 bool rollup_task(struct rollup *rollup, const struct task_record *record)
@@ -285,20 +410,22 @@ bool rollup_task(struct rollup *rollup, const struct task_record *record)
     struct rolling rolling = {
         rollup, record,
         store_identity_id(rollup->store, record->origin.id, &record->task->identity)};
-    struct spread hull = {INT64_MAX, INT64_MIN};
+    struct placing whole;
 
     if (!rolling.identity_id)
         return false;
-    for (size_t i = 0; i < record->use_count; i++)
-        if (!roll_use(&rolling, &record->uses[i], &hull))
+    measure_list_copy(start_placing(&whole, TASK_SUBJECT, record->origin.id, busy_time(record)),
+                      &record->task->measures);
+    for (size_t i = 0; i < record->use_count; i++) {
+        const struct queue_use *use = &record->uses[i];
+        struct task_interval interval = interval_for(record, use);
+        struct spread open = spread_of_use(use, interval);
+        if (!roll_use_on_task(&rolling, use, active_span(use, open), &whole) ||
+            (use->opened_as != OPENED_TOPIC && !roll_queue(&rolling, use, interval, open)))
             return false;
-    if (!record->is_overflow && !roll_task_itself(&rolling, hull))
-        return false;
-
-    size_t entries = rollup->queue_entries.values.count + rollup->task_entries.values.count +
-                     rollup->opened_names.values.count + rollup->task_windows.values.count +
-                     rollup->spans.values.count;
-    return entries < ENTRY_LIMIT || rollup_write(rollup);
+    }
+    return roll_task_itself(&rolling, &whole) &&
+           (held_bytes(rollup) < HELD_BYTES || rollup_write(rollup));
 }
 
 bool rollup_write_spans(struct rollup *rollup)

@@ -1,52 +1,20 @@
-/* Accounting summed in memory by minute, on its way to the roll-up tables. */
+/* Accounting summed in memory, on its way to the roll-up tables. */
 #ifndef SMFREAD_STORE_ROLLUP_ROLLUP_H
 #define SMFREAD_STORE_ROLLUP_ROLLUP_H
 
-#include "smfread/store/rollup/accumulate.h"
+#include "smfread/store/rollup/minute_buffer.h"
+#include "smfread/store/rollup/slow_tasks.h"
 #include "smfread/store/rollup/spread.h"
-#include "smfread/store/state.h"
 
-/* One 116.1, or one 116.2. */
-struct task_record {
-    struct stored_origin origin;
-    int64_t time_us;
-    int32_t utc_offset;
-    bool is_overflow;
-    bool is_orphan;                /* a 116.2 whose task's interval is not known */
-    struct task_interval borrowed; /* for any other 116.2, that interval */
-    const struct task_facts *task;
-    const struct queue_use *uses;
-    size_t use_count;
-};
-
-/* Every entry starts with where it goes. */
-struct entry_key {
-    int64_t owner_id; /* a queue, or for a task's entry an origin */
-    int64_t hour_us;
-    int64_t identity_id;
-    int64_t minute_us;
-};
-
-struct queue_entry {
-    struct entry_key key;
-    bool keeps_minute; /* false where prune has dropped the minutes of this time */
-    double cpu_us;
-    struct measures measures;
-};
-
-/* In the order of task_hour's columns. */
 enum {
-    TASK_RECORDS,
-    ENDED_TASKS,
-    TASK_CPU_US,
-    QUEUE_CPU_US,
-    TASK_MESSAGES,
-    TASK_MEASURES
+    PROFILES = 2 /* for a queue its puts and gets; for a task its CPU and messages */
 };
 
-struct task_entry {
-    struct entry_key key;
-    double of[TASK_MEASURES];
+/* A row of queue_task_hour or of task_hour. */
+struct hour_entry {
+    struct hour_key key;
+    struct minutes_sum sum;
+    double profiles[PROFILES][HOUR_MINUTES];
 };
 
 struct opened_name_entry {
@@ -58,8 +26,9 @@ struct opened_name_entry {
     char name[QUEUE_NAME_SIZE];
 };
 
+/* A row of flush_vote. */
 struct task_window_entry {
-    int64_t key[3]; /* as in flush_vote */
+    int64_t origin_id;
     int64_t records;
     int64_t start_us;
     int64_t end_us;
@@ -71,7 +40,6 @@ struct open_span_entry {
 };
 
 enum rollup_table {
-    QUEUE_MINUTE,
     QUEUE_HOUR,
     QUEUE_TASK_HOUR,
     TASK_HOUR,
@@ -82,16 +50,17 @@ enum rollup_table {
 
 struct rollup {
     struct store *store;
-    bool subtracts; /* it takes out records that were added before */
-    struct map queue_entries;
-    struct map task_entries;
+    enum accumulation way;
+    struct map hours[TASK_SUBJECT + 1];
+    struct minute_buffer minutes[TASK_SUBJECT + 1];
+    struct slow_tasks slow_tasks;
     struct map opened_names;
     struct map task_windows;
     struct map spans;
     struct accumulator tables[ROLLUP_TABLES];
 };
 
-void rollup_start(struct rollup *rollup, struct store *store, bool subtracts);
+void rollup_start(struct rollup *rollup, struct store *store, enum accumulation way);
 void rollup_free(struct rollup *rollup);
 
 /* Writes by itself when it has gathered enough. */

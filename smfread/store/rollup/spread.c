@@ -56,39 +56,24 @@ struct spread spread_of_use(const struct queue_use *use, struct task_interval in
     return (struct spread){from_us, closed ? use->close_us : flush_end(interval, from_us)};
 }
 
-void classify_use(struct measures *measures, const struct queue_use *use,
+static void add_unless_zero(struct measure_list *list, int index, double value)
+{
+    if (value != 0)
+        measure_list_add(list, index, value);
+}
+
+void classify_use(struct measure_list *measures, const struct queue_use *use,
                   struct task_interval interval, struct spread spread)
 {
-    double *of = measures->of;
     int64_t length_us = spread.to_us - spread.from_us;
     bool lasting = use_is_lasting(use, spread);
     bool carried_over = use->open_us && use->open_us < interval.start_us - SECOND_US;
+    bool is_long = !interval.ended || (lasting && carried_over);
 
-    if (!interval.ended || (lasting && carried_over)) {
-        of[LONG_PUTS] = of[PUTS];
-        of[LONG_GETS] = of[GETS];
-    } else if (lasting) {
-        of[LASTING_PUTS] = of[PUTS];
-        of[LASTING_GETS] = of[GETS];
+    if (is_long || lasting) {
+        add_unless_zero(measures, is_long ? QUEUE_long_puts : QUEUE_lasting_puts, use->puts);
+        add_unless_zero(measures, is_long ? QUEUE_long_gets : QUEUE_lasting_gets, use->gets);
     }
-    double spread_s = of[PUTS] * (double)length_us / (double)SECOND_US;
-    of[PUT_SPREAD_S] = ceil(spread_s / COARSE_QUANTUM) * COARSE_QUANTUM;
-}
-
-struct share share_of_minute(struct spread spread, int64_t minute_us)
-{
-    double length = (double)(spread.to_us - spread.from_us);
-    int64_t end_us = minute_us + MINUTE_US;
-
-    return (struct share){
-        minute_us <= spread.from_us ? 0 : (double)(minute_us - spread.from_us) / length,
-        end_us >= spread.to_us ? 1 : (double)(end_us - spread.from_us) / length};
-}
-
-double portion(double total, struct share share, double quantum)
-{
-    if (total == 0 || (share.before == 0 && share.after == 1))
-        return total;
-    double quanta = total / quantum;
-    return (floor(quanta * share.after + 0.5) - floor(quanta * share.before + 0.5)) * quantum;
+    double spread_s = use->puts * (double)length_us / (double)SECOND_US;
+    add_unless_zero(measures, QUEUE_put_spread_s, ceil(spread_s / COARSE_QUANTUM) * COARSE_QUANTUM);
 }

@@ -1,4 +1,4 @@
-/* The time over which a WQ section's counts are spread, and each minute's share of them. */
+/* The time over which a WQ section's counts are spread. */
 #ifndef SMFREAD_STORE_ROLLUP_SPREAD_H
 #define SMFREAD_STORE_ROLLUP_SPREAD_H
 
@@ -22,8 +22,8 @@ struct spread closing_moment(struct task_interval interval);
 
 struct spread spread_of_use(const struct queue_use *use, struct task_interval interval);
 
-/* Fills in the measures that depend on how long the queue was open, and by what kind of task. */
-void classify_use(struct measures *measures, const struct queue_use *use,
+/* Adds the measures that depend on how long the queue was open, and by what kind of task. */
+void classify_use(struct measure_list *measures, const struct queue_use *use,
                   struct task_interval interval, struct spread spread);
 
 /* Open long enough, with any time before the last flush, to be covered time in its own right. */
@@ -43,19 +43,5 @@ static inline int64_t spread_last_minute(struct spread spread)
 {
     return time_floor(greatest(spread.to_us - 1, spread.from_us), MINUTE_US);
 }
-
-/* How much of a span has passed at a minute's start and at its end, from 0 to 1. */
-struct share {
-    double before;
-    double after;
-};
-
-struct share share_of_minute(struct spread spread, int64_t minute_us);
-
-/* Sums that can grow large have a coarser quantum, so that they too stay exact. */
-#define COARSE_QUANTUM (1.0 / 4096)
-
-/* A multiple of `quantum`. The portions of all a span's minutes add up to `total` exactly. */
-double portion(double total, struct share share, double quantum);
 
 #endif

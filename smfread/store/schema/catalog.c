@@ -2,6 +2,7 @@
 
 #include "common/embedded.h"
 #include "smfread/store/schema/dictionary.h"
+#include "smfread/store/schema/measure_catalog.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -126,14 +127,16 @@ static bool create_views(const struct database *database)
 
 bool catalog_update(const struct database *database, const struct layouts *layouts)
 {
-    uLong checksum = add_to_checksum(add_to_checksum(0, "copybooks/"), "smfread/store/");
+    uLong checksum = measure_catalog_checksum(
+        add_to_checksum(add_to_checksum(0, "copybooks/"), "smfread/store/"));
     int64_t stored = -1;
 
     if (!sql_integerf(database, &stored, "SELECT checksum FROM catalog"))
         return false;
     if (stored == (int64_t)checksum)
         return true;
-    return update_tables(database, layouts) && drop_views(database) && create_views(database) &&
+    return update_tables(database, layouts) && drop_views(database) &&
+           measure_catalog_create(database) && create_views(database) &&
            dictionary_fill(database, layouts) &&
            sql_runf(database, "DELETE FROM catalog; INSERT INTO catalog VALUES (%lld)",
                     (long long)checksum);

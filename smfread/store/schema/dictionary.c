@@ -1,11 +1,13 @@
 /*
  * In the SQL files, the comment above CREATE TABLE or CREATE VIEW describes the whole, and the
  * comment that ends a column's line describes the column, with any unit first in brackets.
+ * The same goes for a line that is an ALTER TABLE with ADD COLUMN.
  * A view's line `table.column AS name` or `table.*` needs none: it takes the description over.
  */
 #include "smfread/store/schema/dictionary.h"
 
 #include "common/embedded.h"
+#include "smfread/store/schema/measure_catalog.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -135,8 +137,25 @@ static bool read_between_statements(struct writer *writer, const char *line)
     return done;
 }
 
+static bool describe_added_column(struct writer *writer, char *line, int name_at)
+{
+    char *comment = strstr(line, "-- ");
+    bool done = true;
+
+    writer->is_view = false;
+    if (comment)
+        done = describe_column(writer, line + name_at, comment + 3);
+    writer->table[0] = writer->about[0] = '\0';
+    return done;
+}
+
 static bool read_line(struct writer *writer, char *line)
 {
+    int name_at = 0;
+
+    if (sscanf(line, "ALTER TABLE %63[" NAME_LETTERS "] ADD COLUMN %n", writer->table, &name_at) >
+        0)
+        return describe_added_column(writer, line, name_at);
     if (writer->table[0] == '\0')
         return read_between_statements(writer, line);
 
@@ -182,7 +201,7 @@ bool dictionary_fill(const struct database *database, const struct layouts *layo
                       " WHERE table_name = ?3 AND column_name GLOB ?4 AND column_name <> ''");
     bool done = writer.inherit && sql_run(database, "DELETE FROM dictionary") &&
                 describe_sections(&writer, layouts) && describe_files(&writer, SCHEMA_FILES) &&
-                describe_files(&writer, VIEW_FILES);
+                measure_catalog_describe(database) && describe_files(&writer, VIEW_FILES);
     sqlite3_finalize(writer.describe);
     sqlite3_finalize(writer.inherit);
     return done;

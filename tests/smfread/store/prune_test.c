@@ -80,9 +80,10 @@ Test(prune, an_age_beyond_the_data_changes_nothing)
 
 Test(prune, every_table_is_known_to_prune_and_merge)
 {
-    const char *known = "'source', 'origin', 'queue', 'task_identity', 'membership',"
-                        "'dynamic_queue', 'record_key', 'pruned', 'dictionary', 'catalog', 'code',"
-                        "'queue_definition', 'application_rule', 'structure_size'";
+    const char *known =
+        "'source', 'origin', 'queue', 'task_identity', 'membership',"
+        "'dynamic_queue', 'record_key', 'pruned', 'dictionary', 'catalog', 'code',"
+        "'queue_definition', 'application_rule', 'structure_size', 'measure', 'measure_gap'";
 
     for (const struct timed_table *table = timed_tables; table->name; table++)
         known = text_of("%s, '%s'", known, table->name);

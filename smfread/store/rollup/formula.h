@@ -1,0 +1,106 @@
+/*
+ * The formulas of the table of measures, compiled once and worked out for each section.
+ *
+ *   PUTN                  a field of the subject's section
+ *   CFCOUNT[2,9]          a field in an array; with fewer subscripts, its sum over the entries
+ *   puts                  an earlier measure of the same subject
+ *   queues.put_us         for a task, a queue measure summed over the record's WQ sections
+ *   * /   + -   &   < <= = >= >    from the tightest to the loosest; a comparison gives 1 or 0
+ *   min(a, b)  max(a, b)
+ *   if(c, a)  if(c, a, b)          a where c is above 0; otherwise b, or nothing
+ *   puts_from(n)  bytes_from(n)    the puts of n bytes or more, and their size
+ *
+ * A result below 0 counts as 0. "Nothing" is 0 in a sum of accounting, and otherwise NULL. A field
+ * that the release lacks is 0 in accounting, and nothing in an interval.
+ */
+#ifndef SMFREAD_STORE_ROLLUP_FORMULA_H
+#define SMFREAD_STORE_ROLLUP_FORMULA_H
+
+#include "common/measures.h"
+#include "smfread/store/rollup/field_reader.h"
+
+enum {
+    STEP_LIMIT = 320,
+    CONSTANT_LIMIT = 96
+};
+
+/* What formulas read and write. An operand is a place in `numbers`. */
+enum {
+    FIRST_MEASURE_NUMBER = READ_FIELD_LIMIT,
+    FIRST_QUEUE_NUMBER = FIRST_MEASURE_NUMBER + MEASURE_LIMIT,
+    FIRST_CONSTANT_NUMBER = FIRST_QUEUE_NUMBER + QUEUE_MEASURES,
+    FIRST_STEP_NUMBER = FIRST_CONSTANT_NUMBER + CONSTANT_LIMIT,
+    FORMULA_NUMBERS = FIRST_STEP_NUMBER + STEP_LIMIT
+};
+
+enum operation {
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    BITS_OF_BOTH,
+    IS_LESS,
+    IS_AT_MOST,
+    IS_EQUAL,
+    IS_AT_LEAST,
+    IS_MORE,
+    LESSER,
+    GREATER,
+    CHOICE,
+    PUTS_FROM,
+    BYTES_FROM
+};
+
+struct formula_step {
+    uint16_t operation;
+    uint16_t operands[3];
+};
+
+struct formula {
+    uint16_t measure;
+    uint16_t end_step; /* its steps follow those of the formula before */
+    uint16_t result;
+    bool rounds;
+};
+
+struct formulas {
+    enum measure_subject subject;
+    size_t count;
+    struct formula formulas[MEASURE_LIMIT];
+    size_t step_count;
+    struct formula_step steps[STEP_LIMIT];
+    size_t constant_count;
+    double constants[CONSTANT_LIMIT];
+    double nothing[MEASURE_LIMIT]; /* what stands for it in each measure: 0 or NAN */
+    struct {
+        int puts, bytes, least, greatest;
+    } sizes; /* the places of the measures that puts_from reads */
+};
+
+struct formula_work {
+    double numbers[FORMULA_NUMBERS];
+    size_t next; /* the first formula that is still to be worked out */
+};
+
+/* Adds the fields that the formulas name to `reader`. */
+bool formulas_compile(struct formulas *formulas, enum measure_subject subject,
+                      struct field_reader *reader, const struct notifier *notifier);
+
+/* Takes the fields, and leaves every measure with nothing. Then C code sets those that it must. */
+void formulas_begin(const struct formulas *formulas, const struct field_reader *reader,
+                    const struct field_values *fields, struct formula_work *work);
+
+/* Works out, in order, the formulas of the measures before the place `end`. */
+void formulas_run(const struct formulas *formulas, struct formula_work *work, int end);
+
+static inline double *work_measures(struct formula_work *work)
+{
+    return work->numbers + FIRST_MEASURE_NUMBER;
+}
+
+static inline double *work_queue_sums(struct formula_work *work)
+{
+    return work->numbers + FIRST_QUEUE_NUMBER;
+}
+
+#endif

@@ -1,0 +1,205 @@
+/* From a formula's text to its steps, by recursive descent. */
+#include "smfread/store/rollup/formula.h"
+
+#include "common/vector.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FAILED = -1,
+    TIGHTEST = 3
+};
+
+struct compiler {
+    struct formulas *formulas;
+    struct field_reader *reader;
+    struct formula *formula;
+    const char *at;
+};
+
+/* A sign comes before any other that it starts with. */
+static const struct {
+    const char *sign;
+    int level;
+    enum operation operation;
+} operators[] = {{"<=", 0, IS_AT_MOST}, {">=", 0, IS_AT_LEAST}, {"<", 0, IS_LESS},
+                 {">", 0, IS_MORE},     {"=", 0, IS_EQUAL},     {"&", 1, BITS_OF_BOTH},
+                 {"+", 2, ADD},         {"-", 2, SUBTRACT},     {"*", 3, MULTIPLY},
+                 {"/", 3, DIVIDE}};
+
+static const struct {
+    const char *name;
+    int fewest_operands;
+    int most_operands;
+    enum operation operation;
+} functions[] = {{"min", 2, 2, LESSER},
+                 {"max", 2, 2, GREATER},
+                 {"if", 2, 3, CHOICE},
+                 {"puts_from", 1, 1, PUTS_FROM},
+                 {"bytes_from", 1, 1, BYTES_FROM}};
+
+static bool take(struct compiler *compiler, const char *sign)
+{
+    compiler->at += strspn(compiler->at, " ");
+    if (strncmp(compiler->at, sign, strlen(sign)) != 0)
+        return false;
+    compiler->at += strlen(sign);
+    return true;
+}
+
+/* Each of these returns the place of its result, or FAILED. */
+static int compile_level(struct compiler *compiler, int level);
+
+static int constant(struct compiler *compiler, double number)
+{
+    struct formulas *formulas = compiler->formulas;
+    size_t i = 0;
+
+    while (i < formulas->constant_count && formulas->constants[i] != number &&
+           !(isnan(number) && isnan(formulas->constants[i])))
+        i++;
+    if (i == CONSTANT_LIMIT)
+        return FAILED;
+    formulas->constants[i] = number;
+    formulas->constant_count += i == formulas->constant_count;
+    compiler->formula->rounds |= number > floor(number);
+    return FIRST_CONSTANT_NUMBER + (int)i;
+}
+
+static int add_step(struct compiler *compiler, enum operation operation, int a, int b, int c)
+{
+    struct formulas *formulas = compiler->formulas;
+
+    if (a == FAILED || b == FAILED || c == FAILED || formulas->step_count == STEP_LIMIT)
+        return FAILED;
+    compiler->formula->rounds |= operation == DIVIDE || operation == MULTIPLY;
+    formulas->steps[formulas->step_count] =
+        (struct formula_step){(uint16_t)operation, {(uint16_t)a, (uint16_t)b, (uint16_t)c}};
+    return FIRST_STEP_NUMBER + (int)formulas->step_count++;
+}
+
+static int compile_call(struct compiler *compiler, const char *name)
+{
+    int nothing = constant(compiler, NAN);
+    int operands[] = {nothing, nothing, nothing};
+    int count = 0;
+
+    do
+        operands[count++] = compile_level(compiler, 0);
+    while (count < (int)COUNT_OF(operands) && take(compiler, ","));
+    if (strstr(name, "_from") && (compiler->formulas->sizes.least < 0 ||
+                                  compiler->formulas->sizes.least >= compiler->formula->measure))
+        return FAILED;
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        if (strcmp(name, functions[i].name) == 0 && count >= functions[i].fewest_operands &&
+            count <= functions[i].most_operands && take(compiler, ")"))
+            return add_step(compiler, functions[i].operation, operands[0], operands[1],
+                            operands[2]);
+    return FAILED;
+}
+
+static int compile_field(struct compiler *compiler, const char *name)
+{
+    size_t subscripts[ARRAY_DIMENSIONS];
+    size_t count = 0;
+
+    while (count < ARRAY_DIMENSIONS && take(compiler, count ? "," : "[")) {
+        char *end = NULL;
+        subscripts[count++] = strtoul(compiler->at, &end, 10);
+        compiler->at = end;
+        if (take(compiler, "]"))
+            return field_reader_add(compiler->reader, name, subscripts, count);
+    }
+    return count ? FAILED : field_reader_add(compiler->reader, name, NULL, 0);
+}
+
+static int compile_name(struct compiler *compiler)
+{
+    enum measure_subject subject = compiler->formulas->subject;
+    bool is_of_queues = subject == TASK_SUBJECT && take(compiler, "queues.");
+    char name[2 * FIELD_NAME_SIZE];
+    size_t length = 0;
+
+    while ((isalnum((unsigned char)*compiler->at) || *compiler->at == '_') &&
+           length < sizeof name - 1)
+        name[length++] = *compiler->at++;
+    name[length] = '\0';
+    if (isupper((unsigned char)*name))
+        return is_of_queues ? FAILED : compile_field(compiler, name);
+    if (take(compiler, "("))
+        return compile_call(compiler, name);
+    int index = measure_find(is_of_queues ? QUEUE_SUBJECT : subject, name);
+    if (index < 0)
+        return FAILED;
+    if (is_of_queues)
+        return is_extreme(&measure_tables[QUEUE_SUBJECT].measures[index])
+                   ? FAILED
+                   : FIRST_QUEUE_NUMBER + index;
+    return index < compiler->formula->measure ? FIRST_MEASURE_NUMBER + index : FAILED;
+}
+
+static int compile_operand(struct compiler *compiler)
+{
+    if (take(compiler, "(")) {
+        int result = compile_level(compiler, 0);
+        return take(compiler, ")") ? result : FAILED;
+    }
+    if (!isdigit((unsigned char)*compiler->at))
+        return compile_name(compiler);
+    char *end = NULL;
+    double number = strtod(compiler->at, &end);
+    compiler->at = end;
+    return constant(compiler, number);
+}
+
+static int compile_level(struct compiler *compiler, int level)
+{
+    if (level > TIGHTEST)
+        return compile_operand(compiler);
+
+    int left = compile_level(compiler, level + 1);
+    for (size_t i = 0; left != FAILED && i < COUNT_OF(operators);) {
+        if (operators[i].level == level && take(compiler, operators[i].sign)) {
+            int right = compile_level(compiler, level + 1);
+            left = add_step(compiler, operators[i].operation, left, right, right);
+            i = 0;
+        } else {
+            i++;
+        }
+    }
+    return left;
+}
+
+bool formulas_compile(struct formulas *formulas, enum measure_subject subject,
+                      struct field_reader *reader, const struct notifier *notifier)
+{
+    const struct measure_table *table = &measure_tables[subject];
+
+    *formulas = (struct formulas){
+        .subject = subject,
+        .sizes = {measure_find(subject, "puts"), measure_find(subject, "put_bytes"),
+                  measure_find(subject, "min_put_bytes"), measure_find(subject, "max_put_bytes")}};
+    for (int i = 0; i < table->count; i++) {
+        const struct measure *measure = &table->measures[i];
+        formulas->nothing[i] = subject == INTERVAL_SUBJECT || is_extreme(measure) ? NAN : 0;
+        if (strncmp(measure->formula, "from ", strlen("from ")) == 0)
+            continue;
+        struct formula *formula = &formulas->formulas[formulas->count++];
+        struct compiler compiler = {formulas, reader, formula, measure->formula};
+        formula->measure = (uint16_t)i;
+        int result = compile_level(&compiler, 0);
+        if (result == FAILED || *compiler.at) {
+            notify(notifier, "MQC0408S",
+                   "this build cannot work out the %s measure %s, at \"%.*s\"; mend its formula, "
+                   "or restore the field to its copybook",
+                   table->subject, measure->name, (int)(compiler.at - measure->formula) + 1,
+                   measure->formula);
+            return false;
+        }
+        formula->result = (uint16_t)result;
+        formula->end_step = (uint16_t)formulas->step_count;
+    }
+    return true;
+}
