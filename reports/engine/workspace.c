@@ -74,7 +74,7 @@ bool workspace_adopt(struct workspace *workspace, struct node *node, int64_t las
         sql_preparef(database,
                      "SELECT CASE type WHEN 'table' THEN %d WHEN 'view' THEN %d ELSE %d END, name,"
                      " tbl_name, substr(sql, length('CREATE ') + 1) FROM sqlite_temp_master"
-                     " WHERE sql IS NOT NULL AND name NOT GLOB 'sqlite_*' AND name <> 'call_pieces'"
+                     " WHERE sql IS NOT NULL AND name NOT GLOB 'sqlite_*'"
                      " AND iif(%d, tbl_name GLOB 'call_*', rowid > %lld) ORDER BY rowid",
                      OBJECT_TABLE, OBJECT_VIEW, OBJECT_INDEX,
                      node->recipe->model == &given_tables_model, (long long)last_row);

@@ -1,9 +1,8 @@
 /*
  * Reads a queue's accounting roll-ups. An hour's row serves wherever nothing cuts the hour, and its
- * minutes' rows elsewhere. Where those are not kept, the hour is shared out by its profiles.
+ * minutes elsewhere. Where those are not kept, the hour is shared out by its profiles.
  */
 #include "common/profile.h"
-#include "reports/model/flow/minute_cache.h"
 #include "reports/model/flow/queue_source.h"
 #include "reports/model/statement.h"
 
@@ -12,10 +11,6 @@
     "SELECT " TALLY_COLUMNS ", hour_us, queue_id, max_wait_minute, deepest_minute,"                \
     " puts_profile, gets_profile FROM known_queue_row r CROSS JOIN " table " h USING (queue_id)"   \
     " WHERE queue_key = ?1 AND origin_id = ?2 AND hour_us > ?3 AND hour_us < ?4"
-
-enum {
-    WORTH_KEEPING = 2, /* sums of more minutes than this, on average, are kept for later passes */
-};
 
 enum column {
     COLUMN_MIN_WAIT = SUMS,
@@ -42,9 +37,6 @@ struct reading {
     struct queue_source *source;
     struct vector unstated; /* recorded time that no statistics cover */
     int64_t queue_id;
-    struct vector minute_sums; /* of the hour in hand */
-    int64_t room_us;           /* the last of them may grow up to here */
-    size_t minutes;            /* the rows that went into them */
     struct vector cells;
     struct vector counts[DIRECTIONS];
 };
@@ -57,24 +49,17 @@ bool accounting_prepare(const struct database *database, struct source_queries *
                                               " WHERE o.queue_id = h.queue_id"
                                               " AND o.identity_id = h.identity_id"
                                               " AND application = ?5 AND department IS ?6)");
-    queries->minutes = sql_prepare(database, "SELECT " TALLY_COLUMNS ", minute_us"
-                                             " FROM queue_minute WHERE queue_id = ?1"
-                                             " AND minute_us >= ?2 AND minute_us < ?3");
-    return queries->hours && queries->task_hours && queries->minutes &&
-           minute_cache_open(&queries->minute_cache, database);
+    return queries->hours && queries->task_hours &&
+           minutes_open(&queries->minutes, database, QUEUE_SUBJECT);
 }
 
-static void read_tally(sqlite3_stmt *row, struct tally *tally)
+static void read_sums(sqlite3_stmt *row, struct tally *tally)
 {
-    int64_t time_us = sqlite3_column_int64(row, COLUMN_TIME);
-
     for (int i = 0; i < SUMS; i++)
         tally->sum[i] = sqlite3_column_double(row, i);
     tally->min_wait_us = column_number(row, COLUMN_MIN_WAIT);
     tally->max_get_bytes = column_number(row, COLUMN_MAX_GET_BYTES);
     tally->max_put_bytes = column_number(row, COLUMN_MAX_PUT_BYTES);
-    tally->max_wait_us = (struct extreme){column_number(row, COLUMN_MAX_WAIT), time_us};
-    tally->deepest = (struct extreme){column_number(row, COLUMN_DEEPEST), time_us};
 }
 
 static double unstated_share(const struct reading *reading, int64_t minute_us)
@@ -113,70 +98,60 @@ static bool is_uncut(const struct queue_source *source, struct span time)
            (stated_us == 0 || stated_us == time.end_us - time.start_us);
 }
 
-static bool read_minute(void *context, sqlite3_stmt *row)
+static struct extreme extreme_of(const struct minutes_sum *sum, int measure, int64_t hour_us)
 {
-    struct reading *reading = context;
-    const struct queue_source *source = reading->source;
-    struct vector *minute_sums = &reading->minute_sums;
-    struct minute_sum minute;
+    double value = sum->of[measure];
 
-    read_tally(row, &minute.tally);
-    minute.time = span_of_minute(minute.tally.deepest.time_us);
-    reading->minutes++;
-    if (minute_sums->count && minute.time.end_us <= reading->room_us) {
-        struct minute_sum *last = vector_at(minute_sums, minute_sums->count - 1);
-        last->time.end_us = minute.time.end_us;
-        tally_add(&last->tally, &minute.tally);
-        return true;
-    }
-    struct minute_sum *minute_sum = vector_push(minute_sums);
-    if (!minute_sum)
-        return notify_no_memory(source->database->notifier);
-    *minute_sum = minute;
-    struct span room = {
-        minute.time.start_us,
-        least(clock_slot(source->clock, minute.time.start_us).time.end_us,
-              least(minute.time.start_us + HOUR_US, source->origin->period.end_us))};
-    reading->room_us = is_uncut(source, room) ? room.end_us : minute.time.end_us;
-    return true;
+    return (struct extreme){value,
+                            hour_us + (isnan(value) ? 0 : sum->minute_of[measure]) * MINUTE_US};
 }
 
-static bool are_uncut(const struct queue_source *source, const struct vector *minute_sums)
+#define SUM_VALUE(constant, name) sum.of[QUEUE_##name],
+
+/* Adds the hour's minutes from `first` to `last`, both of which have data. */
+static bool add_minutes(struct reading *reading, int64_t hour_us, int first, int last)
 {
-    for (size_t i = 0; i < minute_sums->count; i++)
-        if (!is_uncut(source, ((const struct minute_sum *)vector_at(minute_sums, i))->time))
-            return false;
-    return minute_sums->count > 0;
+    struct minutes_sum sum;
+
+    minutes_sum(&reading->source->queries->minutes.hour, first, last + 1, &sum);
+    const struct tally tally = {
+        .sum = {EACH_COMMON_SUM(SUM_VALUE) EACH_ACCOUNTED_SUM(SUM_VALUE)},
+        .min_wait_us = sum.of[QUEUE_min_wait_us],
+        .max_get_bytes = sum.of[QUEUE_max_get_bytes],
+        .max_put_bytes = sum.of[QUEUE_max_put_bytes],
+        .max_wait_us = extreme_of(&sum, QUEUE_max_wait_us, hour_us),
+        .deepest = extreme_of(&sum, QUEUE_deepest, hour_us),
+    };
+    struct span time = {hour_us + first * MINUTE_US, hour_us + (last + 1) * MINUTE_US};
+    return add_tally(reading, time, &tally, false);
 }
 
-static bool gather_minute_sums(struct reading *reading, struct span hour)
+/* The end of the minutes from this one on that can be added as one, since nothing cuts them. */
+static int64_t uncut_until(const struct queue_source *source, int64_t minute_us, struct span hour)
 {
-    const struct queue_source *source = reading->source;
-    struct span time = span_common(hour, source->origin->period);
-    sqlite3_stmt *query = source->queries->minutes;
+    struct span room = {minute_us, least(clock_slot(source->clock, minute_us).time.end_us,
+                                         least(hour.end_us, source->origin->period.end_us))};
 
-    reading->minute_sums.count = 0;
-    reading->minutes = 0;
-    sqlite3_bind_int64(query, 1, reading->queue_id);
-    sqlite3_bind_int64(query, 2, time.start_us);
-    sqlite3_bind_int64(query, 3, time.end_us);
-    return rows_each(source->database, query, read_minute, reading) &&
-           (reading->minutes <= WORTH_KEEPING * reading->minute_sums.count ||
-            minute_cache_keep(&source->queries->minute_cache, reading->queue_id, hour.start_us,
-                              &reading->minute_sums));
+    return is_uncut(source, room) ? room.end_us : minute_us + MINUTE_US;
 }
 
 static bool read_minutes(struct reading *reading, struct span hour)
 {
     const struct queue_source *source = reading->source;
-    struct vector *minute_sums = &reading->minute_sums;
-    bool done = minute_cache_find(&source->queries->minute_cache, reading->queue_id, hour.start_us,
-                                  minute_sums) &&
-                (are_uncut(source, minute_sums) || gather_minute_sums(reading, hour));
+    struct span period = source->origin->period;
+    bool done = minutes_read(&source->queries->minutes, reading->queue_id, 0, hour.start_us);
+    uint64_t present = done ? minutes_present(&source->queries->minutes.hour) : 0;
 
-    for (size_t i = 0; done && i < minute_sums->count; i++) {
-        const struct minute_sum *minute_sum = vector_at(minute_sums, i);
-        done = add_tally(reading, minute_sum->time, &minute_sum->tally, false);
+    for (int first = 0; done && first < HOUR_MINUTES && present >> first; first++) {
+        int64_t minute_us = hour.start_us + first * MINUTE_US;
+        if (!(present >> first & 1) || minute_us < period.start_us || minute_us >= period.end_us)
+            continue;
+        int64_t until_us = uncut_until(source, minute_us, hour);
+        int last = (int)greatest(first, (until_us - hour.start_us) / MINUTE_US - 1);
+        while (!(present >> last & 1))
+            last--;
+        done = add_minutes(reading, hour.start_us, first, last);
+        first = last;
     }
     return done;
 }
@@ -221,11 +196,16 @@ static bool apportion(struct reading *reading, const struct hour *hour, struct s
     return done;
 }
 
-static void place_extreme(struct hour *hour, struct extreme *extreme, int minute)
+static struct extreme read_extreme(struct hour *hour, sqlite3_stmt *row, enum column value,
+                                   enum column minute)
 {
-    extreme->time_us += greatest(0, least(minute, PROFILE_MINUTES - 1)) * MINUTE_US;
-    if (!isnan(extreme->value))
-        span_widen(&hour->active, span_of_minute(extreme->time_us));
+    int64_t minutes = greatest(0, least(sqlite3_column_int(row, (int)minute), PROFILE_MINUTES - 1));
+    struct extreme extreme = {column_number(row, (int)value),
+                              hour->time.start_us + minutes * MINUTE_US};
+
+    if (!isnan(extreme.value))
+        span_widen(&hour->active, span_of_minute(extreme.time_us));
+    return extreme;
 }
 
 /* From the first minute of an hour that has an amount to the last; empty where none has. */
@@ -302,9 +282,8 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     if (queue_id != reading->queue_id && !hand_over(reading))
         return false;
     reading->queue_id = queue_id;
-    read_tally(row, &hour.tally);
-    place_extreme(&hour, &hour.tally.max_wait_us, sqlite3_column_int(row, COLUMN_MAX_WAIT_MINUTE));
-    place_extreme(&hour, &hour.tally.deepest, sqlite3_column_int(row, COLUMN_DEEPEST_MINUTE));
+    hour.tally.max_wait_us = read_extreme(&hour, row, COLUMN_MAX_WAIT, COLUMN_MAX_WAIT_MINUTE);
+    hour.tally.deepest = read_extreme(&hour, row, COLUMN_DEEPEST, COLUMN_DEEPEST_MINUTE);
     if (!read_profile(reading, row, PUTS, &hour) || !read_profile(reading, row, GETS, &hour))
         return false;
     bool is_placed = hour.active.start_us < hour.active.end_us;
@@ -314,6 +293,7 @@ static bool read_hour(void *context, sqlite3_stmt *row)
         hour.active = last_minute(source->origin, hour.time);
     if (has_minutes && !(is_placed && is_uncut(source, hour.time)))
         return read_minutes(reading, hour.time);
+    read_sums(row, &hour.tally);
     if (is_uncut(source, hour.active))
         return add_tally(reading, hour.active, &hour.tally, false);
     return apportion(reading, &hour, span_common(hour.active, source->origin->period));
@@ -323,7 +303,6 @@ bool accounting_read(struct queue_source *source)
 {
     struct reading reading = {.source = source,
                               .unstated = NO_SPANS,
-                              .minute_sums = VECTOR_OF(struct minute_sum),
                               .cells = NO_CELLS,
                               .counts = {NO_SERIES, NO_SERIES}};
     const struct vector *stated = &source->stated[PUTS].covered;
@@ -344,6 +323,5 @@ bool accounting_read(struct queue_source *source)
                                spans_remove(&reading.unstated, stated));
     done = done && rows_each(source->database, query, read_hour, &reading);
     vector_free(&reading.unstated);
-    vector_free(&reading.minute_sums);
     return hand_over(&reading) && done;
 }

@@ -254,7 +254,6 @@ void flow_reader_close(struct flow_reader *reader)
     sqlite3_stmt *statements[] = {
         reader->queries.hours,
         reader->queries.task_hours,
-        reader->queries.minutes,
         reader->queries.intervals,
         reader->queries.message_intervals,
         reader->parts,
@@ -264,6 +263,6 @@ void flow_reader_close(struct flow_reader *reader)
 
     for (size_t i = 0; i < COUNT_OF(statements); i++)
         sqlite3_finalize(statements[i]);
-    minute_cache_close(&reader->queries.minute_cache);
+    minutes_close(&reader->queries.minutes);
     origins_free(&reader->origins);
 }

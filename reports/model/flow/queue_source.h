@@ -2,10 +2,10 @@
 #ifndef REPORTS_MODEL_FLOW_QUEUE_SOURCE_H
 #define REPORTS_MODEL_FLOW_QUEUE_SOURCE_H
 
+#include "common/minutes.h"
 #include "reports/model/coverage/covered_counts.h"
 #include "reports/model/coverage/origins.h"
 #include "reports/model/flow/cells.h"
-#include "reports/model/flow/minute_cache.h"
 
 /* Series of rates a second. */
 enum curve {
@@ -31,8 +31,7 @@ enum want {
 struct source_queries {
     sqlite3_stmt *hours;
     sqlite3_stmt *task_hours;
-    sqlite3_stmt *minutes;
-    struct minute_cache minute_cache;
+    struct minutes_reader minutes;
     sqlite3_stmt *intervals;
     sqlite3_stmt *message_intervals;
 };
@@ -45,7 +44,7 @@ struct owner {
 
 struct queue_source {
     const struct database *database;
-    const struct source_queries *queries;
+    struct source_queries *queries;
     const struct clock *clock;
     struct origin *origin;
     int64_t queue_key;

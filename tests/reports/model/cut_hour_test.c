@@ -1,7 +1,7 @@
 #include "tests/support/workload.h"
 
-/* In a directory the summary comes first and leaves pieces that are too coarse for the timeline. */
-Test(pieces, kept_ones_give_what_the_minutes_give)
+/* The period and the step both cut hours, so the minutes are read. */
+Test(cut_hour, a_timeline_in_a_directory_is_the_one_asked_for_alone)
 {
     static const char *const names[] = {"queues", "residency", "chargeback"};
     const char *options = "--every 10m --from '2025-03-03 05:47' --to '2025-03-03 08:11'";
