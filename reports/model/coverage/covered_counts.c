@@ -68,6 +68,9 @@ static bool put_rates(const struct vector *counts, size_t *next, struct span win
 
     if (!first)
         return false;
+    if (length_us == MINUTE_US) /* each point is a window of its own */
+        for (; point < end; point++, rate += rate->amount != 0)
+            *rate = (struct point){point->time_us, point->amount / seconds};
     for (int64_t end_us = window.end_us; point < end; end_us += length_us) {
         double count = 0;
         if (point->time_us >= end_us)

@@ -221,6 +221,32 @@ static struct span extent_of(const double amounts[PROFILE_MINUTES], int64_t hour
     return (struct span){hour_us + first * MINUTE_US, hour_us + end * MINUTE_US};
 }
 
+static bool add_counts(struct vector *counts, const double amounts[PROFILE_MINUTES],
+                       struct span hour, struct span period)
+{
+    struct span time = span_common(hour, period);
+    int64_t minute = (time.start_us - hour.start_us + MINUTE_US - 1) / MINUTE_US;
+    int64_t time_us = hour.start_us + minute * MINUTE_US;
+    struct point *added = vector_reserve(counts, PROFILE_MINUTES);
+    struct point *point = added;
+
+    if (!added)
+        return false;
+    /* Hours overlap where the clocks changed by part of an hour. */
+    if (counts->count && added[-1].time_us >= time_us) {
+        bool done = true;
+        for (; done && time_us < time.end_us; time_us += MINUTE_US)
+            done = series_put(counts, time_us, amounts[minute++]);
+        return done;
+    }
+    for (; time_us < time.end_us; time_us += MINUTE_US) {
+        *point = (struct point){time_us, amounts[minute]};
+        point += amounts[minute++] != 0;
+    }
+    counts->count += (size_t)(point - added);
+    return true;
+}
+
 static bool read_profile(struct reading *reading, sqlite3_stmt *row, enum direction direction,
                          struct hour *hour)
 {
@@ -235,17 +261,8 @@ static bool read_profile(struct reading *reading, sqlite3_stmt *row, enum direct
     span_widen(&hour->active, extent_of(amounts, hour->time.start_us));
     if (!is_wanted(reading->source, direction))
         return true;
-    struct span period = reading->source->origin->period;
-    struct point points[PROFILE_MINUTES];
-    size_t count = 0;
-    for (int minute = 0; minute < PROFILE_MINUTES; minute++) {
-        int64_t time_us = hour->time.start_us + minute * MINUTE_US;
-        if (amounts[minute] != 0 && time_us >= period.start_us && time_us < period.end_us)
-            points[count++] = (struct point){time_us, amounts[minute]};
-    }
-    /* Hours overlap where the clocks changed by part of an hour. */
-    struct vector own = {points, count, count, sizeof *points};
-    return had_memory(reading->source->database, series_add(counts, &own, 1));
+    return had_memory(reading->source->database,
+                      add_counts(counts, amounts, hour->time, reading->source->origin->period));
 }
 
 static bool hand_over(struct reading *reading)

@@ -161,13 +161,17 @@ static struct span time_left(const struct vector *cells, size_t index, int64_t f
     return (struct span){greatest(time.start_us, from_us), time.end_us};
 }
 
-/* Fills `sum` with both, cutting a run wherever a cell of the other vector starts or ends. */
-static bool merge(const struct vector *const sides[2], struct vector *sum)
+/*
+ * Writes the sum of both sides, cutting a run wherever a cell of the other side starts or ends.
+ * Returns how many cells that is; with a NULL `sum` it only counts them.
+ */
+static size_t merge(const struct vector *const sides[2], struct cell *sum)
 {
     size_t next[2] = {0, 0};
+    size_t count = 0;
     int64_t from_us = INT64_MIN;
 
-    while (next[0] < sides[0]->count || next[1] < sides[1]->count) {
+    for (; next[0] < sides[0]->count || next[1] < sides[1]->count; count++) {
         struct span times[2] = {time_left(sides[0], next[0], from_us),
                                 time_left(sides[1], next[1], from_us)};
         int first = times[1].start_us < times[0].start_us;
@@ -175,18 +179,29 @@ static bool merge(const struct vector *const sides[2], struct vector *sum)
         struct span time = {
             times[first].start_us,
             least(times[first].end_us, both ? times[!first].end_us : times[!first].start_us)};
-        struct cell *cell = vector_reserve(sum, 1);
-        if (!cell)
-            return false;
-        sum->count++;
-        *cell = *(const struct cell *)vector_at(sides[first], next[first]);
-        cell_narrow(cell, time);
-        if (both)
-            add_cell(cell, vector_at(sides[!first], next[!first]));
+        if (sum) {
+            memmove(&sum[count], vector_at(sides[first], next[first]), sizeof *sum);
+            cell_narrow(&sum[count], time);
+            if (both)
+                add_cell(&sum[count], vector_at(sides[1], next[1]));
+        }
         for (int side = 0; side < 2; side++)
             next[side] += times[side].end_us == time.end_us;
         from_us = time.end_us;
     }
+    return count;
+}
+
+/* A year's cells take much memory. So the old ones move to the end, and the sum grows over them. */
+static bool merge_into(struct vector *cells, const struct vector *more)
+{
+    size_t added = merge((const struct vector *const[]){cells, more}, NULL) - cells->count;
+
+    if (!vector_reserve(cells, added))
+        return false;
+    struct vector old = *cells;
+    old.items = memmove(vector_at(cells, added), cells->items, cells->count * cells->item_size);
+    cells->count = merge((const struct vector *const[]){&old, more}, cells->items);
     return true;
 }
 
@@ -199,15 +214,10 @@ bool cells_absorb(struct vector *cells, struct vector *more)
         *cells = *more;
         *more = fewer;
     }
-    if (line_up(cells, more)) {
+    if (line_up(cells, more))
         add_in_place(cells, more);
-    } else {
-        struct vector sum = NO_CELLS;
-        done = vector_reserve(&sum, cells->count) &&
-               merge((const struct vector *const[]){cells, more}, &sum);
-        vector_free(cells);
-        *cells = sum;
-    }
+    else
+        done = merge_into(cells, more);
     vector_free(more);
     return done;
 }

@@ -17,9 +17,22 @@ struct subject_reading {
     struct flow *flow;
 };
 
+/*
+ * Each queue's series are allocated and freed. Until it has seen a large block freed, the GNU C
+ * library gives that memory back to the system each time, which doubles the time for a month.
+ */
+static void keep_freed_memory(void)
+{
+    struct vector block = VECTOR_OF(char);
+
+    vector_reserve(&block, 4 << 20);
+    vector_free(&block);
+}
+
 bool flow_reader_open(struct flow_reader *reader, const struct database *database,
                       const struct report_request *request, const char *grouping, unsigned wanted)
 {
+    keep_freed_memory();
     *reader = (struct flow_reader){
         .database = database,
         .clock = {NULL, request->every_seconds * SECOND_US, request->peak_seconds * SECOND_US,

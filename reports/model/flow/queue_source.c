@@ -188,7 +188,6 @@ bool flow_take_queue_source(struct flow *member, struct queue_source *source)
 
     for (size_t i = 0; i < source->cells.count; i++)
         set_resolution(vector_at(&source->cells, i), accounting_is_finer);
-    struct vector covered = NO_CELLS;
     for (enum direction way = PUTS; done && is_wanted(source, way); way++) {
         struct covered_counts accounted = NO_COVERED_COUNTS;
         struct vector cells = NO_CELLS;
@@ -198,9 +197,10 @@ bool flow_take_queue_source(struct flow *member, struct queue_source *source)
         if (all.sum[sum_of_messages(way)] > 0)
             add_doubts(&cells, covered_time_doubts(source->origin, &all, way, &accounted.covered));
         done = done && add_peaks(member, source, &accounted, way, accounting_is_finer);
-        done = cells_absorb(&covered, &cells) && done;
+        done = cells_absorb(&source->cells, &cells) && done;
         covered_counts_free(&accounted);
+        vector_free(&source->accounted[way]);
+        vector_free(&source->stated[way].counts);
     }
-    done = cells_absorb(&member->cells, &covered) && done;
     return cells_absorb(&member->cells, &source->cells) && done;
 }
