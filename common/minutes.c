@@ -7,14 +7,19 @@ enum {
     FARTHEST_MINUTE = 9999 /* no part is this long; it keeps damaged text from overflowing */
 };
 
+/* floor(x + 0.5) for an x that is not negative, without a call to the library. */
+static inline double nearest(double x)
+{
+    return x < 0x1p62 ? (double)(int64_t)(x + 0.5) : x;
+}
+
 double portion(double total, struct share share, double quantum)
 {
     if (total == 0 || (share.before == 0 && share.after == 1))
         return total;
     /* A negative total takes back exactly what the positive one gave. */
     double quanta = fabs(total) / quantum;
-    return (floor(quanta * share.after + 0.5) - floor(quanta * share.before + 0.5)) *
-           copysign(quantum, total);
+    return (nearest(quanta * share.after) - nearest(quanta * share.before)) * copysign(quantum, total);
 }
 
 void minutes_sum_clear(struct minutes_sum *sum, enum measure_subject subject)

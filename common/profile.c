@@ -40,6 +40,15 @@ static void put_digit(uint8_t *packed, size_t place, uint64_t digit)
     packed[place / 2] = (uint8_t)(place % 2 ? packed[place / 2] | digit << 4 : digit);
 }
 
+static bool is_empty(const double amounts[PROFILE_MINUTES])
+{
+    int minute = 0;
+
+    while (minute < PROFILE_MINUTES && amounts[minute] == 0)
+        minute++;
+    return minute == PROFILE_MINUTES;
+}
+
 size_t profile_pack(const double amounts[PROFILE_MINUTES], uint8_t packed[PROFILE_PACKED_LIMIT])
 {
     uint64_t units[PROFILE_MINUTES];
@@ -47,6 +56,8 @@ size_t profile_pack(const double amounts[PROFILE_MINUTES], uint8_t packed[PROFIL
     uint64_t before = 0;
     size_t place = FIRST_DIGIT;
 
+    if (is_empty(amounts))
+        return 0;
     packed[MINUTES_BYTES] = (uint8_t)to_units(amounts, units);
     for (int minute = 0; minute < PROFILE_MINUTES; minute++) {
         uint64_t here = units[minute];

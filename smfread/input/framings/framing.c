@@ -112,6 +112,21 @@ bool frame_runs_off(struct frame *frame)
     return frame_fails(frame, "a record's length runs past the end of the data");
 }
 
+enum {
+    SCAN_BLOCK = 16
+};
+
+/* Whether any of a block's bytes is its own count, which falls by one. Compilers do all at once. */
+static bool has_own_count(const uint8_t *block, uint8_t count)
+{
+    static const uint8_t steps[SCAN_BLOCK] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    uint8_t found = 0;
+
+    for (int i = 0; i < SCAN_BLOCK; i++)
+        found |= (uint8_t)(block[i] + steps[i]) == count;
+    return found != 0;
+}
+
 /*
  * Every byte of a dump passes through here, so it must be quick. For 256 offsets in a row the
  * length that is looked for has the same first byte, which memchr can find. A length under 256
@@ -132,10 +147,13 @@ bool ends_with_counted_piece(struct bytes bytes, size_t uncounted)
             return true;
         at = found ? found + 1 : at + (count & 0xFF) + 1;
     }
-    for (; at <= last; at++)
+    for (; at <= last; at++) {
+        while (last - at >= SCAN_BLOCK && !has_own_count(at + 1, (uint8_t)(zero - at)))
+            at += SCAN_BLOCK;
         if (at[1] == zero - at && at[0] == 0 &&
             header_believable(
                 bytes_part(bytes, (size_t)(at - bytes.data) + WORD_SIZE - uncounted, HEADER_SIZE)))
             return true;
+    }
     return false;
 }

@@ -18,6 +18,7 @@ struct decoder {
     struct dump *dump;
     uint64_t stop_offset; /* 0 for none */
     bool summary_only;
+    bool short_rows;
     bool defers; /* unpacking alone keeps the reading thread busy */
     const struct record_parser *parser;
     const struct notifier *notifier;
@@ -81,6 +82,11 @@ void decoder_stop_at(struct decoder *decoder, uint64_t offset)
     decoder->stop_offset = offset;
 }
 
+void decoder_allow_short_rows(struct decoder *decoder, bool allowed)
+{
+    decoder->short_rows = allowed;
+}
+
 bool decoder_has_checksum(const struct decoder *decoder)
 {
     return strstr(dump_form(decoder->dump).containers, "gzip") != NULL;
@@ -122,7 +128,7 @@ static bool keep_bytes(struct record_batch *batch, struct bytes bytes)
 static bool decode_sections(const struct decoder *decoder, struct record_batch *batch,
                             const struct smf_record *record, struct batched_record *item)
 {
-    if (item->keeps_rows && !rows_encode(decoder->parser, record, &batch->rows))
+    if (item->keeps_rows && !rows_encode(decoder->parser, record, decoder->short_rows, &batch->rows))
         return false;
     if (!is_class_3(&item->heading))
         return queue_statistics_from_record(&decoder->qqst, record, &batch->statistics);

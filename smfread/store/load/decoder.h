@@ -15,6 +15,9 @@ struct decoder *decoder_open(const char *path, const struct load_options *option
 /* Makes it stop at the first record that does not end by this offset. */
 void decoder_stop_at(struct decoder *decoder, uint64_t offset);
 
+/* As catalog_allows_short_rows says. */
+void decoder_allow_short_rows(struct decoder *decoder, bool allowed);
+
 /* Whether a check that comes after the records may yet show them to be wrong. */
 bool decoder_has_checksum(const struct decoder *decoder);
 

@@ -8,6 +8,7 @@
 #include "smfread/store/load/checkpointer.h"
 #include "smfread/store/load/pipeline.h"
 #include "smfread/store/load/writer.h"
+#include "smfread/store/schema/catalog.h"
 
 #include <string.h>
 
@@ -228,7 +229,10 @@ static enum load_result load_once(struct store *store, struct load *load, uint64
     decoder_stop_at(decoder, stop_offset);
     if (decoder_has_checksum(decoder))
         load->held_until_s = seconds_now() + CHECKSUM_WAIT_S;
-    bool started = writer_start(&load->writer, store, decoder_name(decoder));
+    bool short_rows = false;
+    bool started = writer_start(&load->writer, store, decoder_name(decoder)) &&
+                   catalog_allows_short_rows(&store->database, &short_rows);
+    decoder_allow_short_rows(decoder, short_rows);
     result = started ? load_from(load, decoder) : LOAD_FAILED;
     writer_free(&load->writer);
     decoder_close(decoder);

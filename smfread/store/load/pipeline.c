@@ -19,7 +19,10 @@ struct pipeline {
     size_t given_back;
     size_t taken; /* the writer's own */
     bool stopping;
-    struct record_batch ring[RING_LENGTH];
+    struct record_batch *ring[RING_LENGTH];
+    size_t spare_count;
+    struct record_batch *spares[RING_LENGTH]; /* the last is used first: it is still in the cache */
+    struct record_batch batches[RING_LENGTH];
 };
 
 static struct record_batch *wait_for_room(struct pipeline *pipeline)
@@ -27,8 +30,8 @@ static struct record_batch *wait_for_room(struct pipeline *pipeline)
     monitor_lock(pipeline->monitor);
     while (!pipeline->stopping && pipeline->filled - pipeline->given_back == RING_LENGTH)
         monitor_wait(pipeline->monitor);
-    struct record_batch *batch =
-        pipeline->stopping ? NULL : &pipeline->ring[pipeline->filled % RING_LENGTH];
+    struct record_batch *batch = pipeline->stopping ? NULL : pipeline->spares[--pipeline->spare_count];
+    pipeline->ring[pipeline->filled % RING_LENGTH] = batch;
     monitor_unlock(pipeline->monitor);
     return batch;
 }
@@ -61,8 +64,10 @@ struct pipeline *pipeline_start(struct decoder *decoder)
     }
     pipeline->decoder = decoder;
     pipeline->monitor = monitor;
-    for (size_t i = 0; i < RING_LENGTH; i++)
-        record_batch_start(&pipeline->ring[i]);
+    for (size_t i = 0; i < RING_LENGTH; i++) {
+        record_batch_start(&pipeline->batches[i]);
+        pipeline->spares[pipeline->spare_count++] = &pipeline->batches[i];
+    }
     pipeline->reader = thread_start(read_ahead, pipeline);
     return pipeline;
 }
@@ -72,11 +77,12 @@ const struct record_batch *pipeline_next(struct pipeline *pipeline)
     bool in_time = true;
 
     if (!pipeline->reader) {
-        decoder_fill(pipeline->decoder, &pipeline->ring[0]);
-        return decoder_complete(pipeline->decoder, &pipeline->ring[0]);
+        decoder_fill(pipeline->decoder, &pipeline->batches[0]);
+        return decoder_complete(pipeline->decoder, &pipeline->batches[0]);
     }
     monitor_lock(pipeline->monitor);
-    pipeline->given_back = pipeline->taken;
+    if (pipeline->given_back < pipeline->taken)
+        pipeline->spares[pipeline->spare_count++] = pipeline->ring[pipeline->given_back++ % RING_LENGTH];
     if (pipeline->filled - pipeline->given_back <= RING_LENGTH - WAKE_AT)
         monitor_wake_all(pipeline->monitor);
     while (pipeline->filled == pipeline->taken && in_time)
@@ -85,7 +91,7 @@ const struct record_batch *pipeline_next(struct pipeline *pipeline)
     monitor_unlock(pipeline->monitor);
     if (!is_flowing)
         return NULL;
-    return decoder_complete(pipeline->decoder, &pipeline->ring[pipeline->taken++ % RING_LENGTH]);
+    return decoder_complete(pipeline->decoder, pipeline->ring[pipeline->taken++ % RING_LENGTH]);
 }
 
 void pipeline_stop(struct pipeline *pipeline)
@@ -96,7 +102,7 @@ void pipeline_stop(struct pipeline *pipeline)
     monitor_wake_all(pipeline->monitor);
     thread_join(pipeline->reader);
     for (size_t i = 0; i < RING_LENGTH; i++)
-        record_batch_free(&pipeline->ring[i]);
+        record_batch_free(&pipeline->batches[i]);
     monitor_free(pipeline->monitor);
     free(pipeline);
 }

@@ -138,7 +138,11 @@ void row_integer(struct row *row, const char *name, int64_t number)
 
 void row_number(struct row *row, const char *name, double number)
 {
-    add_column(row, name, isnan(number) ? SQLITE_NULL : SQLITE_FLOAT)->real = number;
+    /* SQLite stores a whole number as an integer in any column, and is quicker if given one. */
+    if (fabs(number) < 0x1p47 && number == (double)(int64_t)number)
+        row_integer(row, name, (int64_t)number);
+    else
+        add_column(row, name, isnan(number) ? SQLITE_NULL : SQLITE_FLOAT)->real = number;
 }
 
 void row_text(struct row *row, const char *name, const char *text)

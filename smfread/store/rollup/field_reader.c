@@ -20,8 +20,6 @@ static void choose_way_to_read(struct field_reader *reader, size_t index)
         struct plain_fields *plain = field->length == 4 ? &reader->words : &reader->double_words;
         plain->fields[plain->count++] =
             (struct plain_field){is_count ? 1 : 1.0 / STCK_PER_US, field->offset, (uint16_t)index};
-        if (field->offset + field->length + 0U > reader->plain_end)
-            reader->plain_end = field->offset + field->length + 0U;
     }
 }
 
@@ -90,12 +88,27 @@ static void keep_bytes(struct field_values *values, const void *data, size_t len
         memcpy(values->bytes, data, length < READ_BYTES_SIZE ? length : READ_BYTES_SIZE);
 }
 
+/* Once for each field at most. */
+static inline void give_number(struct field_values *values, size_t index, double number)
+{
+    _Static_assert(READ_FIELD_LIMIT <= UINT8_MAX, "a field's index fits a byte");
+    values->numbers[index] = number;
+    values->given[values->given_count] = (uint8_t)index;
+    values->given_count += number != 0;
+}
+
+static void start_values(const struct field_reader *reader, struct field_values *values)
+{
+    memset(values->numbers, 0, reader->count * sizeof *values->numbers);
+    values->given_count = 0;
+    values->has_array_entries = false;
+}
+
 void fields_clear(const struct field_reader *reader, struct field_values *values)
 {
     memset(values, 0, sizeof *values);
     for (size_t i = 0; i < reader->count; i++)
-        values->numbers[i] = ABSENT;
-    values->is_irregular = true;
+        give_number(values, i, ABSENT);
 }
 
 static double number_of(struct value value)
@@ -119,29 +132,29 @@ static void read_any_field(const struct field_reader *reader, const struct smf_r
     else if (field->kind == FIELD_TEXT)
         values->texts[index][0] = '\0';
     else
-        values->numbers[index] = number_of(value);
+        give_number(values, index, number_of(value));
 }
 
-/* False if one has its top bit set, and must be read with more care. */
-static bool read_plain_fields(const struct field_reader *reader, struct bytes section,
-                              double *numbers)
+/* One that is not there, or has its top bit set, is read with more care. */
+static inline void read_plain_fields(const struct field_reader *reader,
+                                     const struct smf_record *record, struct bytes section,
+                                     size_t length, struct field_values *values)
 {
-    uint32_t words = 0;
-    uint64_t double_words = 0;
+    const struct plain_fields *plain = length == 4 ? &reader->words : &reader->double_words;
+    const struct plain_field *end = plain->fields + plain->count;
+    const uint64_t top_bit = UINT64_C(1) << (8 * length - 1);
 
-    for (size_t i = 0, count = reader->words.count; i < count; i++) {
-        const struct plain_field *plain = &reader->words.fields[i];
-        uint32_t word = bytes_u32(section, plain->offset);
-        words |= word;
-        numbers[plain->index] = word * plain->scale;
+    for (const struct plain_field *field = plain->fields; field < end; field++) {
+        uint64_t raw = field->offset + length <= section.length
+                           ? number_at(section, field->offset, length)
+                           : top_bit;
+        if (raw == 0)
+            continue;
+        if (raw < top_bit)
+            give_number(values, field->index, (double)(int64_t)raw * field->scale);
+        else
+            read_any_field(reader, record, section, field->index, values);
     }
-    for (size_t i = 0, count = reader->double_words.count; i < count; i++) {
-        const struct plain_field *plain = &reader->double_words.fields[i];
-        uint64_t word = bytes_u64(section, plain->offset);
-        double_words |= word;
-        numbers[plain->index] = (double)(int64_t)(word & INT64_MAX) * plain->scale;
-    }
-    return words <= INT32_MAX && double_words <= INT64_MAX;
 }
 
 static bool holds_entry(const struct read_field *read, size_t group, size_t entry)
@@ -152,7 +165,10 @@ static bool holds_entry(const struct read_field *read, size_t group, size_t entr
 
 static void add_entry_value(struct field_values *values, size_t index, double number)
 {
-    values->numbers[index] += number > 0 ? number : 0;
+    if (number > 0 && values->numbers[index] == 0)
+        give_number(values, index, number);
+    else if (number > 0)
+        values->numbers[index] += number;
     values->has_array_entries = true;
 }
 
@@ -176,14 +192,10 @@ static void read_array(const struct field_reader *reader, const struct smf_recor
 void fields_from_section(const struct field_reader *reader, const struct smf_record *record,
                          struct bytes section, struct field_values *values)
 {
-    memset(values->numbers, 0, reader->count * sizeof *values->numbers);
-    values->has_array_entries = false;
-    values->is_irregular =
-        section.length < reader->plain_end || !read_plain_fields(reader, section, values->numbers);
-    for (size_t i = 0; values->is_irregular && i < reader->count; i++)
-        if (!reader->fields[i].group)
-            read_any_field(reader, record, section, i, values);
-    for (size_t i = 0; !values->is_irregular && i < reader->other_count; i++)
+    start_values(reader, values);
+    read_plain_fields(reader, record, section, 4, values);
+    read_plain_fields(reader, record, section, 8, values);
+    for (size_t i = 0; i < reader->other_count; i++)
         read_any_field(reader, record, section, reader->others[i], values);
     for (size_t group = 1; reader->arrays >> group; group++)
         if (reader->arrays >> group & 1 && array_is_used(&reader->layout->groups[group], section))
@@ -257,8 +269,8 @@ static bool read_entry_row(void *context, sqlite3_stmt *row)
 static void read_section_row(const struct field_reader *reader, sqlite3_stmt *row,
                              struct field_values *values)
 {
+    start_values(reader, values);
     for (int i = 0; i < (int)reader->count; i++) {
-        values->numbers[i] = 0;
         if (reader->fields[i].group)
             continue;
         if (reader->fields[i].field->kind == FIELD_TEXT) {
@@ -268,11 +280,9 @@ static void read_section_row(const struct field_reader *reader, sqlite3_stmt *ro
             keep_bytes(values, data, (size_t)sqlite3_column_bytes(row, i));
         } else {
             bool is_null = sqlite3_column_type(row, i) == SQLITE_NULL;
-            values->numbers[i] = is_null ? ABSENT : sqlite3_column_double(row, i);
+            give_number(values, (size_t)i, is_null ? ABSENT : sqlite3_column_double(row, i));
         }
     }
-    values->has_array_entries = false;
-    values->is_irregular = true;
 }
 
 int stored_fields_next(const struct stored_fields *stored, struct field_values *values)

@@ -47,7 +47,6 @@ struct field_reader {
     /* The same fields, by how they are read. */
     struct plain_fields words;
     struct plain_fields double_words;
-    size_t plain_end; /* bytes; a section this long has them all */
     size_t other_count;
     uint16_t others[READ_FIELD_LIMIT];
     unsigned arrays; /* a bit for each group */
@@ -59,7 +58,8 @@ struct field_values {
     char texts[READ_TEXT_LIMIT][READ_TEXT_SIZE];
     uint8_t bytes[READ_BYTES_SIZE];
     bool has_array_entries;
-    bool is_irregular; /* a number may be ABSENT, negative, or a negative duration */
+    size_t given_count;
+    uint8_t given[READ_FIELD_LIMIT]; /* the fields whose numbers are not 0, in any order */
 };
 
 /* Text fields come first among the names, and at most one field is of bytes. */

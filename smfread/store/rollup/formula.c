@@ -3,6 +3,17 @@
 
 #include <string.h>
 
+/* From 0. Multiplying the bit by a de Bruijn number puts a different six bits on top for each. */
+static inline int lowest_bit(uint64_t bits)
+{
+    static const uint8_t places[] = {0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,
+                                     62, 55, 59, 36, 53, 51, 43, 22, 45, 39, 33, 30, 24, 18, 12, 5,
+                                     63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21, 44, 32, 23, 11,
+                                     46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6};
+
+    return places[(bits & (~bits + 1)) * UINT64_C(0x03F79D71B4CB0A89) >> 58];
+}
+
 static double usable_number(const struct formulas *formulas, const struct read_field *read,
                             double number)
 {
@@ -15,22 +26,26 @@ static double usable_number(const struct formulas *formulas, const struct read_f
 void formulas_begin(const struct formulas *formulas, const struct field_reader *reader,
                     const struct field_values *fields, struct formula_work *work)
 {
+    struct measure_set due = formulas->always_due;
     double *numbers = work->numbers;
 
     memcpy(numbers, fields->numbers, reader->count * sizeof *numbers);
-    if (fields->is_irregular || fields->has_array_entries)
-        for (size_t i = 0; i < reader->count; i++)
-            numbers[i] = usable_number(formulas, &reader->fields[i], numbers[i]);
-    else
-        for (size_t i = 0; i < reader->other_count; i++) {
-            size_t other = reader->others[i];
-            numbers[other] = usable_number(formulas, &reader->fields[other], numbers[other]);
-        }
-    memcpy(numbers + FIRST_MEASURE_NUMBER, formulas->nothing,
-           (size_t)measure_tables[formulas->subject].count * sizeof *numbers);
+    for (size_t i = 0, count = fields->given_count; i < count; i++) {
+        size_t field = fields->given[i];
+        double number = numbers[field];
+        if (number < 0 || number >= NEGATIVE_DURATION_US)
+            numbers[field] = usable_number(formulas, &reader->fields[field], number);
+        for (int word = 0; word < SET_WORDS; word++)
+            due.words[word] |= formulas->made_due_by[field].words[word];
+    }
+    memcpy(numbers + FIRST_MEASURE_NUMBER, formulas->nothing, sizeof formulas->nothing);
+    if (formulas->subject == TASK_SUBJECT)
+        memset(numbers + FIRST_QUEUE_NUMBER, 0, QUEUE_MEASURES * sizeof *numbers);
     memcpy(numbers + FIRST_CONSTANT_NUMBER, formulas->constants,
            formulas->constant_count * sizeof *numbers);
-    work->next = 0;
+    work->formulas = formulas;
+    work->due = due;
+    work->given = (struct measure_set){0};
 }
 
 /*
@@ -112,24 +127,49 @@ static inline double run_step(const struct formulas *formulas, const struct form
     }
 }
 
-void formulas_run(const struct formulas *formulas, struct formula_work *work, int end)
+static inline void run_formula(struct formula_work *work, int index)
 {
-    const struct measure *measures = measure_tables[formulas->subject].measures;
-    const struct formula *formula = formulas->formulas + work->next;
-    const struct formula *last = formulas->formulas + formulas->count;
-    size_t step = work->next ? formula[-1].end_step : 0;
+    const struct formulas *formulas = work->formulas;
+    const struct formula *formula = &formulas->formulas[index];
     double *numbers = work->numbers;
 
-    for (; formula < last && formula->measure < end; formula++) {
-        for (; step < formula->end_step; step++)
-            numbers[FIRST_STEP_NUMBER + step] = run_step(formulas, &formulas->steps[step], numbers);
-        double result = numbers[formula->result];
-        if (formula->rounds && result > 0) {
-            double quantum = measures[formula->measure].quantum;
-            result = floor(result / quantum) * quantum;
-        }
-        if (!isnan(result))
-            numbers[FIRST_MEASURE_NUMBER + formula->measure] = result > 0 ? result : 0;
+    for (size_t step = formula->first_step; step < formula->end_step; step++)
+        numbers[FIRST_STEP_NUMBER + step] = run_step(formulas, &formulas->steps[step], numbers);
+    double result = numbers[formula->result];
+    if (formula->rounds && result > 0 && result != 1) {
+        double quantum = measure_tables[formulas->subject].measures[index].quantum;
+        result = floor(result / quantum) * quantum;
     }
-    work->next = (size_t)(formula - formulas->formulas);
+    if (!isnan(result))
+        work_set(work, index, result > 0 ? result : 0);
+}
+
+void formulas_run(struct formula_work *work, int end)
+{
+    for (int word = 0; word < SET_WORDS; word++) {
+        uint64_t *due = &work->due.words[word];
+        while (*due) {
+            int index = word * SET_WORD_BITS + lowest_bit(*due);
+            if (index >= end)
+                return;
+            *due &= *due - 1;
+            run_formula(work, index);
+        }
+    }
+}
+
+void formulas_list(const struct formula_work *work, int first, struct measure_list *list)
+{
+    const double *of = work_measures(work);
+    int count = 0;
+
+    for (int word = 0; word < SET_WORDS; word++) {
+        for (uint64_t bits = work->given.words[word]; bits; bits &= bits - 1) {
+            int index = word * SET_WORD_BITS + lowest_bit(bits);
+            list->index[count] = (uint8_t)index;
+            list->value[count] = of[index];
+            count += index >= first && of[index] != work->formulas->nothing[index];
+        }
+    }
+    list->count = count;
 }

@@ -12,11 +12,14 @@
  *
  * A result below 0 counts as 0. "Nothing" is 0 in a sum of accounting, and otherwise NULL. A field
  * that the release lacks is 0 in accounting, and nothing in an interval.
+ *
+ * Most fields of an accounting section are 0. So a formula that gives nothing when all its inputs
+ * are 0 is worked out only when one of them is not.
  */
 #ifndef SMFREAD_STORE_ROLLUP_FORMULA_H
 #define SMFREAD_STORE_ROLLUP_FORMULA_H
 
-#include "common/measures.h"
+#include "common/packed_measures.h"
 #include "smfread/store/rollup/field_reader.h"
 
 enum {
@@ -57,50 +60,89 @@ struct formula_step {
 };
 
 struct formula {
-    uint16_t measure;
-    uint16_t end_step; /* its steps follow those of the formula before */
+    uint16_t first_step;
+    uint16_t end_step;
     uint16_t result;
     bool rounds;
 };
 
+enum {
+    SET_WORD_BITS = 64,
+    SET_WORDS = (MEASURE_LIMIT + SET_WORD_BITS - 1) / SET_WORD_BITS
+};
+
+struct measure_set {
+    uint64_t words[SET_WORDS];
+};
+
 struct formulas {
     enum measure_subject subject;
-    size_t count;
     struct formula formulas[MEASURE_LIMIT];
     size_t step_count;
     struct formula_step steps[STEP_LIMIT];
     size_t constant_count;
     double constants[CONSTANT_LIMIT];
-    double nothing[MEASURE_LIMIT]; /* what stands for it in each measure: 0 or NAN */
+    double nothing[MEASURE_LIMIT];     /* what stands for it in each measure: 0 or NAN */
+    struct measure_set always_due;
+    struct measure_set made_due_by[FIRST_CONSTANT_NUMBER];
     struct {
         int puts, bytes, least, greatest;
     } sizes; /* the places of the measures that puts_from reads */
 };
 
 struct formula_work {
+    const struct formulas *formulas;
+    struct measure_set due;   /* still to be worked out */
+    struct measure_set given; /* the others are nothing */
     double numbers[FORMULA_NUMBERS];
-    size_t next; /* the first formula that is still to be worked out */
 };
 
 /* Adds the fields that the formulas name to `reader`. */
 bool formulas_compile(struct formulas *formulas, enum measure_subject subject,
                       struct field_reader *reader, const struct notifier *notifier);
 
-/* Takes the fields, and leaves every measure with nothing. Then C code sets those that it must. */
+/* Takes the fields, and leaves every measure with nothing. */
 void formulas_begin(const struct formulas *formulas, const struct field_reader *reader,
                     const struct field_values *fields, struct formula_work *work);
 
-/* Works out, in order, the formulas of the measures before the place `end`. */
-void formulas_run(const struct formulas *formulas, struct formula_work *work, int end);
+/* Works out, in order, the formulas that are due of the measures before the place `end`. */
+void formulas_run(struct formula_work *work, int end);
 
-static inline double *work_measures(struct formula_work *work)
+/* The measures that have a value, from the place `first` on. */
+void formulas_list(const struct formula_work *work, int first, struct measure_list *list);
+
+static inline void measure_set_add(struct measure_set *set, int index)
+{
+    set->words[(unsigned)index / SET_WORD_BITS] |= UINT64_C(1) << (unsigned)index % SET_WORD_BITS;
+}
+
+static inline void work_make_due(struct formula_work *work, int place)
+{
+    for (int word = 0; word < SET_WORDS; word++)
+        work->due.words[word] |= work->formulas->made_due_by[place].words[word];
+}
+
+static inline const double *work_measures(const struct formula_work *work)
 {
     return work->numbers + FIRST_MEASURE_NUMBER;
 }
 
-static inline double *work_queue_sums(struct formula_work *work)
+/* For a measure that C code works out or corrects. */
+static inline void work_set(struct formula_work *work, int index, double value)
 {
-    return work->numbers + FIRST_QUEUE_NUMBER;
+    if (work->numbers[FIRST_MEASURE_NUMBER + index] == value)
+        return;
+    work->numbers[FIRST_MEASURE_NUMBER + index] = value;
+    measure_set_add(&work->given, index);
+    work_make_due(work, FIRST_MEASURE_NUMBER + index);
+}
+
+static inline void work_add_queue(struct formula_work *work, const struct measure_list *queue)
+{
+    for (int i = 0; i < queue->count; i++) {
+        work->numbers[FIRST_QUEUE_NUMBER + queue->index[i]] += queue->value[i];
+        work_make_due(work, FIRST_QUEUE_NUMBER + queue->index[i]);
+    }
 }
 
 #endif

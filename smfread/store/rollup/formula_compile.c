@@ -16,6 +16,7 @@ struct compiler {
     struct formulas *formulas;
     struct field_reader *reader;
     struct formula *formula;
+    int measure;
     const char *at;
 };
 
@@ -90,7 +91,7 @@ static int compile_call(struct compiler *compiler, const char *name)
         operands[count++] = compile_level(compiler, 0);
     while (count < (int)COUNT_OF(operands) && take(compiler, ","));
     if (strstr(name, "_from") && (compiler->formulas->sizes.least < 0 ||
-                                  compiler->formulas->sizes.least >= compiler->formula->measure))
+                                  compiler->formulas->sizes.least >= compiler->measure))
         return FAILED;
     for (size_t i = 0; i < COUNT_OF(functions); i++)
         if (strcmp(name, functions[i].name) == 0 && count >= functions[i].fewest_operands &&
@@ -98,6 +99,17 @@ static int compile_call(struct compiler *compiler, const char *name)
             return add_step(compiler, functions[i].operation, operands[0], operands[1],
                             operands[2]);
     return FAILED;
+}
+
+static int use_field(const struct compiler *compiler, const char *name, const size_t *subscripts,
+                     size_t count)
+{
+    int field = field_reader_add(compiler->reader, name, subscripts, count);
+
+    if (field < 0)
+        return FAILED;
+    enum field_kind kind = compiler->reader->fields[field].field->kind;
+    return kind == FIELD_TEXT || kind == FIELD_BYTES ? FAILED : field;
 }
 
 static int compile_field(struct compiler *compiler, const char *name)
@@ -110,9 +122,9 @@ static int compile_field(struct compiler *compiler, const char *name)
         subscripts[count++] = strtoul(compiler->at, &end, 10);
         compiler->at = end;
         if (take(compiler, "]"))
-            return field_reader_add(compiler->reader, name, subscripts, count);
+            return use_field(compiler, name, subscripts, count);
     }
-    return count ? FAILED : field_reader_add(compiler->reader, name, NULL, 0);
+    return count ? FAILED : use_field(compiler, name, NULL, 0);
 }
 
 static int compile_name(struct compiler *compiler)
@@ -137,7 +149,7 @@ static int compile_name(struct compiler *compiler)
         return is_extreme(&measure_tables[QUEUE_SUBJECT].measures[index])
                    ? FAILED
                    : FIRST_QUEUE_NUMBER + index;
-    return index < compiler->formula->measure ? FIRST_MEASURE_NUMBER + index : FAILED;
+    return index < compiler->measure ? FIRST_MEASURE_NUMBER + index : FAILED;
 }
 
 static int compile_operand(struct compiler *compiler)
@@ -172,6 +184,45 @@ static int compile_level(struct compiler *compiler, int level)
     return left;
 }
 
+/* Makes the measure due whenever a number from which `place` is worked out is not 0. */
+static void note_inputs(struct formulas *formulas, int measure, int place)
+{
+    if (place < FIRST_CONSTANT_NUMBER)
+        measure_set_add(&formulas->made_due_by[place], measure);
+    if (place < FIRST_STEP_NUMBER)
+        return;
+    const struct formula_step *step = &formulas->steps[place - FIRST_STEP_NUMBER];
+    if (step->operation == PUTS_FROM || step->operation == BYTES_FROM)
+        note_inputs(formulas, measure, FIRST_MEASURE_NUMBER + formulas->sizes.bytes);
+    for (size_t i = 0; i < COUNT_OF(step->operands); i++)
+        note_inputs(formulas, measure, step->operands[i]);
+}
+
+/* Found by trying it with every input at nothing. An if(c, a) that then fails waits for c alone. */
+static void find_when_due(struct formulas *formulas, const struct field_reader *reader, int measure)
+{
+    const struct field_values zeros = {0};
+    int place = formulas->formulas[measure].result;
+    struct formula_work work;
+
+    formulas_begin(formulas, reader, &zeros, &work);
+    work.due = (struct measure_set){0};
+    measure_set_add(&work.due, measure);
+    formulas_run(&work, measure + 1);
+    if (formulas->subject == INTERVAL_SUBJECT || work_measures(&work)[measure] > 0 ||
+        isnan(formulas->nothing[measure]) != isnan(work_measures(&work)[measure]))
+        measure_set_add(&formulas->always_due, measure);
+    if (place >= FIRST_STEP_NUMBER) {
+        const struct formula_step *last = &formulas->steps[place - FIRST_STEP_NUMBER];
+        bool has_no_else =
+            last->operands[2] >= FIRST_CONSTANT_NUMBER && last->operands[2] < FIRST_STEP_NUMBER &&
+            isnan(work.numbers[last->operands[2]]);
+        if (last->operation == CHOICE && has_no_else && !(work.numbers[last->operands[0]] > 0))
+            place = last->operands[0];
+    }
+    note_inputs(formulas, measure, place);
+}
+
 bool formulas_compile(struct formulas *formulas, enum measure_subject subject,
                       struct field_reader *reader, const struct notifier *notifier)
 {
@@ -186,9 +237,9 @@ bool formulas_compile(struct formulas *formulas, enum measure_subject subject,
         formulas->nothing[i] = subject == INTERVAL_SUBJECT || is_extreme(measure) ? NAN : 0;
         if (strncmp(measure->formula, "from ", strlen("from ")) == 0)
             continue;
-        struct formula *formula = &formulas->formulas[formulas->count++];
-        struct compiler compiler = {formulas, reader, formula, measure->formula};
-        formula->measure = (uint16_t)i;
+        struct formula *formula = &formulas->formulas[i];
+        struct compiler compiler = {formulas, reader, formula, i, measure->formula};
+        formula->first_step = (uint16_t)formulas->step_count;
         int result = compile_level(&compiler, 0);
         if (result == FAILED || *compiler.at) {
             notify(notifier, "MQC0408S",
@@ -200,6 +251,7 @@ bool formulas_compile(struct formulas *formulas, enum measure_subject subject,
         }
         formula->result = (uint16_t)result;
         formula->end_step = (uint16_t)formulas->step_count;
+        find_when_due(formulas, reader, i);
     }
     return true;
 }

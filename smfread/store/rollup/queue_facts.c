@@ -85,8 +85,9 @@ static void take_place(const struct field_values *wq, const double *of, struct q
     place->pool = known ? (int32_t)pool : NO_PLACE;
 }
 
-static void take_messages(const struct field_values *wq, double *of)
+static void take_messages(const struct field_values *wq, struct formula_work *work)
 {
+    const double *of = work_measures(work);
     double valid = field_amount(wq, VALIDGET);
     double destructive = wq->numbers[GETDVAL];
     bool browsed = field_amount(wq, GETBRWA) + field_amount(wq, GETBRWS) > 0;
@@ -94,16 +95,16 @@ static void take_messages(const struct field_values *wq, double *of)
     /* Old releases lack GETDVAL, or leave it 0. */
     if (destructive < 0 || destructive > valid || (destructive == 0 && !browsed))
         destructive = valid;
-    of[QUEUE_gets] = destructive;
-    of[QUEUE_browses] = valid - destructive;
-    of[QUEUE_puts] = field_amount(wq, VALIDPUT);
+    work_set(work, QUEUE_gets, destructive);
+    work_set(work, QUEUE_browses, valid - destructive);
+    work_set(work, QUEUE_puts, field_amount(wq, VALIDPUT));
     if (of[QUEUE_puts] > 0 && wq->numbers[PUTMAXMS] >= 0)
-        of[QUEUE_max_put_bytes] = wq->numbers[PUTMAXMS];
+        work_set(work, QUEUE_max_put_bytes, wq->numbers[PUTMAXMS]);
 
     /* MQ looks at the depth only when a message moves. */
     double depth = wq->numbers[MAXQDPTH];
     if (depth > 0 || (depth == 0 && of[QUEUE_puts] + destructive > 0))
-        of[QUEUE_deepest] = depth;
+        work_set(work, QUEUE_deepest, depth);
 }
 
 /*
@@ -111,8 +112,9 @@ static void take_messages(const struct field_values *wq, double *of)
  * lies outside the shortest and the longest. Whether browses add to the total is not known, so the
  * mean may be over the gets alone or over the browses too.
  */
-static void take_waits(const struct field_values *wq, double *of)
+static void take_waits(const struct field_values *wq, struct formula_work *work)
 {
+    const double *of = work_measures(work);
     const double slack = 1.001;
     double valid = of[QUEUE_gets] + of[QUEUE_browses];
     double total = wq->numbers[TOTLATNT];
@@ -124,25 +126,25 @@ static void take_waits(const struct field_values *wq, double *of)
         total > (longest * slack + 1) * valid ||
         (total * slack + valid) < shortest * of[QUEUE_gets])
         return;
-    of[QUEUE_timed_gets] = valid;
-    of[QUEUE_wait_us] = total;
-    of[QUEUE_sum_min_wait_us] = shortest;
-    of[QUEUE_sum_max_wait_us] = longest;
+    work_set(work, QUEUE_timed_gets, valid);
+    work_set(work, QUEUE_wait_us, total);
+    work_set(work, QUEUE_sum_min_wait_us, shortest);
+    work_set(work, QUEUE_sum_max_wait_us, longest);
 }
 
 void use_from_wq(const struct fact_readers *readers, const struct field_values *wq,
                  struct queue_use *use)
 {
     struct formula_work work;
-    double *of = work_measures(&work);
+    const double *of = work_measures(&work);
 
     use->opened_as = how_opened(wq);
     formulas_begin(&readers->queue_formulas, &readers->wq, wq, &work);
-    take_messages(wq, of);
-    take_waits(wq, of);
-    of[QUEUE_model_sections] = use->opened_as == OPENED_BY_MODEL;
-    formulas_run(&readers->queue_formulas, &work, QUEUE_MEASURES);
-    measure_list_from(&use->measures, QUEUE_SUBJECT, of);
+    take_messages(wq, &work);
+    take_waits(wq, &work);
+    work_set(&work, QUEUE_model_sections, use->opened_as == OPENED_BY_MODEL);
+    formulas_run(&work, QUEUE_MEASURES);
+    formulas_list(&work, 0, &use->measures);
 
     use->puts = of[QUEUE_puts];
     use->gets = of[QUEUE_gets];

@@ -39,7 +39,7 @@ bool queue_statistics_from_qqst(const struct queue_statistics_reader *reader,
     place->pool = placed ? (int32_t)qqst->numbers[QQSTBPID] : NO_PLACE;
 
     formulas_begin(&reader->formulas, &reader->qqst, qqst, &work);
-    formulas_run(&reader->formulas, &work, INTERVAL_MEASURES);
+    formulas_run(&work, INTERVAL_MEASURES);
     memcpy(queue->of, work_measures(&work), sizeof queue->of);
     return *qqst->texts[QQSTQNAM] != '\0';
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    HELD_BYTES = 12 << 20, /* past this, entries are written */
+    HELD_BYTES = 24 << 20, /* past this, entries are written */
     SMALL_ENTRY_BYTES = 256,
     SLOW_HOUR_BYTES = 2048
 };
@@ -307,13 +307,18 @@ static bool roll_use_on_task(const struct rolling *rolling, const struct queue_u
 {
     double messages = use->opened_as == OPENED_TOPIC ? 0 : use->puts + use->gets;
     struct placing placing;
-    struct measure_list *list = start_placing(&placing, TASK_SUBJECT, whole->owner_id, spread);
 
+    /* Within one minute nothing is shared out, so the task's own part can take these too. */
+    if (spread_first_minute(whole->spread) == spread_last_minute(whole->spread)) {
+        whole->profiled[0] += use->cpu_us;
+        whole->profiled[1] += messages;
+        return true;
+    }
+    struct measure_list *list = start_placing(&placing, TASK_SUBJECT, whole->owner_id, spread);
     measure_list_add(list, TASK_queue_cpu_us, placing.profiled[0] = use->cpu_us);
     measure_list_add(list, TASK_messages, placing.profiled[1] = messages);
     placing.by_minute =
         (spread.from_us != whole->spread.from_us || spread.to_us != whole->spread.to_us) &&
-        spread_first_minute(whole->spread) < spread_last_minute(whole->spread) &&
         use->cpu_us + messages > 0;
     if (placing.by_minute) {
         move_measure(&whole->part.measures, list, TASK_cpu_us, use->cpu_us);
@@ -373,12 +378,16 @@ static bool roll_task_itself(const struct rolling *rolling, struct placing *whol
     struct task_interval interval = believable_interval(record->task->interval, record->time_us);
     struct measure_list *list = &whole->part.measures;
 
-    drop_zero_sums(list);
+    if (spread_first_minute(whole->spread) < spread_last_minute(whole->spread))
+        drop_zero_sums(list);
+    measure_list_add(list, TASK_queue_cpu_us, whole->profiled[0]);
+    measure_list_add(list, TASK_messages, whole->profiled[1]);
     if (record->is_overflow)
         return place(rolling, whole);
     measure_list_add(list, TASK_records, 1);
     measure_list_add(list, TASK_ended_tasks, interval.ended);
-    measure_list_add(list, TASK_task_cpu_us, whole->profiled[0] = record->task->own_cpu_us);
+    measure_list_add(list, TASK_task_cpu_us, record->task->own_cpu_us);
+    whole->profiled[0] += record->task->own_cpu_us;
     if (!place(rolling, whole))
         return false;
 

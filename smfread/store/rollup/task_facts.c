@@ -105,25 +105,46 @@ static double whole_quanta(double time_us)
 
 /* MQ 10 is seen to put a class's total in the high word. The view latch_accounting does the same.
  */
-static void take_latches(const struct field_values *wtas, double *of)
+static void take_latches(const struct field_values *wtas, struct formula_work *work)
 {
-    for (size_t latch = 0; latch < LATCH_CLASSES; latch++) {
-        const double *fields = wtas->numbers + FIRST_LATCH_FIELD + latch * COUNT_OF(LATCH_FIELDS);
+    double total_us = 0;
+
+    for (int latch = 0; latch < LATCH_CLASSES; latch++) {
+        const double *fields =
+            wtas->numbers + FIRST_LATCH_FIELD + (size_t)latch * COUNT_OF(LATCH_FIELDS);
         double most_us = fields[WTASLMAX] * fields[WTASLWN];
         double wait_us = fields[WTASLWET];
         if (most_us > 0 && wait_us > 65536 * most_us)
             wait_us = whole_quanta(wait_us / 0x1p32);
-        of[TASK_latch_1_us + latch] = wait_us < NEGATIVE_DURATION_US ? wait_us : 0;
-        of[TASK_latch_us] += of[TASK_latch_1_us + latch];
+        if (wait_us < NEGATIVE_DURATION_US) {
+            work_set(work, TASK_latch_1_us + latch, wait_us);
+            total_us += wait_us;
+        }
     }
+    work_set(work, TASK_latch_us, total_us);
+}
+
+/* Returns their new sum. */
+static double scale_measures(struct formula_work *work, int first, int last, double scale)
+{
+    const double *of = work_measures(work);
+    double sum = 0;
+
+    for (int index = first; index <= last; index++) {
+        if (of[index] > 0)
+            work_set(work, index, whole_quanta(of[index] * scale));
+        sum += of[index];
+    }
+    return sum;
 }
 
 /*
  * MQ's timers nest, and one can run a little past the call that holds it. Where the named waits
  * come to more than the elapsed time less the CPU, they are scaled down to fit.
  */
-static void fit_waits(double *of)
+static void fit_waits(struct formula_work *work)
 {
+    const double *of = work_measures(work);
     double wait_us = of[TASK_elapsed_us] - of[TASK_cpu_us];
     double named_us = 0;
 
@@ -132,28 +153,21 @@ static void fit_waits(double *of)
         named_us += of[part];
     if (named_us > wait_us) {
         double scale = wait_us / named_us;
-        for (int part = TASK_log_us; part < TASK_latch_us; part++)
-            of[part] = whole_quanta(of[part] * scale);
-        of[TASK_latch_us] = 0;
-        for (int part = TASK_latch_1_us; part <= TASK_latch_32_us; part++)
-            of[TASK_latch_us] += of[part] = of[part] > 0 ? whole_quanta(of[part] * scale) : 0;
+        work_set(work, TASK_latch_us, scale_measures(work, TASK_latch_1_us, TASK_latch_32_us, scale));
+        named_us = scale_measures(work, TASK_log_us, TASK_latch_us - 1, scale) + of[TASK_latch_us];
     }
-    for (int part = TASK_log_us; part <= TASK_latch_us; part++)
-        wait_us -= of[part];
-    of[TASK_other_wait_us] = wait_us > 0 ? wait_us : 0;
+    work_set(work, TASK_other_wait_us, wait_us > named_us ? wait_us - named_us : 0);
 }
 
 static void sum_queues(const struct queue_use *uses, size_t count, struct formula_work *work)
 {
-    double *sums = work_queue_sums(work);
+    double messages = 0;
 
-    memset(sums, 0, QUEUE_MEASURES * sizeof *sums);
     for (const struct queue_use *use = uses; count > 0; use++, count--) {
-        for (int i = 0; i < use->measures.count; i++)
-            sums[use->measures.index[i]] += use->measures.value[i];
-        if (use->opened_as != OPENED_TOPIC)
-            work_measures(work)[TASK_messages] += use->puts + use->gets;
+        work_add_queue(work, &use->measures);
+        messages += use->opened_as == OPENED_TOPIC ? 0 : use->puts + use->gets;
     }
+    work_set(work, TASK_messages, messages);
 }
 
 void task_from_wtas(const struct fact_readers *readers, const struct field_values *wtas,
@@ -162,7 +176,7 @@ void task_from_wtas(const struct fact_readers *readers, const struct field_value
 {
     const struct formulas *formulas = &readers->task_formulas;
     struct formula_work work;
-    double *of = work_measures(&work);
+    const double *of = work_measures(&work);
 
     task->interval.start_us = field_whole(wtas, WTASINTS);
     task->interval.end_us = field_whole(wtas, WTASINTE);
@@ -171,18 +185,17 @@ void task_from_wtas(const struct fact_readers *readers, const struct field_value
 
     formulas_begin(formulas, &readers->wtas, wtas, &work);
     sum_queues(uses, use_count, &work);
-    of[TASK_records] = !is_overflow;
-    of[TASK_ended_tasks] = !is_overflow && task->interval.ended;
+    work_set(&work, TASK_records, !is_overflow);
+    work_set(&work, TASK_ended_tasks, !is_overflow && task->interval.ended);
     if (wtas->has_array_entries)
-        take_latches(wtas, of);
-    formulas_run(formulas, &work, TASK_other_wait_us);
-    fit_waits(of);
-    formulas_run(formulas, &work, TASK_MEASURES);
+        take_latches(wtas, &work);
+    formulas_run(&work, TASK_other_wait_us);
+    fit_waits(&work);
+    formulas_run(&work, TASK_MEASURES);
 
     task->own_cpu_us = of[TASK_task_cpu_us];
     task->us_per_call = of[TASK_calls] > 0 ? of[TASK_elapsed_us] / of[TASK_calls] : 0;
-    memset(of, 0, (size_t)measure_tables[TASK_SUBJECT].first_by_minute * sizeof *of);
-    measure_list_from(&task->measures, TASK_SUBJECT, of);
+    formulas_list(&work, measure_tables[TASK_SUBJECT].first_by_minute, &task->measures);
 }
 
 static void read_first_section(const struct field_reader *reader, const struct smf_record *record,

@@ -29,6 +29,11 @@ static const char *column_type(const struct field *field)
     }
 }
 
+static bool is_number(const struct field *field)
+{
+    return field->kind != FIELD_TEXT && field->kind != FIELD_BYTES;
+}
+
 /* The keys that follow record_id, each in the format given. */
 static void append_keys(sqlite3_str *sql, const char *format, const struct layout *layout,
                         const struct field_group *group)
@@ -47,8 +52,9 @@ char *catalog_columns(const struct layout *layout, const struct field_group *gro
     sqlite3_str_appendf(sql, typed ? "\n    record_id INTEGER %s" : "record_id", id_type);
     append_keys(sql, typed ? ",\n    %s INTEGER NOT NULL" : ",%s", layout, group);
     for (size_t i = 0; i < group->field_count; i++)
-        sqlite3_str_appendf(sql, typed ? ",\n    %s %s" : ",%s", group->fields[i].name,
-                            column_type(&group->fields[i]));
+        sqlite3_str_appendf(sql, typed ? ",\n    %s %s%s" : ",%s", group->fields[i].name,
+                            column_type(&group->fields[i]),
+                            is_bulk_table(layout, group) && is_number(&group->fields[i]) ? " DEFAULT 0" : "");
     return sqlite3_str_finish(sql);
 }
 
@@ -123,6 +129,18 @@ static bool create_views(const struct database *database)
         if (!sql_run(database, file->text))
             return false;
     return true;
+}
+
+bool catalog_allows_short_rows(const struct database *database, bool *allows)
+{
+    int64_t lacking = 1;
+    bool done = sql_integerf(database, &lacking,
+                             "SELECT count(*) FROM pragma_table_info('wq', 'main')"
+                             " WHERE type IN ('INTEGER', 'REAL') AND NOT \"notnull\""
+                             " AND dflt_value IS NOT '0'");
+
+    *allows = lacking == 0;
+    return done;
 }
 
 bool catalog_update(const struct database *database, const struct layouts *layouts)

@@ -198,7 +198,8 @@ bool dictionary_fill(const struct database *database, const struct layouts *layo
         writer.inherit = sql_prepare(
             database, "INSERT OR REPLACE INTO dictionary"
                       " SELECT ?1, coalesce(?2, column_name), unit, meaning FROM dictionary"
-                      " WHERE table_name = ?3 AND column_name GLOB ?4 AND column_name <> ''");
+                      " WHERE table_name = ?3 AND column_name <> '' AND column_name"
+                      " BETWEEN iif(?4 = '*', '', ?4) AND iif(?4 = '*', '~', ?4)");
     bool done = writer.inherit && sql_run(database, "DELETE FROM dictionary") &&
                 describe_sections(&writer, layouts) && describe_files(&writer, SCHEMA_FILES) &&
                 measure_catalog_describe(database) && describe_files(&writer, VIEW_FILES);

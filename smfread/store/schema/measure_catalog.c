@@ -19,21 +19,40 @@ unsigned long measure_catalog_checksum(unsigned long checksum)
     return checksum;
 }
 
+/* SQLite reads the whole schema again after each ALTER, so a table with no rows is made afresh. */
 static bool add_interval_columns(const struct database *database)
 {
     const struct measure_table *table = &measure_tables[INTERVAL_SUBJECT];
+    char *present = sql_textf(database, "SELECT ',' || group_concat(name) || ','"
+                                        " FROM pragma_table_info('queue_interval', 'main')");
+    int64_t is_bare = 0;
+    bool done = present && sql_integerf(database, &is_bare,
+                                        "SELECT count(*) = 1 AND NOT EXISTS (SELECT 1 FROM"
+                                        " queue_interval) FROM sqlite_master"
+                                        " WHERE tbl_name = 'queue_interval'");
+    sqlite3_str *columns = sqlite3_str_new(NULL);
 
-    for (int i = table->version_1_count; i < table->count; i++) {
+    for (int i = table->version_1_count; done && i < table->count; i++) {
         const struct measure *measure = &table->measures[i];
-        int64_t present = 0;
-        if (!sql_integerf(database, &present,
-                          "SELECT 1 FROM pragma_table_info('queue_interval') WHERE name = %Q",
-                          measure->name) ||
-            (!present && !sql_runf(database, "ALTER TABLE queue_interval ADD COLUMN %s %s",
-                                   measure->name, measure_column_type(measure))))
-            return false;
+        char listed[128];
+        sqlite3_snprintf(sizeof listed, listed, ",%s,", measure->name);
+        if (!strstr(present, listed))
+            sqlite3_str_appendf(columns,
+                                is_bare ? "%s %s,\n    " : "ALTER TABLE queue_interval ADD %s %s;",
+                                measure->name, measure_column_type(measure));
     }
-    return true;
+    char *script = sqlite3_str_finish(columns);
+    if (script && is_bare)
+        script = sql_textf(database,
+                           "SELECT 'DROP TABLE queue_interval;' ||"
+                           " replace(sql, 'PRIMARY KEY (', '%zPRIMARY KEY (')"
+                           " FROM sqlite_master WHERE name = 'queue_interval'", script);
+    else if (!script)
+        script = sqlite3_mprintf("%s", "");
+    done = done && script && sql_run(database, script);
+    sqlite3_free(script);
+    sqlite3_free(present);
+    return done;
 }
 
 /* One minute's part of the totals all_*, rounded as `portion` rounds it. */

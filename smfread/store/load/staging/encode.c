@@ -14,6 +14,7 @@ struct row_source {
     const struct layout *layout;
     const struct field_group *group;
     size_t table;
+    bool may_be_short;
 };
 
 static void encode_keys(struct row_encoder *encoder, const struct row_source *source, size_t entry)
@@ -84,7 +85,12 @@ static bool encode_row(const struct row_source *source, size_t entry, struct vec
     const struct row_encoder start = {row + 2, row + types_room};
     struct row_encoder encoder = start;
     encode_keys(&encoder, source, entry);
+    const uint8_t *keys_end = encoder.type;
     encoder = encode_fields(encoder, source, entry_shift(source->group, entry));
+    /* The type of a text can take two bytes, but only its first is 128 or more. */
+    while (source->may_be_short && encoder.type - keys_end > 1 && encoder.type[-1] == SERIAL_ZERO &&
+           encoder.type[-2] < 0x80)
+        encoder.type--;
     label.length = (uint16_t)encode_finish(&encoder, start, row);
     if (!is_keyed_by_record(source->layout, source->group))
         label.id_at = (uint16_t)(label.length - (encoder.data - start.data));
@@ -107,7 +113,7 @@ static bool encode_group(const struct row_source *source, struct vector *rows)
 }
 
 bool rows_encode(const struct record_parser *parser, const struct smf_record *record,
-                 struct vector *rows)
+                 bool short_rows, struct vector *rows)
 {
     struct row_source source = {.codepage = record_parser_codepage(parser), .record = record};
 
@@ -121,6 +127,7 @@ bool rows_encode(const struct record_parser *parser, const struct smf_record *re
             for (size_t group = 0; group < source.layout->group_count; group++) {
                 source.group = &source.layout->groups[group];
                 source.table = run->kind * (size_t)LAYOUT_GROUPS + group;
+                source.may_be_short = short_rows && is_bulk_table(source.layout, source.group);
                 if (!encode_group(&source, rows))
                     return false;
             }

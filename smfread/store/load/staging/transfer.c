@@ -49,17 +49,23 @@ static bool prepare_table(struct staging *staging, size_t number, sqlite3_str *s
         layouts_get(staging->layouts, (enum section_kind)(number / LAYOUT_GROUPS));
     const struct field_group *group = &layout->groups[number % LAYOUT_GROUPS];
     char *names = catalog_columns(layout, group, false);
-    char *create =
-        sqlite3_mprintf("CREATE TABLE %s (%z)", group->table, catalog_columns(layout, group, true));
     int64_t in_order = 0;
 
-    /* SQLite copies rows whole only if no columns are named, and an added column is out of turn. */
-    bool done = (names && create &&
-                 image_declare(&staging->image, &staging->tables[number], group->table, create)) ||
-                notify_no_memory(staging->database->notifier);
-    done = done && sql_integerf(staging->database, &in_order,
-                                "SELECT group_concat(name) = %Q FROM pragma_table_info(%Q, 'main')",
-                                names, group->table);
+    /*
+     * SQLite copies rows whole only if no columns are named, and an added column is out of turn.
+     * The two tables must also have the same defaults, so wq is declared as the database has it.
+     */
+    bool done = sql_integerf(staging->database, &in_order,
+                             "SELECT group_concat(name) = %Q FROM pragma_table_info(%Q, 'main')",
+                             names, group->table);
+    char *create = in_order && is_bulk_table(layout, group)
+                       ? sql_textf(staging->database,
+                                   "SELECT sql FROM main.sqlite_master WHERE name = %Q", group->table)
+                       : sqlite3_mprintf("CREATE TABLE %s (%z)", group->table,
+                                         catalog_columns(layout, group, true));
+    done = done && ((names && create &&
+                     image_declare(&staging->image, &staging->tables[number], group->table, create)) ||
+                    notify_no_memory(staging->database->notifier));
     /* OR ROLLBACK spares a statement journal; a failure ends the transaction anyway. */
     sqlite3_str_appendf(script, "INSERT OR ROLLBACK INTO main.%s", group->table);
     if (!in_order)
