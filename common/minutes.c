@@ -19,7 +19,8 @@ double portion(double total, struct share share, double quantum)
         return total;
     /* A negative total takes back exactly what the positive one gave. */
     double quanta = fabs(total) / quantum;
-    return (nearest(quanta * share.after) - nearest(quanta * share.before)) * copysign(quantum, total);
+    return (nearest(quanta * share.after) - nearest(quanta * share.before)) *
+           copysign(quantum, total);
 }
 
 void minutes_sum_clear(struct minutes_sum *sum, enum measure_subject subject)

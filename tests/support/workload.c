@@ -1,5 +1,6 @@
 #include "tests/support/workload.h"
 
+#include "common/database.h"
 #include "common/vector.h"
 #include "testdata/builder.h"
 
@@ -68,6 +69,10 @@ static void add_queue(struct workload *workload, int64_t task, int64_t open_us, 
     set_number(wq, "getn", gets + 1);
     set_number(wq, "maxqdpth", below(workload, 20));
     set_duration(wq, "putct", (double)below(workload, 100000) / 16);
+    set_number(wq, "putn", puts + puts % 3);
+    set_number(wq, "putminms", 700);
+    set_number(wq, "putmaxms", 4000 + gets);
+    set_duration(wq, "putet", 6250 + (double)puts / 8);
     set_duration(wq, "minlatnt", shortest_us);
     set_duration(wq, "maxlatnt", shortest_us * 3);
     set_duration(wq, "totlatnt", shortest_us * 2 * (double)gets);
@@ -94,6 +99,9 @@ static void add_task(struct workload *workload, int64_t task, int64_t start_us, 
     set_number(wtas, "wtasflag", task ? 0x20000000 : 0);
     set_number(wtas, "wtaswqct", task ? 1 : 3);
     set_duration(wtas, "wtascmct", (double)below(workload, 10000) / 4);
+    set_number(wtas, "wtascmn", task + 1);
+    set_duration(wtas, "wtascmet", 2500 + (double)(end_us % 1000) / 8);
+    set_duration(wtas, "wtasjwet", (double)(end_us % 7000));
     add_queue(workload, task, open_us, task ? end_us : 0);
     keep(workload);
 
@@ -120,6 +128,7 @@ static void add_statistics(struct workload *workload, int64_t end_us)
     struct part queue = builder_add(workload->builder, SECTION_QQST);
     set_text(queue, "qqstqnam", "AUDIT");
     set_number(queue, "qqstputs", below(workload, 1000));
+    set_number(queue, "qqstflpt", 3);
     keep(workload);
 }
 
@@ -184,9 +193,16 @@ static const char *canonical(sqlite3 *database, const char *table)
     return query(database, "SELECT '%s ' || %s FROM %s AS t ORDER BY 1", table, columns, table);
 }
 
-static const char *canonical_tables(const char *database_name, const char *const *tables)
+sqlite3 *open_as_reports_do(const char *name)
 {
-    sqlite3 *database = open_database(database_name);
+    sqlite3 *database = open_database(name);
+
+    cr_assert(database_present(&(struct database){database, name, listener()}), "%s", heard());
+    return database;
+}
+
+static const char *canonical_tables(sqlite3 *database, const char *const *tables)
+{
     const char *text = query(database, "PRAGMA integrity_check");
 
     for (; *tables; tables++)
@@ -203,16 +219,31 @@ const char *rollups_of(const char *database_name)
                                          "dynamic_queue",    "overflow_orphan",
                                          "membership",       "record_key",
                                          "overflow_task",    "qpst",
-                                         "slow_task",        NULL};
+                                         "slow_task",        "cut_queues",
+                                         "cut_tasks",        NULL};
 
-    return canonical_tables(database_name, tables);
+    sqlite3 *database = open_as_reports_do(database_name);
+
+    /* The stored form of minutes may follow the order of loading, so their sums are compared. */
+    query(
+        database,
+        "CREATE TEMP TABLE IF NOT EXISTS cut AS SELECT value * 60000000 AS cut_us"
+        " FROM json_each('[1, 16, 38, 59]');"
+        "CREATE TEMP VIEW IF NOT EXISTS cut_queues AS"
+        " SELECT queue_id, hour_us, cut_us, s.put_calls, s.put_us, s.refused_puts, s.min_put_bytes"
+        " FROM queue_hour, cut, queue_sums(queue_id, hour_us, hour_us + cut_us) AS s;"
+        "CREATE TEMP VIEW IF NOT EXISTS cut_tasks AS"
+        " SELECT origin_id, hour_us, cut_us, identity_id, tasks, calls, elapsed_us, log_us"
+        " FROM (SELECT DISTINCT origin_id, hour_us FROM task_hour), cut,"
+        " caller_sums(origin_id, hour_us, hour_us + cut_us)");
+    return canonical_tables(database, tables);
 }
 
 const char *detail_of(const char *database_name)
 {
     static const char *const tables[] = {"record", "qwhs", "wtid", "wtas", "wq", "qmac", NULL};
 
-    return canonical_tables(database_name, tables);
+    return canonical_tables(open_database(database_name), tables);
 }
 
 void expect_same_at(const char *where, const char *actual, const char *expected)

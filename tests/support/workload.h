@@ -26,6 +26,9 @@ void load_clean(int hours);
 /* Every report file must be as clean.db gives it, but for the page, which names its inputs. */
 void expect_reports_as_clean(const char *database, const char *options);
 
+/* With the tables of period_sums.h, and an older file presented as a current one. */
+sqlite3 *open_as_reports_do(const char *name);
+
 /* Everything that reports read in a database, as text, without the ids that depend on order. */
 const char *rollups_of(const char *database_name);
 

@@ -128,7 +128,8 @@ static bool keep_bytes(struct record_batch *batch, struct bytes bytes)
 static bool decode_sections(const struct decoder *decoder, struct record_batch *batch,
                             const struct smf_record *record, struct batched_record *item)
 {
-    if (item->keeps_rows && !rows_encode(decoder->parser, record, decoder->short_rows, &batch->rows))
+    if (item->keeps_rows &&
+        !rows_encode(decoder->parser, record, decoder->short_rows, &batch->rows))
         return false;
     if (!is_class_3(&item->heading))
         return queue_statistics_from_record(&decoder->qqst, record, &batch->statistics);

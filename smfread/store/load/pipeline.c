@@ -30,7 +30,8 @@ static struct record_batch *wait_for_room(struct pipeline *pipeline)
     monitor_lock(pipeline->monitor);
     while (!pipeline->stopping && pipeline->filled - pipeline->given_back == RING_LENGTH)
         monitor_wait(pipeline->monitor);
-    struct record_batch *batch = pipeline->stopping ? NULL : pipeline->spares[--pipeline->spare_count];
+    struct record_batch *batch =
+        pipeline->stopping ? NULL : pipeline->spares[--pipeline->spare_count];
     pipeline->ring[pipeline->filled % RING_LENGTH] = batch;
     monitor_unlock(pipeline->monitor);
     return batch;
@@ -82,7 +83,8 @@ const struct record_batch *pipeline_next(struct pipeline *pipeline)
     }
     monitor_lock(pipeline->monitor);
     if (pipeline->given_back < pipeline->taken)
-        pipeline->spares[pipeline->spare_count++] = pipeline->ring[pipeline->given_back++ % RING_LENGTH];
+        pipeline->spares[pipeline->spare_count++] =
+            pipeline->ring[pipeline->given_back++ % RING_LENGTH];
     if (pipeline->filled - pipeline->given_back <= RING_LENGTH - WAKE_AT)
         monitor_wake_all(pipeline->monitor);
     while (pipeline->filled == pipeline->taken && in_time)

@@ -82,7 +82,7 @@ struct formulas {
     struct formula_step steps[STEP_LIMIT];
     size_t constant_count;
     double constants[CONSTANT_LIMIT];
-    double nothing[MEASURE_LIMIT];     /* what stands for it in each measure: 0 or NAN */
+    double nothing[MEASURE_LIMIT]; /* what stands for it in each measure: 0 or NAN */
     struct measure_set always_due;
     struct measure_set made_due_by[FIRST_CONSTANT_NUMBER];
     struct {

@@ -214,9 +214,9 @@ static void find_when_due(struct formulas *formulas, const struct field_reader *
         measure_set_add(&formulas->always_due, measure);
     if (place >= FIRST_STEP_NUMBER) {
         const struct formula_step *last = &formulas->steps[place - FIRST_STEP_NUMBER];
-        bool has_no_else =
-            last->operands[2] >= FIRST_CONSTANT_NUMBER && last->operands[2] < FIRST_STEP_NUMBER &&
-            isnan(work.numbers[last->operands[2]]);
+        bool has_no_else = last->operands[2] >= FIRST_CONSTANT_NUMBER &&
+                           last->operands[2] < FIRST_STEP_NUMBER &&
+                           isnan(work.numbers[last->operands[2]]);
         if (last->operation == CHOICE && has_no_else && !(work.numbers[last->operands[0]] > 0))
             place = last->operands[0];
     }

@@ -153,7 +153,8 @@ static void fit_waits(struct formula_work *work)
         named_us += of[part];
     if (named_us > wait_us) {
         double scale = wait_us / named_us;
-        work_set(work, TASK_latch_us, scale_measures(work, TASK_latch_1_us, TASK_latch_32_us, scale));
+        work_set(work, TASK_latch_us,
+                 scale_measures(work, TASK_latch_1_us, TASK_latch_32_us, scale));
         named_us = scale_measures(work, TASK_log_us, TASK_latch_us - 1, scale) + of[TASK_latch_us];
     }
     work_set(work, TASK_other_wait_us, wait_us > named_us ? wait_us - named_us : 0);

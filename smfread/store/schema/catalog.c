@@ -52,9 +52,10 @@ char *catalog_columns(const struct layout *layout, const struct field_group *gro
     sqlite3_str_appendf(sql, typed ? "\n    record_id INTEGER %s" : "record_id", id_type);
     append_keys(sql, typed ? ",\n    %s INTEGER NOT NULL" : ",%s", layout, group);
     for (size_t i = 0; i < group->field_count; i++)
-        sqlite3_str_appendf(sql, typed ? ",\n    %s %s%s" : ",%s", group->fields[i].name,
-                            column_type(&group->fields[i]),
-                            is_bulk_table(layout, group) && is_number(&group->fields[i]) ? " DEFAULT 0" : "");
+        sqlite3_str_appendf(
+            sql, typed ? ",\n    %s %s%s" : ",%s", group->fields[i].name,
+            column_type(&group->fields[i]),
+            is_bulk_table(layout, group) && is_number(&group->fields[i]) ? " DEFAULT 0" : "");
     return sqlite3_str_finish(sql);
 }
 

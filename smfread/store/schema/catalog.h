@@ -21,8 +21,8 @@ static inline bool is_keyed_by_record(const struct layout *layout, const struct 
 }
 
 /*
- * The table wq is most of a database, and its rows end in many zeros. SQLite reads a column past the
- * end of a row as its default, so its numbers default to 0, and staging leaves those zeros out.
+ * The table wq is most of a database, and its rows end in many zeros. SQLite reads a column past
+ * the end of a row as its default, so its numbers default to 0, and staging leaves those zeros out.
  */
 static inline bool is_bulk_table(const struct layout *layout, const struct field_group *group)
 {

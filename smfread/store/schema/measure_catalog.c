@@ -46,7 +46,8 @@ static bool add_interval_columns(const struct database *database)
         script = sql_textf(database,
                            "SELECT 'DROP TABLE queue_interval;' ||"
                            " replace(sql, 'PRIMARY KEY (', '%zPRIMARY KEY (')"
-                           " FROM sqlite_master WHERE name = 'queue_interval'", script);
+                           " FROM sqlite_master WHERE name = 'queue_interval'",
+                           script);
     else if (!script)
         script = sqlite3_mprintf("%s", "");
     done = done && script && sql_run(database, script);

@@ -150,7 +150,8 @@ Test(load, a_gzip_file_killed_before_its_check_leaves_a_new_database_sound, .tim
 {
     run_ok("mqcap-site cics --tasks 12000 | gzip -1 >all.gz");
     run("mqcap load --db mq.db all.gz & job=$!;"
-        "until [ -f mq.db ] && [ $(wc -c <mq.db) -gt 2000000 ]; do :; done; kill -9 $job; wait");
+        "until [ -f mq.db ] && [ $(wc -c <mq.db) -gt 2000000 ]; do sleep 0.002; done; kill -9 "
+        "$job; wait");
     cr_expect_leq(run("mqcap report --db mq.db coverage").code, 4);
     run_ok("mqcap load --db mq.db all.gz");
     expect_rows(open_database("mq.db"), "SELECT count(*) FROM wtas; PRAGMA integrity_check",

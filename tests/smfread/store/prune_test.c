@@ -1,6 +1,10 @@
 #include "smfread/store/timed_tables.h"
 
+#include "smfread/store/rollup/summed_tables.h"
+#include "tests/support/script.h"
 #include "tests/support/workload.h"
+
+#include <string.h>
 
 /* The workload ends at 17:30 local time, so an age of 4 hours cuts at 13:00. */
 #define CUT "'2025-03-03 13:00'"
@@ -92,4 +96,41 @@ Test(prune, every_table_is_known_to_prune_and_merge)
                         " (%s) AND 'record_id' NOT IN (SELECT name FROM pragma_table_info(t.name))",
                         known),
                 "");
+}
+
+Test(prune, every_column_of_a_summed_table_has_a_rule)
+{
+    sqlite3 *database = open_database("mq.db");
+
+    for (const struct timed_table *table = timed_tables; table->name; table++) {
+        char *names = (char *)query(
+            database, "SELECT name FROM pragma_table_info('%s') WHERE NOT pk", table->name);
+        char *rest = NULL;
+        for (char *name = strtok_r(names, "\n", &rest); table->sums && name;
+             name = strtok_r(NULL, "\n", &rest))
+            cr_expect(summed_column_combining(summed_table_named(table->name), name), "%s.%s",
+                      table->name, name);
+    }
+}
+
+static const char *task_using(const char *time, const char *job, const char *queue)
+{
+    return text_of(" 116.1 at=%s wtid wtidatyp=2 wtidccn=%s wtas wtasflag=0x20000000 wtasints=%s"
+                   " wtasinte=%s wq validput=1 %s",
+                   time, job, time, time, queue);
+}
+
+Test(prune, names_go_with_their_last_rows)
+{
+    script_load(text_of("%s%s%s%s%s", task_using("1:10", "GONE", "qtype=1 basename=OLD"),
+                        task_using("1:20", "STAYS", "qtype=2 objname=MODEL basename=REPLY.1"),
+                        task_using("1:30", "STAYS", "qtype=1 basename=USED"),
+                        task_using("9:10", "STAYS", "qtype=2 objname=MODEL basename=REPLY.2"),
+                        task_using("9:20", "NEW", "qtype=1 basename=USED")));
+    run_ok("mqcap prune --all 4h");
+
+    sqlite3 *database = open_database("mqcap.db");
+    expect_rows(database, "SELECT name FROM queue ORDER BY 1", "MODEL\nUSED");
+    expect_rows(database, "SELECT job FROM task_identity ORDER BY 1", "NEW\nSTAYS");
+    expect_rows(database, "SELECT name FROM dynamic_queue", "REPLY.2");
 }

@@ -21,7 +21,8 @@ struct row_label {
     uint16_t id_at; /* where the record's id is still to be put; 0 if it is the row's own id */
 };
 
-/* Appends the record's rows to a vector of bytes. False when memory has run out. `short_rows` is what catalog_allows_short_rows says. */
+/* Appends the record's rows to a vector of bytes. False when memory has run out. `short_rows` is
+ * what catalog_allows_short_rows says. */
 bool rows_encode(const struct record_parser *parser, const struct smf_record *record,
                  bool short_rows, struct vector *rows);
 

@@ -58,14 +58,16 @@ static bool prepare_table(struct staging *staging, size_t number, sqlite3_str *s
     bool done = sql_integerf(staging->database, &in_order,
                              "SELECT group_concat(name) = %Q FROM pragma_table_info(%Q, 'main')",
                              names, group->table);
-    char *create = in_order && is_bulk_table(layout, group)
-                       ? sql_textf(staging->database,
-                                   "SELECT sql FROM main.sqlite_master WHERE name = %Q", group->table)
-                       : sqlite3_mprintf("CREATE TABLE %s (%z)", group->table,
-                                         catalog_columns(layout, group, true));
-    done = done && ((names && create &&
-                     image_declare(&staging->image, &staging->tables[number], group->table, create)) ||
-                    notify_no_memory(staging->database->notifier));
+    char *create =
+        in_order && is_bulk_table(layout, group)
+            ? sql_textf(staging->database, "SELECT sql FROM main.sqlite_master WHERE name = %Q",
+                        group->table)
+            : sqlite3_mprintf("CREATE TABLE %s (%z)", group->table,
+                              catalog_columns(layout, group, true));
+    done =
+        done && ((names && create &&
+                  image_declare(&staging->image, &staging->tables[number], group->table, create)) ||
+                 notify_no_memory(staging->database->notifier));
     /* OR ROLLBACK spares a statement journal; a failure ends the transaction anyway. */
     sqlite3_str_appendf(script, "INSERT OR ROLLBACK INTO main.%s", group->table);
     if (!in_order)
