@@ -136,7 +136,6 @@ void use_from_wq(const struct fact_readers *readers, const struct field_values *
                  struct queue_use *use)
 {
     struct formula_work work;
-    const double *of = work_measures(&work);
 
     use->opened_as = how_opened(wq);
     formulas_begin(&readers->queue_formulas, &readers->wq, wq, &work);
@@ -146,6 +145,7 @@ void use_from_wq(const struct fact_readers *readers, const struct field_values *
     formulas_run(&work, QUEUE_MEASURES);
     formulas_list(&work, 0, &use->measures);
 
+    const double *of = work_measures(&work);
     use->puts = of[QUEUE_puts];
     use->gets = of[QUEUE_gets];
     use->cpu_us = of[QUEUE_cpu_us];

@@ -177,7 +177,6 @@ void task_from_wtas(const struct fact_readers *readers, const struct field_value
 {
     const struct formulas *formulas = &readers->task_formulas;
     struct formula_work work;
-    const double *of = work_measures(&work);
 
     task->interval.start_us = field_whole(wtas, WTASINTS);
     task->interval.end_us = field_whole(wtas, WTASINTE);
@@ -194,6 +193,7 @@ void task_from_wtas(const struct fact_readers *readers, const struct field_value
     fit_waits(&work);
     formulas_run(&work, TASK_MEASURES);
 
+    const double *of = work_measures(&work);
     task->own_cpu_us = of[TASK_task_cpu_us];
     task->us_per_call = of[TASK_calls] > 0 ? of[TASK_elapsed_us] / of[TASK_calls] : 0;
     formulas_list(&work, measure_tables[TASK_SUBJECT].first_by_minute, &task->measures);

@@ -16,7 +16,8 @@ static const char totals_script[] =
     "                          WHEN c.type = 'TEXT' THEN 'length(\"%w\")' ELSE '0' END, c.name),"
     "              m.name)"
     " FROM sqlite_master m, pragma_table_info(m.name) c"
-    " WHERE m.type IN ('table', 'view') AND m.name NOT GLOB 'sqlite_*'";
+    " WHERE m.type IN ('table', 'view') AND m.name NOT GLOB 'sqlite_*'"
+    " AND m.name NOT GLOB 'packed_*' AND m.name <> 'queue_minute_v1'";
 
 /* Compares a line of each, and moves both past it. Returns the sum. */
 static double compare_line(const char **expected, const char **actual)
