@@ -112,7 +112,8 @@ static bool check_identity(const struct database *database, enum database_use us
 static bool open_as_it_is(struct database *database, const char *path, enum database_use use,
                           int wait_seconds, const struct notifier *notifier)
 {
-    *database = (struct database){.path = path, .notifier = notifier};
+    *database =
+        (struct database){.path = path, .notifier = notifier, .only_reads = use == DATABASE_READ};
     if (use != DATABASE_CREATE && !file_is_readable(path))
         return refuse_missing(database, strerror(errno));
 
@@ -136,7 +137,8 @@ bool database_connect_again(struct database *other, const struct database *datab
     int flags = sqlite3_db_readonly(database->sqlite, "main") ? SQLITE_OPEN_READONLY
                                                               : SQLITE_OPEN_READWRITE;
 
-    *other = (struct database){.path = database->path, .notifier = database->notifier};
+    *other = (struct database){
+        .path = database->path, .notifier = database->notifier, .only_reads = true};
     if (!uri)
         return notify_no_memory(database->notifier);
     bool connected =

@@ -54,7 +54,7 @@ static int connect_table(sqlite3 *sqlite, void *context, int count, const char *
     struct minute_table *table = status == SQLITE_OK ? calloc(1, sizeof *table) : NULL;
     if (!table)
         return status == SQLITE_OK ? SQLITE_NOMEM : status;
-    table->database = (struct database){sqlite, "", &silent_notifier};
+    table->database = (struct database){sqlite, "", &silent_notifier, false};
     *made = &table->base;
     return sqlite3_vtab_config(sqlite, SQLITE_VTAB_INNOCUOUS);
 }

@@ -93,7 +93,7 @@ static int connect_table(sqlite3 *sqlite, void *name, int count, const char *con
     if (!table)
         return status == SQLITE_OK ? SQLITE_NOMEM : status;
     table->kind = kind;
-    table->database = (struct database){sqlite, "", &silent_notifier};
+    table->database = (struct database){sqlite, "", &silent_notifier, false};
     *made = &table->base;
     return sqlite3_vtab_config(sqlite, SQLITE_VTAB_INNOCUOUS);
 }

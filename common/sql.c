@@ -13,6 +13,37 @@ bool sql_busy(const struct database *database)
     return false;
 }
 
+/* SQLite does not say which file it could not write. Only a writer has a choice of two. */
+static bool refuse_disk(const struct database *database)
+{
+    const int code = sqlite3_extended_errcode(database->sqlite);
+    char *cause = sqlite3_mprintf("%s", sqlite3_errmsg(database->sqlite));
+    char *folder = NULL;
+
+    if (code == SQLITE_FULL || code == SQLITE_IOERR_WRITE)
+        sqlite3_file_control(database->sqlite, "main", SQLITE_FCNTL_TEMPFILENAME, (void *)&folder);
+    if (folder && strrchr(folder, '/'))
+        *strrchr(folder, '/') = '\0';
+    if (folder && database->only_reads)
+        notify(
+            database->notifier, "MQC0413S",
+            "the temporary folder %s is full, or limits a file's size; the database is sound. Make "
+            "room there, name another folder in SQLITE_TMPDIR, or ask for a shorter period",
+            folder);
+    else if (folder)
+        notify(database->notifier, "MQC0403S",
+               "%s: %s; what was stored is sound: make room on its disk, or in the temporary "
+               "folder %s if that is the full one, and run the job again",
+               database->path, cause, folder);
+    else
+        notify(database->notifier, "MQC0403S",
+               "%s: %s; what was stored is sound: check the disk and run the job again",
+               database->path, cause);
+    sqlite3_free(folder);
+    sqlite3_free(cause);
+    return false;
+}
+
 bool sql_failed(const struct database *database)
 {
     const struct notifier *notifier = database->notifier;
@@ -26,10 +57,7 @@ bool sql_failed(const struct database *database)
         return sql_busy(database);
     case SQLITE_FULL:
     case SQLITE_IOERR:
-        notify(notifier, "MQC0403S",
-               "%s: %s; what was stored is sound: make room and run the job again", database->path,
-               cause);
-        break;
+        return refuse_disk(database);
     case SQLITE_CANTOPEN:
         notify(notifier, "MQC0401S", "%s cannot be opened: %s; check its name and its folder",
                database->path, system_error ? strerror(system_error) : cause);

@@ -13,6 +13,7 @@ struct database {
     sqlite3 *sqlite;
     const char *path;
     const struct notifier *notifier;
+    bool only_reads; /* so all that it writes goes to temporary files */
 };
 
 /* Reports the connection's last error, with its remedy. Always false. */

@@ -4,6 +4,7 @@
 
 #include "common/map.h"
 #include "smfread/record/record.h"
+#include "smfread/store/checkpoint.h"
 #include "smfread/store/store.h"
 
 enum log_use {
@@ -16,6 +17,7 @@ struct store {
     struct database database;
     int wait_seconds;
     enum log_use log_use;
+    struct checkpointer checkpointer;
     struct record_parser *parser;
     struct vector statements; /* see store_statement */
     int64_t data_version;     /* changes when another job commits */

@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    LOG_PAGES_LIMIT = 4096 /* a commit that leaves more in the log waits for their copying */
+};
+
 struct kept_statement {
     const char *sql;
     sqlite3_stmt *statement;
@@ -17,7 +21,7 @@ struct kept_statement {
  */
 #define SETTINGS                                                                                   \
     "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = OFF;"                                     \
-    "PRAGMA cache_size = -16384; PRAGMA wal_autocheckpoint = 4096;"
+    "PRAGMA cache_size = -16384;"
 #define NEW_FILE_SETTINGS                                                                          \
     "PRAGMA synchronous = OFF; PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL;"
 
@@ -68,6 +72,7 @@ static bool configure(struct store *store)
         (pages == 0 && !sql_run(database, NEW_FILE_SETTINGS)))
         return false;
 
+    checkpointer_start(&store->checkpointer, database);
     return use_log(store) && sql_run(database, SETTINGS);
 }
 
@@ -121,12 +126,12 @@ static bool copy_database(const struct database *to, const char *to_schema, sqli
 bool store_upgrade_attached(struct store *store, const char *schema, const char *path,
                             const struct notifier *notifier)
 {
-    const struct database attached = {store->database.sqlite, path, notifier};
+    const struct database attached = {store->database.sqlite, path, notifier, false};
     struct store *copy = store_new(store->wait_seconds, notifier);
 
     if (!copy)
         return false;
-    copy->database = (struct database){NULL, path, notifier};
+    copy->database = (struct database){NULL, path, notifier, false};
     copy->parser = store->parser;
     bool done =
         (sqlite3_open("", &copy->database.sqlite) == SQLITE_OK || sql_failed(&copy->database)) &&
@@ -140,7 +145,8 @@ bool store_upgrade_attached(struct store *store, const char *schema, const char 
 
 /*
  * One plain file can be copied, and opened from read-only media by any tool. MEMORY ends the log as
- * DELETE would, with fewer waits for the disk, and lasts only for this connection.
+ * DELETE would, with fewer waits for the disk, and lasts only for this connection. SQLite ends
+ * a log only while no other connection has the file, so this checkpoint can overlap nothing.
  */
 static bool leave_as_one_file(const struct database *database)
 {
@@ -192,11 +198,14 @@ bool store_begin(struct store *store)
 
 bool store_commit(struct store *store)
 {
-    return sql_run(&store->database, "COMMIT");
+    return checkpoint_wait(&store->checkpointer) && sql_run(&store->database, "COMMIT") &&
+           (store->checkpointer.log_pages < LOG_PAGES_LIMIT ||
+            checkpoint_now(&store->checkpointer));
 }
 
 void store_rollback(struct store *store)
 {
+    checkpoint_wait(&store->checkpointer);
     dimensions_forget(store);
     if (!sqlite3_get_autocommit(store->database.sqlite))
         sqlite3_exec(store->database.sqlite, "ROLLBACK", NULL, NULL, NULL);

@@ -15,7 +15,7 @@
 /* Reads a family and gathers its rows, as if every level crossed at 15 or less. */
 static bool gathers(sqlite3 *sqlite, const char *family)
 {
-    const struct database database = {sqlite, "test.db", listener()};
+    const struct database database = {sqlite, "test.db", listener(), false};
     struct finding_list list = finding_list_empty();
 
     query(sqlite, "CREATE TEMP TABLE threshold AS SELECT 'free' measure, -1e308 low, 15 high; %s",

@@ -6,7 +6,7 @@ static struct report_request request;
 
 static sqlite3 *with_functions(void)
 {
-    const struct database database = {open_database("any.db"), "any.db", listener()};
+    const struct database database = {open_database("any.db"), "any.db", listener(), false};
 
     cr_assert(functions_register(&database, &request));
     return database.sqlite;

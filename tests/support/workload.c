@@ -197,7 +197,8 @@ sqlite3 *open_as_reports_do(const char *name)
 {
     sqlite3 *database = open_database(name);
 
-    cr_assert(database_present(&(struct database){database, name, listener()}), "%s", heard());
+    cr_assert(database_present(&(struct database){database, name, listener(), false}), "%s",
+              heard());
     return database;
 }
 

@@ -5,7 +5,6 @@
 #include "smfread/store/load/load.h"
 
 #include "common/platform/clock.h"
-#include "smfread/store/load/checkpointer.h"
 #include "smfread/store/load/pipeline.h"
 #include "smfread/store/load/writer.h"
 #include "smfread/store/schema/catalog.h"
@@ -25,7 +24,6 @@ enum {
 
 struct load {
     struct load_writer writer;
-    struct checkpointer *checkpointer;
     const char *path;
     const struct load_options *options;
     struct load_totals *totals;
@@ -45,20 +43,27 @@ static double seconds_now(void)
     return (double)clock_us() / 1e6;
 }
 
+static struct checkpointer *checkpointer_of(const struct load *load)
+{
+    return &load->writer.store->checkpointer;
+}
+
+/* The last commit is copied from the log while this transaction's first records are read. */
+static bool begin(struct load *load)
+{
+    load->in_transaction = store_begin(load->writer.store);
+    return load->in_transaction &&
+           (load->held_until_s > 0 || checkpoint_in_background(checkpointer_of(load)));
+}
+
 static bool commit(struct load *load)
 {
-    const struct database *database = &load->writer.store->database;
     struct load_totals *counts = &load->writer.counts;
     double started_s = seconds_now();
 
     if (!load->in_transaction)
         return true;
-    if (!checkpointer_wait(load->checkpointer)) {
-        notify(database->notifier, "MQC0401S",
-               "%s: the database cannot be used: a write to the disk failed", database->path);
-        return false;
-    }
-    if (!writer_commit(&load->writer))
+    if (!checkpoint_wait(checkpointer_of(load)) || !writer_commit(&load->writer))
         return false;
     load->totals->stored += counts->stored;
     load->totals->duplicates += counts->duplicates;
@@ -99,18 +104,13 @@ static bool commit_and_go_on(struct load *load)
         roll_back(load);
         return true;
     }
-    if (!commit(load))
-        return false;
-    checkpointer_start(load->checkpointer);
-    return true;
+    return commit(load);
 }
 
 static bool transfer_and_hold(struct load *load)
 {
-    if (!staging_transfer(&load->writer.staging))
-        return false;
-    checkpointer_start(load->checkpointer);
-    return true;
+    /* With no log, pages go straight to the file, and this spares the commit the wait for them. */
+    return staging_transfer(&load->writer.staging) && sync_in_background(checkpointer_of(load));
 }
 
 static bool commit_if_due(struct load *load)
@@ -123,6 +123,9 @@ static bool commit_if_due(struct load *load)
             return true;
         return staging_must_commit(staging) ? commit_and_go_on(load) : transfer_and_hold(load);
     }
+    /* Changed pages stay in memory while a checkpoint runs, so it may run for only so long. */
+    if (load->uncommitted_bytes >= COMMIT_BYTES && !checkpoint_wait(checkpointer_of(load)))
+        return false;
     bool is_due = load->uncommitted_bytes >= COMMIT_BYTES && now_s >= load->next_commit_s;
     return is_due || staging_bytes(staging) >= STAGED_BYTES ? commit_and_go_on(load) : true;
 }
@@ -154,9 +157,8 @@ static bool take_batch(struct load *load, const struct record_batch *batch)
     load->last_offset =
         ((const struct batched_record *)vector_at(&batch->records, batch->records.count - 1))
             ->offset;
-    if (!load->in_transaction && !store_begin(load->writer.store))
+    if (!load->in_transaction && !begin(load))
         return false;
-    load->in_transaction = true;
     load->uncommitted_bytes += batch->input_bytes;
     if (!writer_take(&load->writer, batch))
         return false;
@@ -199,9 +201,7 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
     }
     if (load->held_until_s > 0)
         store_skip_log(store);
-    load->checkpointer = checkpointer_new(&store->database);
     enum load_result result = take_batches(load, pipeline);
-    checkpointer_free(load->checkpointer);
     roll_back(load);
     pipeline_stop(pipeline);
 

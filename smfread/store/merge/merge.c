@@ -14,6 +14,7 @@
 #include "smfread/store/timed_tables.h"
 #include "smfread/store/upgrade/upgrade.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* 1 if there is a clash, which has been reported; 0 if there is none; -1 for a failure. */
@@ -30,7 +31,7 @@ static int report_clashes(struct store *store, const char *other_path)
     while ((found = store_step(store, clashes)) > 0) {
         clashed = 1;
         notify(store->database.notifier, "MQC0421E",
-               "%s was not merged: both databases hold task records of %s on %s from %s to %s, "
+               "%s was not merged: both databases hold records of %s on %s from %s to %s, "
                "local time, and only their roll-ups are left, so they would count twice; load the "
                "dumps instead",
                other_path, sql_text(clashes, 0), sql_text(clashes, 1),
@@ -165,15 +166,90 @@ static void refuse_input(void *context, const char *id, const char *text)
     notify(store->database.notifier, "MQC0420E", "not merged: %.*s", (int)length, text);
 }
 
+/* SQLite's first complaint about a schema's pages, or "" if it has none. NULL after a message. */
+static char *find_damage(const struct database *database, const char *schema)
+{
+    char *verdict = sql_textf(database, "PRAGMA %s.quick_check(1)", schema);
+    const char *line =
+        verdict ? strrchr(verdict, '\n') : NULL; /* the first names only the schema */
+
+    if (line)
+        memmove(verdict, line + 1, strlen(line));
+    else if (verdict && strcmp(verdict, "ok") == 0)
+        *verdict = '\0';
+    return verdict;
+}
+
+/* Damage that is not looked for may be copied without a word. */
+static bool check_other(const struct database *other)
+{
+    char *damage = find_damage(other, "other");
+    bool is_sound = damage && !*damage;
+
+    if (damage && *damage)
+        notify(other->notifier, "MQC0401S",
+               "%s is damaged: %s; restore it, or load its dumps into a new one", other->path,
+               damage);
+    sqlite3_free(damage);
+    return is_sound;
+}
+
+/* SQLite does not say which of the two databases it cannot use, so that message is held back. */
+struct held_failure {
+    const struct notifier *notifier;
+    char text[MESSAGE_LIMIT];
+    char cause[MESSAGE_LIMIT];
+    sqlite3 *sqlite;
+};
+
+static void hold_failure(void *context, const char *id, const char *text)
+{
+    struct held_failure *held = context;
+
+    if (strcmp(id, "MQC0401S") != 0 || sqlite3_errcode(held->sqlite) == SQLITE_OK) {
+        held->notifier->receive(held->notifier->context, id, text);
+    } else if (!*held->text) {
+        snprintf(held->text, sizeof held->text, "%s", text);
+        snprintf(held->cause, sizeof held->cause, "%s", sqlite3_errmsg(held->sqlite));
+    }
+}
+
+static enum load_result merge_or_blame(struct store *store, const char *other_path,
+                                       struct load_totals *counts)
+{
+    struct database *database = &store->database;
+    struct held_failure held = {.notifier = database->notifier, .sqlite = database->sqlite};
+    const struct notifier holder = {hold_failure, &held};
+
+    database->notifier = &holder;
+    enum load_result result = merge_attached(store, other_path, counts);
+    store_rollback(store);
+    database->notifier = held.notifier;
+    if (!*held.text)
+        return result;
+
+    char *damage = find_damage(database, "main");
+    result = damage && !*damage ? LOAD_REFUSED : LOAD_FAILED;
+    if (result == LOAD_REFUSED)
+        notify(database->notifier, "MQC0420E",
+               "not merged: %s is damaged, or its tables differ from those of %s: %s; restore it, "
+               "or load its dumps into a new one",
+               other_path, database->path, held.cause);
+    else if (damage)
+        notify(database->notifier, "MQC0401S", "%s", held.text);
+    sqlite3_free(damage);
+    return result;
+}
+
 /* Rows can be added only to rows with the same measures. */
 static bool upgrade_other(struct store *store, const char *other_path,
                           const struct notifier *refusal)
 {
-    const struct database other = {store->database.sqlite, other_path, refusal};
+    const struct database other = {store->database.sqlite, other_path, refusal, false};
     struct kept_measures kept;
     int64_t version = 0;
 
-    return kept_measures_read(&other, "other", &kept) &&
+    return check_other(&other) && kept_measures_read(&other, "other", &kept) &&
            sql_integerf(&other, &version, "PRAGMA other.user_version") &&
            ((kept.is_current && version == DATABASE_VERSION) ||
             store_upgrade_attached(store, "other", other_path, refusal));
@@ -194,7 +270,7 @@ enum load_result store_merge(struct store *store, const char *other_path,
     if (!database_attach(&store->database, other_path, "other", store->wait_seconds, &refusal))
         return LOAD_REFUSED;
     enum load_result result = upgrade_other(store, other_path, &refusal)
-                                  ? merge_attached(store, other_path, &counts)
+                                  ? merge_or_blame(store, other_path, &counts)
                                   : LOAD_REFUSED;
     store_rollback(store);
     if (!sql_run(&store->database, "DETACH other"))

@@ -2,7 +2,7 @@
 
 static const char *rendered(const char *sql, struct row_style style)
 {
-    const struct database database = {open_database("any.db"), "any.db", listener()};
+    const struct database database = {open_database("any.db"), "any.db", listener(), false};
     struct named_file stream = {fopen(scratch("rows"), "w"), "rows", listener()};
     sqlite3_stmt *statement = sql_prepare(&database, sql);
     int64_t rows = 0;

@@ -8,7 +8,7 @@
 static void update(sqlite3 *sqlite)
 {
     struct layouts *layouts = layouts_load(listener());
-    bool done = catalog_update(&(struct database){sqlite, "mq.db", listener()}, layouts);
+    bool done = catalog_update(&(struct database){sqlite, "mq.db", listener(), false}, layouts);
 
     layouts_free(layouts);
     cr_assert(done, "%s", heard());
