@@ -106,7 +106,7 @@ static void widen(struct covered_period *period, int64_t from_us, int64_t to_us)
 }
 
 static void tell_dump_counts(const struct call *call, const struct load_totals *totals,
-                             int64_t elapsed_us)
+                             struct covered_period period, int64_t elapsed_us)
 {
     char from[TIME_TEXT_SIZE];
     char to[TIME_TEXT_SIZE];
@@ -127,12 +127,13 @@ static void tell_dump_counts(const struct call *call, const struct load_totals *
     if (totals->too_old > 0)
         notify(call->notifier, "MQC0121I",
                "skipped: %" PRIu64 " records older than what prune has kept", totals->too_old);
-    if (totals->to_utc_us)
+    if (period.to_us)
         notify(call->notifier, "MQC0122I", "the records cover %.16s to %.16s UTC",
-               time_text(totals->from_utc_us, from), time_text(totals->to_utc_us, to));
+               time_text(period.from_us, from), time_text(period.to_us, to));
 }
 
-static bool load_dumps(const struct call *call, struct store *store, struct covered_period *period)
+static bool load_dumps(const struct call *call, struct store *store, struct input_dates *dates,
+                       struct covered_period *period)
 {
     struct progress progress;
     struct load_options options = {
@@ -141,7 +142,7 @@ static bool load_dumps(const struct call *call, struct store *store, struct cove
         .progress = call->console->terminal ? progress_show : NULL,
         .progress_context = &progress,
     };
-    struct load_totals totals = {0};
+    struct load_totals totals = {.days = &dates->days};
     int64_t started_us = clock_us();
 
     for (size_t i = 0; i < call->operands.count; i++) {
@@ -149,9 +150,13 @@ static bool load_dumps(const struct call *call, struct store *store, struct cove
         if (load_dump(store, word_at(&call->operands, i), &options, &totals) == LOAD_FAILED)
             return false;
     }
-    if (call->operands.count > 0)
-        tell_dump_counts(call, &totals, clock_us() - started_us);
-    *period = (struct covered_period){totals.from_utc_us, totals.to_utc_us};
+    if (call->operands.count == 0)
+        return true;
+    if (!input_dates_judge(dates, store_database(store)))
+        return false;
+    *period =
+        input_period_believed(dates, (struct covered_period){totals.from_utc_us, totals.to_utc_us});
+    tell_dump_counts(call, &totals, *period, clock_us() - started_us);
     return true;
 }
 
@@ -174,9 +179,9 @@ static bool store_tables(const struct call *call, struct store *store,
 }
 
 static bool load_feed(const struct call *call, struct store *store, const struct feed_option *kind,
-                      struct covered_period *period)
+                      struct input_dates *dates, struct covered_period *period)
 {
-    struct feed_counts counts = {0};
+    struct feed_counts counts = {.days = &dates->days};
 
     if (!call_has(call, kind->option))
         return true;
@@ -192,7 +197,7 @@ static bool load_feed(const struct call *call, struct store *store, const struct
     if (counts.last_us)
         widen(period, time_floor(counts.first_us, MINUTE_US),
               time_floor(counts.last_us, MINUTE_US) + MINUTE_US);
-    return true;
+    return input_dates_judge(dates, store_database(store));
 }
 
 bool loading_store(const struct call *call, const struct site_tables *tables,
@@ -209,10 +214,16 @@ bool loading_store(const struct call *call, const struct site_tables *tables,
     *period = (struct covered_period){0};
     if (!store)
         return false;
-    bool sound = load_dumps(call, store, period);
+    struct input_dates dates = {.days = MAP_OF(struct dated_records)};
+    bool sound = load_dumps(call, store, &dates, period);
     struct covered_period dumps = *period;
     for (size_t i = 0; sound && i < COUNT_OF(feed_options); i++)
-        sound = load_feed(call, store, &feed_options[i], period);
+        sound = load_feed(call, store, &feed_options[i], &dates, period);
+    if (sound) {
+        *period = input_period_believed(&dates, *period);
+        input_dates_warn(&dates, store_database(store));
+    }
+    map_free(&dates.days);
     /* After the events, so that a definition which an event has already given adds no new row. */
     sound = sound && store_tables(call, store, tables, &dumps);
     return store_close(store) && sound;

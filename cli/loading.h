@@ -3,13 +3,8 @@
 #define CLI_LOADING_H
 
 #include "cli/call.h"
+#include "cli/input_period.h"
 #include "smfread/feeds/feeds.h"
-
-/* Whole minutes in UTC, `to` exclusive; both 0 where nothing is covered. */
-struct covered_period {
-    int64_t from_us;
-    int64_t to_us;
-};
 
 /* Whether the call names dumps, events or metrics. */
 bool loading_has_data(const struct call *call);

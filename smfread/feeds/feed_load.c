@@ -109,6 +109,10 @@ bool feed_count(struct feed_load *load, bool is_new, int64_t first_us, int64_t l
     counts->duplicates += !is_new;
     counts->first_us = counts->first_us ? least(counts->first_us, first_us) : first_us;
     counts->last_us = greatest(counts->last_us, last_us);
+    const struct dated_records dated = {load->origin_id, first_us, last_us,
+                                        last_us,         1,        first_us == last_us};
+    if (counts->days && !dated_records_add(counts->days, &dated))
+        return notify_no_memory(load->database->notifier);
     if (++load->records % RECORDS_PER_COMMIT != 0)
         return true;
     load->origin_id = 0; /* another job may prune before the next transaction */

@@ -2,6 +2,7 @@
 #ifndef SMFREAD_FEEDS_FEEDS_H
 #define SMFREAD_FEEDS_FEEDS_H
 
+#include "common/strays.h"
 #include "smfread/store/store.h"
 
 struct feed_file {
@@ -51,6 +52,7 @@ struct feed_counts {
     /* What the stored and the duplicates cover, in UTC; both 0 where there are none. */
     int64_t first_us;
     int64_t last_us;
+    struct map *days; /* if not NULL, the same records are added to it; see dated_records_add */
 };
 
 /* Each makes its own transactions. False where the file was refused or the database failed. */

@@ -7,13 +7,16 @@ struct first_flush {
 
 void dump_period_start(struct dump_period *period)
 {
-    *period = (struct dump_period){
-        .from_us = INT64_MAX, .to_us = INT64_MIN, .first_flushes = MAP_OF(struct first_flush)};
+    *period = (struct dump_period){.from_us = INT64_MAX,
+                                   .to_us = INT64_MIN,
+                                   .first_flushes = MAP_OF(struct first_flush),
+                                   .days = MAP_OF(struct dated_records)};
 }
 
 void dump_period_free(struct dump_period *period)
 {
     map_free(&period->first_flushes);
+    map_free(&period->days);
 }
 
 static bool note_flush(struct dump_period *period, const struct task_record *task)
@@ -40,12 +43,15 @@ bool dump_period_include(struct dump_period *period, const struct record_heading
     } else {
         return true;
     }
+    bool is_task = is_class_3(heading) && !task->is_overflow;
+    int64_t start_us = end_us - (int64_t)heading->interval_us;
+    if (is_task)
+        start_us = least(start_us, task_record_start(task));
     period->to_us = greatest(period->to_us, end_us);
-    period->from_us = least(period->from_us, end_us - (int64_t)heading->interval_us);
-    if (!is_class_3(heading) || task->is_overflow)
-        return true;
-    period->from_us = least(period->from_us, task_record_start(task));
-    return task->task->interval.ended || note_flush(period, task);
+    period->from_us = least(period->from_us, start_us);
+    return dated_records_add(&period->days, &(struct dated_records){task->origin.id, start_us,
+                                                                    end_us, end_us, 1, false}) &&
+           (!is_task || task->task->interval.ended || note_flush(period, task));
 }
 
 /* One task's interval may start hours too early, so it is the start that most of them name. */
@@ -76,6 +82,9 @@ bool dump_period_add_to(const struct dump_period *period, struct store *store,
     for (size_t i = 0; i < period->first_flushes.values.count; i++)
         if (!include_flush_window(store, vector_at(&period->first_flushes.values, i), &from_us))
             return false;
+    for (size_t i = 0; totals->days && i < period->days.values.count; i++)
+        if (!dated_records_add(totals->days, vector_at(&period->days.values, i)))
+            return notify_no_memory(store->database.notifier);
     from_us = time_floor(from_us, MINUTE_US);
     totals->from_utc_us = totals->to_utc_us ? least(totals->from_utc_us, from_us) : from_us;
     totals->to_utc_us =

@@ -2,6 +2,7 @@
 #ifndef SMFREAD_STORE_LOAD_DUMP_PERIOD_H
 #define SMFREAD_STORE_LOAD_DUMP_PERIOD_H
 
+#include "common/strays.h"
 #include "smfread/store/load/batch.h"
 #include "smfread/store/load/load.h"
 #include "smfread/store/rollup/rollup.h"
@@ -12,6 +13,7 @@ struct dump_period {
     bool knows_offset;
     int32_t utc_offset;       /* of the latest record that had one */
     struct map first_flushes; /* by origin */
+    struct map days;          /* of struct dated_records */
 };
 
 void dump_period_start(struct dump_period *period);

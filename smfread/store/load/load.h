@@ -2,6 +2,7 @@
 #ifndef SMFREAD_STORE_LOAD_LOAD_H
 #define SMFREAD_STORE_LOAD_LOAD_H
 
+#include "common/map.h"
 #include "smfread/input/dump.h"
 #include "smfread/store/store.h"
 
@@ -25,6 +26,7 @@ struct load_totals {
     /* What the stored and duplicate records cover: whole minutes, `to` exclusive; or both 0. */
     int64_t from_utc_us;
     int64_t to_utc_us;
+    struct map *days; /* if not NULL, the same records are added to it; see dated_records_add */
 };
 
 enum load_result {
