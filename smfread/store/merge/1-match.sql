@@ -101,6 +101,31 @@ SELECT origin_id, min(from_us) AS from_us, max(to_us) AS to_us FROM (
     WHERE o.type = 116 AND o.subtype <= 2 AND m.first_us <= o.last_us AND o.first_us <= m.last_us)
 GROUP BY origin_id;
 
+-- prune folds a queue's statistics intervals into longer ones. Where the two sides have the same time
+-- in different rows, the longer row stands, and it must hold the whole of the other.
+CREATE TEMP TABLE refolded AS
+SELECT m.queue_id, o.ours AS origin_id, m.end_us AS our_end_us, t.end_us AS their_end_us,
+       max(m.start_us, t.start_us) + m.utc_offset * 1000000 AS from_us,
+       min(m.end_us, t.end_us) + m.utc_offset * 1000000 AS to_us,
+       m.start_us <= t.start_us AND m.end_us >= t.end_us AS ours_stands,
+       t.start_us <= m.start_us AND t.end_us >= m.end_us AS theirs_stands
+FROM origin_id_map AS o
+CROSS JOIN queue_id_map AS q ON their_origin_id = o.theirs
+CROSS JOIN other.queue_interval AS t
+  ON t.queue_id = q.theirs AND t.end_us BETWEEN rows_from_us AND minutes_from_us + 3600000000
+CROSS JOIN main.queue_interval AS m
+  ON m.queue_id = q.ours AND m.end_us BETWEEN t.start_us + 1000000 AND t.end_us + 7200000000
+WHERE NOT is_new AND t.source = '115.216' AND m.source = t.source AND m.start_us < t.end_us - 1000000
+  AND (m.start_us, m.end_us) <> (t.start_us, t.end_us);
+
+INSERT INTO clash
+SELECT origin_id, min(from_us), max(to_us) FROM refolded WHERE NOT (ours_stands OR theirs_stands)
+GROUP BY origin_id;
+
+DELETE FROM main.queue_interval
+WHERE (queue_id, end_us, source) IN (SELECT queue_id, our_end_us, '115.216' FROM refolded
+                                     WHERE theirs_stands);
+
 CREATE TEMP TABLE our_twice_row (local_us, origin_id, hash, PRIMARY KEY (local_us, origin_id, hash))
 WITHOUT ROWID;
 INSERT INTO our_twice_row

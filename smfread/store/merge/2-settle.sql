@@ -44,6 +44,10 @@ WHERE (origin_id, hour_us, identity_id) IN (
     FROM origin_id_map CROSS JOIN main.packed_task_minutes ON origin_id = ours
     WHERE hour_us < minutes_from_us);
 
+DELETE FROM main.queue_interval
+WHERE (queue_id, end_us, source) IN (SELECT queue_id, their_end_us, '115.216' FROM refolded
+                                     WHERE ours_stands AND their_end_us <> our_end_us);
+
 -- The records that both held have been counted twice.
 INSERT INTO main.record_minute
 SELECT origin_id, time_floor_us, type, subtype, -count(*), -sum(length), 0, 0, NULL, NULL

@@ -10,3 +10,4 @@ DROP TABLE temp.twice_row;
 DROP TABLE temp.our_twice_row;
 DROP TABLE temp.twice_orphan;
 DROP TABLE temp.clash;
+DROP TABLE temp.refolded;

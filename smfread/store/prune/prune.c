@@ -2,21 +2,27 @@
 
 #include "common/calendar.h"
 #include "common/platform/clock.h"
-#include "smfread/store/state.h"
+#include "common/stored_dates.h"
+#include "smfread/store/prune/drop_records.h"
+#include "smfread/store/prune/fold_intervals.h"
 #include "smfread/store/timed_tables.h"
 
 static const char *const LEVEL_NAMES[PRUNE_LEVELS] = {"detail", "keys", "minutes", "all"};
 
-/* An accounting interval is at most a day. */
-#define COVERAGE_LEAD_US (25 * HOUR_US)
+/* For SQL. An accounting interval is at most a day. */
+#define COVERAGE_LEAD_US "25 * 3600000000"
 
 static const char NEWEST[] =
-    "SELECT max(time_us) FROM ("
-    "  SELECT (SELECT last_us FROM record_minute AS m WHERE m.origin_id = origin.origin_id"
-    "          AND utc_offset IS NOT NULL ORDER BY minute_us DESC LIMIT 1) AS time_us FROM origin"
-    "  UNION ALL SELECT max(time_us) FROM event"
-    "  UNION ALL SELECT max(time_us) FROM publication"
-    "  UNION ALL SELECT max(end_us) FROM statistics_interval)";
+    "WITH bound (to_us) AS (SELECT %lld) SELECT max(time_us) FROM ("
+    "  SELECT (SELECT last_us FROM record_minute WHERE origin_id = o.origin_id"
+    "          AND minute_us <= to_us AND utc_offset IS NOT NULL ORDER BY minute_us DESC)"
+    "          AS time_us FROM origin o, bound"
+    "  UNION ALL SELECT (SELECT max(time_us) FROM event"
+    "          WHERE origin_id = o.origin_id AND time_us <= to_us) FROM origin o, bound"
+    "  UNION ALL SELECT (SELECT max(time_us) FROM publication"
+    "          WHERE origin_id = o.origin_id AND time_us <= to_us) FROM origin o, bound"
+    "  UNION ALL SELECT (SELECT max(end_us) FROM statistics_interval"
+    "          WHERE origin_id = o.origin_id AND end_us <= to_us) FROM origin o, bound)";
 
 /* Each origin's cut is a whole hour of its own clock, as the hourly roll-ups are. */
 static const char MAKE_CUT[] =
@@ -42,136 +48,105 @@ static const char NOTE_CUT[] =
     " WHERE excluded.before_us > pruned.before_us;"
     "DELETE FROM cut WHERE origin_id NOT IN (SELECT origin_id FROM pruned WHERE what = %Q)";
 
-struct pruning {
-    struct store *store;
-    const struct database *database;
-    struct prune_totals *totals;
-};
-
-static bool counted(const struct pruning *pruning, bool done)
-{
-    if (done)
-        pruning->totals->rows += (uint64_t)sqlite3_changes(pruning->database->sqlite);
-    return done;
-}
-
-static bool drop_sections(const struct pruning *pruning)
-{
-    const struct layouts *layouts = record_parser_layouts(pruning->store->parser);
-
-    for (int kind = 0; kind < SECTION_KINDS; kind++) {
-        const struct layout *layout = layouts_get(layouts, (enum section_kind)kind);
-        for (size_t group = 0; group < layout->group_count; group++)
-            if (!counted(pruning, sql_runf(pruning->database,
-                                           "DELETE FROM \"%w\" WHERE record_id IN temp.doomed",
-                                           layout->groups[group].table)))
-                return false;
-    }
-    return true;
-}
-
-static bool drop_records(const struct pruning *pruning, bool only_tasks)
-{
-    const struct database *database = pruning->database;
-
-    return sql_runf(database,
-                    "CREATE TEMP TABLE doomed (record_id INTEGER PRIMARY KEY);"
-                    "INSERT INTO doomed SELECT record_id FROM record CROSS JOIN cut"
-                    " USING (origin_id) WHERE (NOT %d OR type = 116 AND subtype BETWEEN 0 AND 2)"
-                    " AND coalesce(time_us, local_us - cut.utc_offset * 1000000) < before_us",
-                    only_tasks) &&
-           drop_sections(pruning) &&
-           counted(pruning,
-                   sql_run(database, "DELETE FROM record WHERE record_id IN temp.doomed")) &&
-           sql_run(database, "DROP TABLE temp.doomed");
-}
-
 /* Keys are in local time, so if the clocks go back just after the cut, those of that hour stay. */
 static bool drop_keys(const struct pruning *pruning, bool only_tasks)
 {
-    static const char sql[] =
+    static const char make_cut[] =
+        "DROP TABLE IF EXISTS temp.key_cut;"
         "CREATE TEMP TABLE key_cut (origin_id INTEGER PRIMARY KEY, local_us);"
         "INSERT INTO key_cut SELECT origin_id, min(before_us + utc_offset * 1000000, coalesce("
         "  (SELECT min(minute_us + m.utc_offset * 1000000) FROM record_minute AS m"
         "   WHERE m.origin_id = cut.origin_id AND minute_us >= before_us"
-        "   AND minute_us < before_us + 3 * 3600000000), 9e18)) FROM cut;"
-        "DELETE FROM record_key WHERE (is_task OR NOT %d)"
-        " AND local_us < (SELECT max(local_us) FROM key_cut)"
-        " AND local_us < (SELECT local_us FROM key_cut WHERE origin_id = record_key.origin_id)";
+        "   AND minute_us < before_us + 3 * 3600000000), 9e18)) FROM cut";
+    const struct row_range keys = {
+        "record_key", only_tasks ? "is_task" : "true", "local_us",
+        "local_us < (SELECT local_us FROM key_cut WHERE origin_id = t.origin_id)"};
 
-    return counted(pruning, sql_runf(pruning->database, sql, only_tasks)) &&
-           sql_run(pruning->database, "DROP TABLE temp.key_cut");
+    return sql_run(pruning->database, make_cut) &&
+           pruning_drop_ranges(pruning, "SELECT 0, max(local_us) FROM key_cut HAVING ?1 < 0", keys);
 }
 
-/* Owner by owner, so that each delete is a range of the table's key. */
 static bool drop_history(const struct pruning *pruning, const struct timed_table *table)
 {
-    const struct database *database = pruning->database;
-    sqlite3_stmt *owners = sql_prepare(
-        database, table->by_queue
-                      ? "SELECT queue_id, before_us FROM queue JOIN cut USING (origin_id)"
-                      : "SELECT origin_id, before_us FROM cut");
-    sqlite3_stmt *drop =
-        owners ? sql_preparef(database, "DELETE FROM \"%w\" WHERE %s = ?1 AND %s < ?2", table->name,
-                              table->by_queue ? "queue_id" : "origin_id", table->time)
-               : NULL;
-    int found = drop ? 1 : -1;
+    static const char origins_with_lead[] =
+        "SELECT origin_id, before_us - " COVERAGE_LEAD_US " FROM (" CUT_ORIGINS ")";
+    const struct row_range rows = {
+        table->name, table->by_queue ? "queue_id = ?1" : "origin_id = ?1", table->time, "true"};
+    int64_t has_rows = 0;
 
-    while (found > 0 && (found = store_step(pruning->store, owners)) > 0) {
-        sqlite3_bind_int64(drop, 1, sqlite3_column_int64(owners, 0));
-        sqlite3_bind_int64(drop, 2,
-                           sqlite3_column_int64(owners, 1) -
-                               (table->shows_coverage ? COVERAGE_LEAD_US : 0));
-        if (!counted(pruning, sql_finish(database, drop)))
-            found = -1;
-    }
-    sqlite3_finalize(owners);
-    sqlite3_finalize(drop);
-    return found == 0;
+    return sql_integerf(pruning->database, &has_rows, "SELECT 1 FROM main.%s", table->name) &&
+           (!has_rows || pruning_drop_ranges(pruning,
+                                             table->by_queue         ? CUT_QUEUES
+                                             : table->shows_coverage ? origins_with_lead
+                                                                     : CUT_ORIGINS,
+                                             rows));
 }
 
 /* The row with the highest id stays, so that no id is ever given to a second queue or task. */
-static bool drop_unused_names(const struct pruning *pruning)
+static bool drop_unused_queues(const struct pruning *pruning)
 {
-    static const char identities[] =
-        "DELETE FROM task_identity WHERE origin_id IN (SELECT origin_id FROM cut)"
-        " AND identity_id < (SELECT max(identity_id) FROM task_identity)"
-        " AND identity_id NOT IN (SELECT identity_id FROM task_hour)"
-        " AND identity_id NOT IN (SELECT identity_id FROM queue_task_hour)";
-    static const char models[] =
-        "DELETE FROM dynamic_queue AS d"
-        " WHERE last_us <= (SELECT before_us FROM cut WHERE cut.origin_id = d.origin_id)"
-        " AND NOT EXISTS (SELECT 1 FROM queue WHERE (origin_id, name) = (d.origin_id, d.name))";
-    static const char gaps[] =
-        "DELETE FROM measure_gap AS g"
-        " WHERE until_us <= (SELECT before_us FROM cut WHERE cut.origin_id = g.origin_id)";
-    const struct database *database = pruning->database;
     sqlite3_str *unused = sqlite3_str_new(NULL);
 
+    sqlite3_str_appendall(unused, "+origin_id IN (SELECT origin_id FROM cut)");
     for (const struct timed_table *table = timed_tables; table->name; table++)
         if (table->by_queue)
             sqlite3_str_appendf(unused,
-                                " AND NOT EXISTS (SELECT 1 FROM %s WHERE queue_id = q.queue_id)",
+                                " AND NOT EXISTS (SELECT 1 FROM %s WHERE queue_id = t.queue_id)",
                                 table->name);
-    return counted(pruning,
-                   sql_runf(database,
-                            "DELETE FROM queue AS q WHERE origin_id IN (SELECT origin_id FROM cut)"
-                            " AND queue_id < (SELECT max(queue_id) FROM queue)%z",
-                            sqlite3_str_finish(unused))) &&
-           counted(pruning, sql_run(database, identities)) &&
-           counted(pruning, sql_run(database, models)) && sql_run(database, gaps);
+    char *condition = sqlite3_str_finish(unused);
+    bool done =
+        condition ? pruning_drop_ranges(pruning, "SELECT 0, max(queue_id) FROM queue HAVING ?1 < 0",
+                                        (struct row_range){"queue", "true", "queue_id", condition})
+                  : notify_no_memory(pruning->database->notifier);
+    sqlite3_free(condition);
+    return done;
 }
 
+/* No index shows which are used, so they are listed first. Another job's commit voids the list. */
+static bool drop_unused_identities(const struct pruning *pruning)
+{
+    static const char list[] =
+        "CREATE TEMP TABLE unused_identity (identity_id INTEGER PRIMARY KEY, as_of);"
+        "INSERT INTO unused_identity SELECT identity_id, %lld FROM task_identity"
+        " WHERE origin_id IN (SELECT origin_id FROM cut)"
+        " AND identity_id NOT IN (SELECT identity_id FROM task_hour)"
+        " AND identity_id NOT IN (SELECT identity_id FROM queue_task_hour)";
+    static const struct row_range identities = {
+        "task_identity", "true", "identity_id",
+        "(SELECT as_of FROM unused_identity WHERE identity_id = t.identity_id)"
+        " = (SELECT data_version FROM pragma_data_version)"};
+
+    return sql_runf(pruning->database, list, (long long)pruning->store->data_version) &&
+           pruning_drop_ranges(pruning,
+                               "SELECT 0, max(identity_id) FROM task_identity HAVING ?1 < 0",
+                               identities) &&
+           sql_run(pruning->database, "DROP TABLE temp.unused_identity");
+}
+
+static bool drop_unused_names(const struct pruning *pruning)
+{
+    static const struct row_range models = {
+        "dynamic_queue", "origin_id = ?1", "last_us - 1",
+        "NOT EXISTS (SELECT 1 FROM queue WHERE (origin_id, name) = (t.origin_id, t.name))"};
+    static const char gaps[] =
+        "DELETE FROM measure_gap AS g"
+        " WHERE until_us <= (SELECT before_us FROM cut WHERE cut.origin_id = g.origin_id)";
+
+    return drop_unused_queues(pruning) && drop_unused_identities(pruning) &&
+           pruning_drop_ranges(pruning, CUT_ORIGINS, models) && sql_run(pruning->database, gaps);
+}
+
+/* The cut is noted first, so that loads and reports ignore what a killed job leaves before it. */
 static bool prune_level(const struct pruning *pruning, enum prune_level level, int64_t cut_us)
 {
-    bool only_tasks = level != PRUNE_ALL;
+    bool only_detail = level != PRUNE_ALL;
 
     if (!sql_runf(pruning->database, MAKE_CUT, (long long)cut_us, (long long)cut_us) ||
         !sql_runf(pruning->database, NOTE_CUT, LEVEL_NAMES[level], LEVEL_NAMES[level]))
         return false;
-    if (level != PRUNE_MINUTES && !drop_records(pruning, only_tasks))
+    if (level == PRUNE_MINUTES ? !fold_intervals(pruning) : !drop_records(pruning, only_detail))
         return false;
-    if ((level == PRUNE_KEYS || level == PRUNE_ALL) && !drop_keys(pruning, only_tasks))
+    if ((level == PRUNE_KEYS || level == PRUNE_ALL) && !drop_keys(pruning, only_detail))
         return false;
     for (const struct timed_table *table = timed_tables; table->name; table++)
         if ((level == PRUNE_ALL || level == table->level) && !drop_history(pruning, table))
@@ -187,18 +162,19 @@ static bool size_in_bytes(const struct database *database, int64_t *bytes)
 
 static bool prune_levels(const struct pruning *pruning, const int64_t ages_us[PRUNE_LEVELS])
 {
+    struct believed_dates dates;
     int64_t newest_us = 0;
 
     if (!size_in_bytes(pruning->database, &pruning->totals->bytes_before) ||
-        !sql_integerf(pruning->database, &newest_us, NEWEST))
+        !stored_dates_believed(pruning->database, &dates) ||
+        !sql_integerf(pruning->database, &newest_us, NEWEST, (long long)dates.to_us))
         return false;
-    /* One record from a clock set years ahead must not make all the rest look old. */
     newest_us = least(newest_us, time_floor(clock_us(), SECOND_US));
     for (int level = PRUNE_LEVELS - 1; level >= 0; level--)
         if (ages_us[level] >= 0 && ages_us[level] < newest_us - DAY_US &&
             !prune_level(pruning, (enum prune_level)level, newest_us - ages_us[level]))
             return false;
-    return sql_run(pruning->database, "DROP TABLE IF EXISTS temp.cut; PRAGMA incremental_vacuum") &&
+    return pruning_shrink(pruning) &&
            size_in_bytes(pruning->database, &pruning->totals->bytes_after);
 }
 
@@ -208,7 +184,7 @@ bool store_prune(struct store *store, const int64_t ages_us[PRUNE_LEVELS],
     const struct pruning pruning = {store, &store->database, totals};
 
     *totals = (struct prune_totals){0};
-    bool done = store_begin(store) && prune_levels(&pruning, ages_us) && store_commit(store);
+    bool done = pruning_begin(&pruning) && prune_levels(&pruning, ages_us) && store_commit(store);
     store_rollback(store); /* also forgets each origin's limits, which have moved */
     return done;
 }

@@ -5,9 +5,9 @@
 #include "smfread/store/store.h"
 
 enum prune_level {
-    PRUNE_DETAIL,  /* the rows per task */
-    PRUNE_KEYS,    /* those, and their keys against duplicates */
-    PRUNE_MINUTES, /* accounting by minute */
+    PRUNE_DETAIL,  /* the rows per task, and per queue of 115.216 */
+    PRUNE_KEYS,    /* those, and the tasks' keys against duplicates */
+    PRUNE_MINUTES, /* accounting by minute; queue statistics are folded to hours */
     PRUNE_ALL,
     PRUNE_LEVELS
 };

@@ -83,13 +83,21 @@ Test(merge, refuses_where_the_keys_have_gone_too)
     expect_refused("MQA1 on SYSA from 2025-03-03 07:01:10 to 2025-03-03 08:30:00");
 }
 
+/* AUDIT has only 115.216, whose lesser peaks are lost in folding. */
+static void expect_hours_as_clean(void)
+{
+    run_ok("mqcap report --db clean.db --out x --every 1h && mqcap report --db a.db --out y "
+           "--every 1h");
+    run_ok("test -s x/fill-time.csv && diff -r -x index.html -I ,AUDIT, x y >&2");
+}
+
 Test(merge, takes_pruned_databases_that_do_not_overlap)
 {
     load_two(50, 50, "--summary-only", "");
     run_ok("mqcap prune --db b.db --keys 1h --minutes 1h && mqcap merge --db a.db b.db");
-    expect_reports_as_clean("a.db", "--every 1h");
+    expect_hours_as_clean();
     cr_expect_eq(run("mqcap load --db a.db b.smf").code, 4);
-    expect_reports_as_clean("a.db", "--every 1h");
+    expect_hours_as_clean();
 }
 
 Test(merge, keeps_the_cut_of_a_database_pruned_of_everything)

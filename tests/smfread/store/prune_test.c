@@ -18,11 +18,16 @@ static void load_and_copy(void)
 
 TestSuite(prune, .init = load_and_copy);
 
-static void expect_same_reports(const char *options)
+static void expect_reports_differ_only(const char *options, const char *diff_options)
 {
     run_ok("mqcap report --db whole.db --out a %s && mqcap report --db mq.db --out b %s", options,
            options);
-    run_ok("test -s a/fill-time.csv && diff -r -x index.html a b >&2");
+    run_ok("test -s a/fill-time.csv && diff -r -x index.html %s a b >&2", diff_options);
+}
+
+static void expect_same_reports(const char *options)
+{
+    expect_reports_differ_only(options, "");
 }
 
 static double older_than_cut(const char *table, const char *time, const char *condition)
@@ -60,7 +65,8 @@ Test(prune, hourly_reports_need_no_minutes)
 {
     run_ok("mqcap prune --db mq.db --minutes 4h");
     cr_expect_eq(older_than_cut("queue_minute", "minute_us", "1"), 0);
-    expect_same_reports("--every 1h");
+    /* AUDIT has only 115.216, whose lesser peaks are lost in folding. */
+    expect_reports_differ_only("--every 1h", "-I ,AUDIT,");
     expect_same_reports("--from " CUT);
 }
 
