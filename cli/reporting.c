@@ -45,7 +45,7 @@ static void tell_files(const struct call *call, const char *directory,
 {
     notify(call->notifier, "MQC0130I", "%zu %s written to %s", outcome->files,
            outcome->files == 1 ? "file" : "files", directory);
-    if (outcome->worst > SEVERITY_NONE)
+    if (outcome->worst > SEVERITY_NONE && !outcome->all_empty)
         notify(call->notifier, "MQC0131I", "findings: %zu critical, %zu warning, %zu info",
                outcome->findings[SEVERITY_CRITICAL], outcome->findings[SEVERITY_WARNING],
                outcome->findings[SEVERITY_INFO]);

@@ -85,23 +85,6 @@ report() {
     step report "$@"
 }
 
-senders() {
-    sed -n '2,$s/^\([^,][^,]*\),\([^,]*\),.*/\2 on \1/p' "$1" | sort -u
-}
-
-# The reports on the others look sound when one queue manager's records stop coming.
-name_missing_senders() {
-    before=
-    for coverage in reports/????-??-??/coverage.csv; do
-        [ "$coverage" != "$folder/coverage.csv" ] || break
-        before=$coverage
-    done
-    [ -f "$before" ] && [ -f "$folder/coverage.csv" ] || return 0
-    missing=$(senders "$before" | grep -Fvx -e "$(senders "$folder/coverage.csv")") || return 0
-    printf 'these are in %s, but have no records for yesterday:\n%s\n' "$PWD/$before" "$missing" >&2
-    note_code 4
-}
-
 if [ $# -ne 1 ]; then
     echo 'usage: mqcap-nightly.sh FOLDER' >&2
     exit 12
@@ -119,7 +102,6 @@ load_tables
 folder=reports/${started%-*}
 report --out "$folder" --from yesterday --to today --history 90d --fail-on "$MQCAP_FAIL_ON"
 [ "$code" -eq 0 ] || echo "that is about yesterday's reports, in $PWD/$folder" >&2
-name_missing_senders
 # shellcheck disable=SC2086 # It holds several options.
 [ -z "$MQCAP_PRUNE" ] || step prune $MQCAP_PRUNE
 find loaded/. ! -name . -prune -type d -mtime "+$MQCAP_DUMP_DAYS" -exec rm -rf {} + || note_code 4

@@ -31,7 +31,7 @@ struct report_job {
 
 struct report_outcome {
     size_t files;        /* written to the directory */
-    bool all_empty;      /* a warning has then been sent */
+    bool all_empty;      /* or the period has no data; a warning has then been sent */
     enum severity worst; /* among the findings, where they were asked for or `judge` is set */
     size_t findings[SEVERITY_CRITICAL + 1]; /* how many there are of each severity */
 };

@@ -1,11 +1,13 @@
 #include "reports/engine/absence.h"
 
+#include "common/embedded.h"
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Each gives a row where it is the reason that there is no data at all. */
+/* The first that gives a row is the reason that there is no data at all. */
 static const char *const general_causes[] = {
     "SELECT 'the database holds no SMF records, depth events, statistics messages,"
     " STATQ or STATAPP'"
@@ -16,12 +18,12 @@ static const char *const general_causes[] = {
     " FROM (SELECT * FROM origin ORDER BY qmgr, system)"
     " HAVING NOT EXISTS (SELECT 1 FROM temp.scope)",
 
-    "SELECT 'the period holds no data; the database has '"
-    " || min(time_text(first_us, z.utc_offset)) || ' to ' || max(time_text(last_us, y.utc_offset))"
+    "SELECT 'the period holds no data' || coalesce('; the database has '"
+    " || min(time_text(first_us, z.utc_offset)) || ' to '"
+    " || max(time_text(last_us, y.utc_offset)), '')"
     " FROM temp.extent JOIN temp.scope s USING (origin_id)"
     " JOIN temp.zone z ON z.origin_id = s.origin_id AND first_us BETWEEN z.from_us AND z.to_us - 1"
-    " JOIN temp.zone y ON y.origin_id = s.origin_id AND last_us BETWEEN y.from_us AND y.to_us - 1"
-    " HAVING NOT max(first_us < s.to_us AND last_us >= s.from_us)",
+    " JOIN temp.zone y ON y.origin_id = s.origin_id AND last_us BETWEEN y.from_us AND y.to_us - 1",
 };
 
 #define IN_PERIOD(table, time)                                                                     \
@@ -58,15 +60,28 @@ static const struct other_input *other_input_named(const char *name)
     return NULL;
 }
 
-static bool add_general_cause(const struct database *database, sqlite3_str *text)
+static bool read_cause(const struct database *database, const char *query,
+                       char cause[MESSAGE_LIMIT])
 {
-    for (size_t i = 0; i < COUNT_OF(general_causes) && sqlite3_str_length(text) == 0; i++) {
-        char *cause = sql_textf(database, "%s", general_causes[i]);
-        if (!cause)
+    char *text = sql_textf(database, "%s", query);
+
+    snprintf(cause, MESSAGE_LIMIT, "%s", text ? text : "");
+    sqlite3_free(text);
+    return text != NULL;
+}
+
+bool absence_of_data(const struct engine *engine, char cause[MESSAGE_LIMIT])
+{
+    const struct database *database = engine->job.database;
+    int64_t has_data = 0;
+
+    *cause = '\0';
+    if (!sql_integerf(database, &has_data, "%s",
+                      embedded_find("reports/engine/has_data.sql")->text))
+        return false;
+    for (size_t i = 0; !has_data && !*cause && i < COUNT_OF(general_causes); i++)
+        if (!read_cause(database, general_causes[i], cause))
             return false;
-        sqlite3_str_appendall(text, cause);
-        sqlite3_free(cause);
-    }
     return true;
 }
 
@@ -156,15 +171,11 @@ bool absence_explain(const struct engine *engine, const struct report *report,
     int64_t fed = 0;
     int64_t any_smf = 0;
     bool sound =
-        add_general_cause(engine->job.database, text) &&
         is_fed(engine->job.database, report, &fed) &&
         sql_integerf(engine->job.database, &any_smf, "SELECT count(system) FROM temp.scope");
 
     absence->cause = fed ? ABSENT_ROWS : ABSENT_RECORDS;
-    if (sqlite3_str_length(text) > 0)
-        absence->cause = ABSENT_DATA;
-    else
-        add_particular_cause(engine, report, absence->cause, text);
+    add_particular_cause(engine, report, absence->cause, text);
     absence->shared_cause =
         absence->cause == ABSENT_RECORDS && !any_smf ? off_zos_cause(report) : NULL;
     snprintf(absence->text, sizeof absence->text, "%s",

@@ -1,6 +1,8 @@
 #include "reports/engine/scope.h"
 
 #include "common/calendar.h"
+#include "common/platform/clock.h"
+#include "common/stored_dates.h"
 #include "reports/engine/zone.h"
 
 /* An interval may start, and counts may be spread, this long before the record that holds them. */
@@ -10,6 +12,8 @@
 struct period {
     struct period_bound from;
     struct period_bound to;
+    bool is_open_before; /* the call gave no start */
+    bool is_open_after;
 };
 
 static struct period_bound utc_bound(int64_t time_us)
@@ -26,7 +30,8 @@ static bool settle_period(const struct database *database, const struct report_r
     if (!sql_integerf(database, &first_us, "SELECT min(first_us) FROM temp.extent") ||
         !sql_integerf(database, &last_us, "SELECT max(last_us) FROM temp.extent"))
         return false;
-    *period = (struct period){request->from, request->to};
+    *period = (struct period){request->from, request->to,
+                              .is_open_after = request->to.kind == BOUND_NONE};
     if (request->last_seconds > 0 && request->from.kind == BOUND_NONE) {
         /* To the nearest minute: an interval ends a moment before the minute, or after it. */
         period->from = request->to.kind != BOUND_NONE
@@ -34,9 +39,10 @@ static bool settle_period(const struct database *database, const struct report_r
                            : utc_bound(time_floor(last_us + MINUTE_US / 2, MINUTE_US));
         period->from.time_us -= request->last_seconds * SECOND_US;
     }
-    if (period->from.kind == BOUND_NONE)
+    period->is_open_before = period->from.kind == BOUND_NONE;
+    if (period->is_open_before)
         period->from = utc_bound(time_floor(first_us - ROOM_BEFORE_US, HOUR_US));
-    if (period->to.kind == BOUND_NONE)
+    if (period->is_open_after)
         period->to = utc_bound(time_floor(last_us, HOUR_US) + 2 * HOUR_US);
     return true;
 }
@@ -90,11 +96,66 @@ static bool place_origin(const struct database *database, int64_t origin_id, str
     return done;
 }
 
+/*
+ * An open end, or one that is still to come, is that of any queue manager's data. Dumps that are
+ * cut at each system's own midnight end at different times, so the newest local time is a limit
+ * too.
+ */
+static bool store_due_periods(const struct database *database, struct period period)
+{
+    static const char sql[] =
+        "WITH edge AS MATERIALIZED (SELECT first_us, last_us,"
+        "  (SELECT time_us - CAST(interval_us AS INTEGER) FROM record"
+        "   WHERE origin_id = e.origin_id AND interval_us IS NOT NULL"
+        "   AND time_us BETWEEN first_us AND first_us + 86400000000 ORDER BY time_us) AS start_us,"
+        "  coalesce((SELECT utc_offset FROM scope WHERE origin_id = e.origin_id),"
+        "   (SELECT utc_offset FROM record_minute WHERE origin_id = e.origin_id"
+        "    AND minute_us <= e.last_us AND utc_offset IS NOT NULL ORDER BY minute_us DESC),"
+        "   0) AS last_offset FROM extent AS e),"
+        " reach AS MATERIALIZED (SELECT"
+        "  min(min(first_us, coalesce(start_us, first_us))) AS oldest_us,"
+        "  max(last_us) AS newest_us, max(last_us + 1000000 * last_offset) AS newest_local_us"
+        "  FROM edge)"
+        " INSERT INTO temp.due_period SELECT origin_id, iif(%d, max(from_us, oldest_us), from_us),"
+        "  iif(%d OR to_us > %lld,"
+        "   min(to_us, newest_us, newest_local_us - utc_offset * 1000000), to_us)"
+        " FROM temp.scope, reach";
+
+    return sql_runf(database, sql, period.is_open_before, period.is_open_after,
+                    (long long)clock_us());
+}
+
+static void tell_of_stray(const struct database *database, int64_t time_us, const char *option)
+{
+    char date[TIME_TEXT_SIZE];
+
+    notify(database->notifier, "MQC0624I",
+           "data dated %.10s is far from the rest, and is left out; %s can take it in",
+           time_text(time_us, date), option);
+}
+
+static bool store_believed_dates(const struct database *database,
+                                 const struct report_request *request)
+{
+    struct believed_dates dates;
+
+    if (!stored_dates_believed(database, &dates))
+        return false;
+    if (dates.from_us > -NO_LIMIT_US && request->from.kind == BOUND_NONE && !request->last_seconds)
+        tell_of_stray(database, dates.early_stray_us, "--from");
+    if (dates.to_us < NO_LIMIT_US && request->to.kind == BOUND_NONE)
+        tell_of_stray(database, dates.late_stray_us, "--to");
+    return sql_runf(database,
+                    "CREATE TEMP TABLE _believed AS SELECT %lld AS from_us, %lld AS to_us",
+                    (long long)dates.from_us, (long long)dates.to_us);
+}
+
 static bool scope_build(const struct database *database, const struct report_request *request)
 {
     struct period period;
 
-    if (!sql_run_file(database, "reports/engine/scope.sql") ||
+    if (!store_believed_dates(database, request) ||
+        !sql_run_file(database, "reports/engine/scope.sql") ||
         !settle_period(database, request, &period))
         return false;
     for (int64_t done_id = INT64_MIN + 1;;) {
@@ -104,7 +165,7 @@ static bool scope_build(const struct database *database, const struct report_req
                           (long long)done_id))
             return false;
         if (origin_id == done_id)
-            return true;
+            return store_due_periods(database, period);
         if (!place_origin(database, origin_id, period))
             return false;
         done_id = origin_id;

@@ -15,44 +15,52 @@ WITH RECURSIVE stated (id) AS (
 SELECT origin_id, queue_id FROM stated CROSS JOIN main.queue ON queue_id = id;
 
 -- Each step is a seek, whatever the size of the database. Records that give only their local
--- time count where there are no others.
+-- time count where there are no others. Stray records lie outside _believed.
 CREATE TEMP TABLE extent AS
+WITH minute AS NOT MATERIALIZED (
+    SELECT * FROM record_minute
+    WHERE minute_us BETWEEN (SELECT from_us FROM _believed) AND (SELECT to_us FROM _believed)
+)
 SELECT origin_id, min(first_us) AS first_us, max(last_us) AS last_us
 FROM (
     SELECT origin_id,
-           coalesce((SELECT first_us FROM record_minute
-                     WHERE origin_id = o.origin_id AND utc_offset IS NOT NULL
-                     ORDER BY minute_us LIMIT 1),
-                    (SELECT min(minute_us) FROM record_minute
-                     WHERE origin_id = o.origin_id)) AS first_us,
+           coalesce((SELECT first_us FROM minute
+                     WHERE origin_id = o.origin_id AND utc_offset IS NOT NULL ORDER BY minute_us),
+                    (SELECT min(minute_us) FROM minute WHERE origin_id = o.origin_id)) AS first_us,
            coalesce((SELECT max(last_us) FROM record_minute
                      WHERE origin_id = o.origin_id AND utc_offset IS NOT NULL
-                       AND minute_us = (SELECT minute_us FROM record_minute
+                       AND minute_us = (SELECT minute_us FROM minute
                                         WHERE origin_id = o.origin_id AND utc_offset IS NOT NULL
-                                        ORDER BY minute_us DESC LIMIT 1)),
-                    (SELECT max(minute_us) FROM record_minute
-                     WHERE origin_id = o.origin_id)) AS last_us
+                                        ORDER BY minute_us DESC)),
+                    (SELECT max(minute_us) FROM minute WHERE origin_id = o.origin_id)) AS last_us
     FROM origin o
     UNION ALL
     SELECT origin_id,
-           (SELECT start_us FROM queue_interval WHERE queue_id = q.queue_id ORDER BY end_us LIMIT 1),
-           (SELECT max(end_us) FROM queue_interval WHERE queue_id = q.queue_id)
-    FROM _stated_queue q
+           (SELECT start_us FROM queue_interval
+            WHERE queue_id = q.queue_id AND end_us BETWEEN from_us AND to_us ORDER BY end_us),
+           (SELECT max(end_us) FROM queue_interval
+            WHERE queue_id = q.queue_id AND end_us BETWEEN from_us AND to_us)
+    FROM _stated_queue q, _believed
     UNION ALL
     SELECT origin_id,
-           (SELECT min(time_us) FROM event WHERE origin_id = o.origin_id AND type = 45),
-           (SELECT max(time_us) FROM event WHERE origin_id = o.origin_id AND type = 45)
-    FROM origin o
+           (SELECT min(time_us) FROM event
+            WHERE origin_id = o.origin_id AND type = 45 AND time_us BETWEEN from_us AND to_us),
+           (SELECT max(time_us) FROM event
+            WHERE origin_id = o.origin_id AND type = 45 AND time_us BETWEEN from_us AND to_us)
+    FROM origin o, _believed
     UNION ALL
     SELECT origin_id,
            (SELECT time_us - iif(interval_us > 300000000, 0, interval_us) FROM publication
-            WHERE origin_id = o.origin_id AND class = 'STATAPP' ORDER BY time_us LIMIT 1),
+            WHERE origin_id = o.origin_id AND class = 'STATAPP'
+              AND time_us BETWEEN from_us AND to_us ORDER BY time_us),
            (SELECT max(time_us) FROM publication
-            WHERE origin_id = o.origin_id AND class = 'STATAPP')
-    FROM origin o
+            WHERE origin_id = o.origin_id AND class = 'STATAPP' AND time_us BETWEEN from_us AND to_us)
+    FROM origin o, _believed
 )
 WHERE first_us IS NOT NULL
 GROUP BY origin_id;
+
+CREATE TEMP TABLE due_period (origin_id INTEGER PRIMARY KEY, due_from_us INTEGER, due_to_us INTEGER);
 
 CREATE TEMP TABLE scope (
     origin_id INTEGER PRIMARY KEY,

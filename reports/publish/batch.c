@@ -1,6 +1,11 @@
 #include "reports/publish/batch.h"
 
+#include "common/duration.h"
+
+#include <stdio.h>
 #include <string.h>
+
+#define BEST_COVERAGE_TABLE "best_coverage"
 
 static bool run_out(const struct batch *batch)
 {
@@ -26,13 +31,15 @@ bool batch_start(struct batch *batch, const struct report_job *job, struct repor
     *batch = (struct batch){.job = job,
                             .reports = VECTOR_OF(const struct report *),
                             .results = VECTOR_OF(struct result),
-                            .outcome = outcome};
+                            .outcome = outcome,
+                            .is_unattended = job->judge};
     bool sound = engine_start(&batch->engine, &engine_job) &&
+                 absence_of_data(&batch->engine, batch->doubt.no_data) &&
                  sql_integerf(job->database, &has_map,
                               "SELECT 1 FROM temp.call_application_rule"
                               " UNION ALL SELECT 1 FROM main.application_rule");
-    batch->document_job =
-        (struct document_job){job->database, &job->request, &batch->reports, NULL, has_map != 0};
+    batch->document_job = (struct document_job){job->database, &job->request, &batch->reports,
+                                                NULL,          has_map != 0,  &batch->doubt};
     for (size_t i = 0; sound && i < count; i++)
         sound = select_report(batch, job->report_count > 0 ? job->reports[i]
                                                            : catalogue_at(job->catalogue, i));
@@ -80,6 +87,52 @@ static bool count_findings(struct batch *batch, const struct result *result)
     return true;
 }
 
+static bool tell_of_stop(void *context, sqlite3_stmt *row)
+{
+    const struct batch *batch = context;
+
+    notify(batch->job->database->notifier, "MQC0625W", "the records of %s stopped. %s",
+           sql_text(row, 0), sql_text(row, 1));
+    return true;
+}
+
+/* The other queue managers' reports look sound, so a stop must raise the exit code by itself.
+ * One with a note has ended. */
+static bool tell_of_stops(struct batch *batch, const struct result *findings)
+{
+    return rows_once(
+        findings->database,
+        sql_preparef(
+            findings->database,
+            "SELECT qmgr || coalesce(' on ' || system, ''), advice"
+            " FROM temp.\"%w\" WHERE id = 'data-stopped' AND note IS NULL ORDER BY _rowid_",
+            findings->table),
+        tell_of_stop, batch);
+}
+
+static bool read_best_coverage(void *context, sqlite3_stmt *row)
+{
+    struct data_doubt *doubt = context;
+    char covered[DURATION_TEXT_SIZE];
+
+    snprintf(doubt->little_data, sizeof doubt->little_data,
+             "the records cover only %s of the period",
+             duration_text(sqlite3_column_double(row, 0), covered));
+    return true;
+}
+
+static bool weigh_data(struct batch *batch)
+{
+    const struct result *best = result_find(&batch->results, NULL, BEST_COVERAGE_TABLE,
+                                            parameters_of(&batch->job->request, 0, BY_QUEUE));
+
+    return !best || !best->built ||
+           rows_once(best->database,
+                     sql_prepare(best->database, "SELECT seconds FROM temp." BEST_COVERAGE_TABLE
+                                                 " WHERE NOT is_enough"),
+                     read_best_coverage, &batch->doubt);
+}
+
 static void tell_once(struct batch *batch, const char *cause)
 {
     for (size_t i = 0; i < COUNT_OF(batch->causes_told) && batch->causes_told[i] != cause; i++)
@@ -96,10 +149,16 @@ static bool explain_emptiness(struct batch *batch, struct result *result)
     const struct notifier *notifier = batch->job->database->notifier;
     const struct absence *absence = &result->absence;
 
-    if (!absence_explain(&batch->engine, result->report, &result->absence))
+    if (*batch->doubt.no_data) {
+        result->absence = (struct absence){.cause = ABSENT_DATA};
+        memcpy(result->absence.text, batch->doubt.no_data, sizeof result->absence.text);
+    } else if (!absence_explain(&batch->engine, result->report, &result->absence)) {
         return false;
+    }
     if (strcmp(result->report->name, FINDINGS_REPORT) == 0 && absence->cause == ABSENT_ROWS) {
-        notify(notifier, "MQC0613I", "there are no findings: no threshold was crossed");
+        notify(notifier, "MQC0613I", "there are no findings%s%s",
+               *batch->doubt.little_data ? ", but " : ": no threshold was crossed",
+               batch->doubt.little_data);
         batch->any_rows = true;
     } else if (absence->shared_cause && batch->reports.count > 1) {
         tell_once(batch, absence->shared_cause);
@@ -118,6 +177,8 @@ static bool review(struct batch *batch, int64_t every_seconds)
         result_find(&batch->results, catalogue_find(batch->job->catalogue, FINDINGS_REPORT), NULL,
                     parameters_of(request, 0, BY_QUEUE));
 
+    if (!weigh_data(batch))
+        return false;
     for (size_t i = 0; i < batch->reports.count; i++) {
         const struct report *report = batch_report(batch, i);
         struct result *result =
@@ -126,7 +187,9 @@ static bool review(struct batch *batch, int64_t every_seconds)
         if (result->built && result->rows == 0 && !explain_emptiness(batch, result))
             return false;
     }
-    return !findings || !findings->built || count_findings(batch, findings);
+    return !findings || !findings->built ||
+           (count_findings(batch, findings) &&
+            (!batch->is_unattended || tell_of_stops(batch, findings)));
 }
 
 bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handle, void *context)
@@ -138,6 +201,11 @@ bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handl
             return false;
     if (batch->job->judge && !(findings && batch_ask(batch, findings, 0, BY_QUEUE)))
         return false;
+    for (size_t i = 0; i < batch->reports.count; i++)
+        if (batch_report(batch, i) == findings &&
+            !result_ask(&batch->results, findings, BEST_COVERAGE_TABLE,
+                        parameters_of(&batch->job->request, 0, BY_QUEUE)))
+            return run_out(batch);
     if (!engine_run(&batch->engine, &batch->results, 0, handle, context) ||
         !review(batch, every_seconds))
         return false;
@@ -177,8 +245,11 @@ static bool any_failed(const struct batch *batch)
 bool batch_finish(struct batch *batch, bool sound)
 {
     sound = sound && !any_failed(batch);
-    batch->outcome->all_empty = sound && !batch->any_rows;
-    if (batch->outcome->all_empty)
+    batch->outcome->all_empty = sound && (!batch->any_rows || *batch->doubt.no_data);
+    if (batch->outcome->all_empty && batch->any_rows)
+        notify(batch->job->database->notifier, "MQC0612W",
+               "%s. Any rows are about other times, or about the silence", batch->doubt.no_data);
+    else if (batch->outcome->all_empty)
         notify(batch->job->database->notifier, "MQC0612W",
                "every report asked for is empty; load the records that they need, or widen the "
                "period and the filters");

@@ -14,6 +14,8 @@ struct batch {
     void *documents[FORMATS]; /* those that are open */
     struct report_outcome *outcome;
     const char *causes_told[SHARED_CAUSES];
+    struct data_doubt doubt;
+    bool is_unattended; /* the exit code may be all that anyone sees */
     bool any_rows;
     bool told_of_no_data;
 };

@@ -187,7 +187,9 @@ bool reports_write_directory(const struct report_job *job, const char *path,
     bool sound = manifest_open(&directory.manifest, path, job->database->notifier) &&
                  manifest_clear(&directory.manifest, is_stale, &directory);
     if (sound) {
-        sound = batch_start(&directory.batch, job, outcome) && write_reports(&directory);
+        sound = batch_start(&directory.batch, job, outcome);
+        directory.batch.is_unattended = true;
+        sound = sound && write_reports(&directory);
         sound = batch_finish(&directory.batch, sound);
     }
     manifest_close(&directory.manifest);

@@ -30,6 +30,12 @@ struct render_options {
     int width; /* of the terminal, for a table; 0 for no limit */
 };
 
+/* Why a lack of findings may be no sign of health. Each text is "" where it does not apply. */
+struct data_doubt {
+    char no_data[MESSAGE_LIMIT];
+    char little_data[MESSAGE_LIMIT];
+};
+
 /* What a document is about. */
 struct document_job {
     const struct database *database; /* with temp.scope, temp.extent and temp.zone */
@@ -37,6 +43,7 @@ struct document_job {
     const struct vector *reports; /* const struct report * */
     const char *extension;        /* of the reports' files beside it; NULL where there are none */
     bool has_application_map;
+    const struct data_doubt *doubt; /* filled before the document is written */
 };
 
 /*

@@ -3,6 +3,7 @@
 #include "tests/support/yesterday.h"
 
 #include <string.h>
+#include <time.h>
 
 static struct outcome night(void)
 {
@@ -160,14 +161,17 @@ Test(cron, a_queue_manager_whose_records_stop_needs_attention)
 {
     arrive("a.smf", 600);
     cr_assert_eq(night().code, 0);
-    run_ok("mv site/reports/2* site/reports/2020-01-02");
-    cr_expect_eq(night().code, 0);
-    run_ok("echo SYSB,MQB1,115.1, >>site/reports/2020-01-02/coverage.csv");
+    long long hour = (time(NULL) * SECOND_US - MONDAY_US) / HOUR_US - 5LL * 24;
+    script_write("site/incoming/b.smf",
+                 text_of("115.215 at=%lld:00 seconds=3600 system=SYSB qmgr=MQB1 qpst", hour));
+    run_ok("touch -t 202001010000 site/incoming/b.smf");
 
-    struct outcome outcome = night();
-    cr_expect_eq(outcome.code, 4);
-    expect_has(outcome.out, "no records for yesterday:\nMQB1 on SYSB\n");
-    cr_expect_null(strstr(outcome.out, "MQA1"));
+    for (int nights = 0; nights < 2; nights++) {
+        struct outcome outcome = night();
+        cr_expect_eq(outcome.code, 4);
+        expect_has(outcome.out, "the records of MQB1 on SYSB stopped");
+        cr_expect_null(strstr(outcome.out, "MQA1"));
+    }
 }
 
 Test(cron, an_empty_prune_setting_drops_nothing)

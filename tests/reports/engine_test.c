@@ -31,7 +31,7 @@ Test(engine, gives_each_report_as_much_of_the_call_as_it_takes)
     cr_expect_str_eq(written_by(&all, NULL), "application,structure,every_s,by\nQ,S,120,app\n");
     all.request.by = BY_STRUCTURE;
     cr_expect_str_eq(written_by(&all, NULL), "structure,every_s,by\nQ,120,structure\n");
-    cr_expect_str_empty(heard());
+    cr_expect_null(strstr(heard(), "does not apply"));
     cr_expect_str_eq(written_by(&none, NULL), "queue,structure,every_s,by\nQ,S,,queue\n");
     expect_has(heard(), "MQC0614I none has no timeline");
     expect_has(heard(), "MQC0615I none has its own subject");

@@ -79,6 +79,9 @@ static bool add_head(const struct parts *parts, sqlite3_str *out)
                           "<title>MQ capacity report</title>\n<style>\n");
     sqlite3_str_appendall(out, embedded_find("reports/render/html/page.css")->text);
     sqlite3_str_appendall(out, "</style></head>\n<body><header><h1>MQ capacity report</h1>");
+    if (*parts->doubt->no_data)
+        html_verdict(out, "critical",
+                     "<b>No data.</b> Nothing could be judged: ", parts->doubt->no_data);
     sqlite3_stmt *period =
         sql_prepare(parts->database, "SELECT min(first) AS first, max(last) AS last"
                                      " FROM temp.html_period WHERE first IS NOT NULL"

@@ -71,16 +71,30 @@ static bool add_findings_table(const struct result *findings, sqlite3_str *out)
     return added;
 }
 
-static void add_no_findings(const struct absence *absence, sqlite3_str *out)
+static void add_verdict(const struct data_doubt *doubt, const struct result *findings,
+                        sqlite3_str *out)
 {
-    if (absence->cause == ABSENT_ROWS) {
-        sqlite3_str_appendall(out, "<p class=\"verdict ok\">No threshold was crossed in the data "
-                                   "that there is. What it lacks is listed below.</p>");
-        return;
-    }
-    sqlite3_str_appendall(out, "<p class=\"verdict warning\">Nothing could be judged: ");
-    html_text(out, absence->text);
-    sqlite3_str_appendall(out, ".</p>");
+    if (findings->rows == 0 && findings->absence.cause != ABSENT_ROWS)
+        html_verdict(out, "warning", "Nothing could be judged: ", findings->absence.text);
+    else if (*doubt->little_data && !*doubt->no_data)
+        html_verdict(out, "warning",
+                     "There is too little data to say that all is well: ", doubt->little_data);
+    else if (findings->rows == 0)
+        html_verdict(
+            out, "ok", "",
+            "No threshold was crossed in the data that there is. What it lacks is listed below");
+}
+
+/* With no data, a count of 0 would pass for good news. */
+static bool add_counts(const struct data_doubt *doubt, const struct database *database,
+                       sqlite3_str *out)
+{
+    return *doubt->no_data ||
+           add_rows(database,
+                    sql_prepare(database,
+                                "SELECT sum(critical) AS critical, sum(warning) AS warning,"
+                                " sum(info) AS info FROM temp.html_finding_count"),
+                    add_tiles, out);
 }
 
 bool parts_add_findings(const struct parts *parts, const struct result *findings)
@@ -89,15 +103,9 @@ bool parts_add_findings(const struct parts *parts, const struct result *findings
     bool sound = count_findings(findings);
 
     sqlite3_str_appendall(out, "<section id=\"findings\"><h2>What needs attention</h2>");
-    if (findings->rows == 0) {
-        add_no_findings(&findings->absence, out);
-    } else {
-        sound = sound &&
-                add_rows(findings->database,
-                         sql_prepare(findings->database,
-                                     "SELECT sum(critical) AS critical, sum(warning) AS warning,"
-                                     " sum(info) AS info FROM temp.html_finding_count"),
-                         add_tiles, out) &&
+    add_verdict(parts->doubt, findings, out);
+    if (findings->rows > 0) {
+        sound = sound && add_counts(parts->doubt, findings->database, out) &&
                 add_findings_table(findings, out);
         parts_add_foot(parts, findings, 0, 0, out);
     }

@@ -135,3 +135,10 @@ void html_anchor(sqlite3_str *out, const char *system, const char *qmgr)
     sqlite3_str_appendall(out, "-");
     add_identifier(out, system);
 }
+
+void html_verdict(sqlite3_str *out, const char *style, const char *lead, const char *text)
+{
+    sqlite3_str_appendf(out, "<p class=\"verdict %s\">%s", style, lead);
+    html_text(out, text);
+    sqlite3_str_appendall(out, ".</p>");
+}

@@ -22,6 +22,9 @@ void html_unit(sqlite3_str *out, const char *unit);
 /* Adds the markup with each {name} replaced by that column of the row. */
 void html_fill(sqlite3_str *out, const char *markup, sqlite3_stmt *row);
 
+/* A coloured line: `lead`, which is markup, then the text and a full stop. */
+void html_verdict(sqlite3_str *out, const char *style, const char *lead, const char *text);
+
 /* The id of a queue manager's section. */
 void html_anchor(sqlite3_str *out, const char *system, const char *qmgr);
 

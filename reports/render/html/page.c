@@ -184,11 +184,13 @@ static void *page_open(const struct document_job *job, struct vector *results)
         notify_no_memory(job->database->notifier);
         return NULL;
     }
-    *page = (struct page){
-        .job = *job,
-        .parts = {.database = job->database, .request = job->request, .extension = job->extension},
-        .charts = VECTOR_OF(struct planned_chart),
-        .queue_names = VECTOR_OF(char *)};
+    *page = (struct page){.job = *job,
+                          .parts = {.database = job->database,
+                                    .request = job->request,
+                                    .doubt = job->doubt,
+                                    .extension = job->extension},
+                          .charts = VECTOR_OF(struct planned_chart),
+                          .queue_names = VECTOR_OF(char *)};
     bool sound = parts_create(job->database) && choose_detail(page);
     for (size_t i = 0; sound && i < job->reports->count; i++)
         sound = plan_charts(page, report_at(page, i), results);

@@ -29,7 +29,8 @@ bool parts_note_period(const struct parts *parts, const struct result *summary)
 {
     const struct report *report = summary->report;
 
-    if (!result_has_column(summary, "start") || !result_has_column(summary, "end"))
+    if (*parts->doubt->no_data || !result_has_column(summary, "start") ||
+        !result_has_column(summary, "end"))
         return true;
     char *bounds = sql_textf(
         summary->database,

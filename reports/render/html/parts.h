@@ -23,6 +23,7 @@ enum slot {
 struct parts {
     const struct database *database; /* of the summaries by queue */
     const struct report_request *request;
+    const struct data_doubt *doubt;
     const char *extension; /* of the reports' files beside the page; NULL where there are none */
     int64_t table_rows;    /* the most that a table shows */
     int steps;             /* as in struct plot */

@@ -5,7 +5,7 @@
 -- needs: 115.1 115.2 115.5 115.6 115.7 115.201 115.215 115.216 115.231 116.0 116.1 116.2 116.10
 --   events statistics metrics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1) and START TRACE(ACCTG) DEST(SMF) CLASS(3)
--- uses: record_piece feed_piece sequence_break puts_seen
+-- uses: record_piece feed_piece sequence_break puts_seen silence
 -- subject: records
 -- takes: every
 -- brief: records count covered_seconds covered_pct gaps restarts missing_records puts_seen_pct
@@ -16,7 +16,9 @@
 -- column: bytes [bytes] Their length.
 -- column: covered_seconds [s] The time that their intervals cover; for 116.1, the time when class 3
 --   accounting is known to have been on. Empty for records that stand for no interval.
--- column: covered_pct [%] That as a share of the time from their first to their last.
+-- column: covered_pct [%] That as a share of the report's period. Where the period has no start or
+--   no end, the oldest or newest data of any queue manager is that end. In a timeline, it is a share
+--   of the time from the row's first record to its last.
 -- column: gaps Breaks in the covered time.
 -- column: restarts Times that the queue manager's record numbers began again. It is the same on
 --   each of its rows; in a timeline, those since the row before.
@@ -53,7 +55,7 @@ checked AS (
                AS missing_records
     FROM reach
 ),
-kind AS MATERIALIZED (
+present AS MATERIALIZED (
     SELECT origin_id, type || '.' || subtype AS records, type, subtype, bucket, clock, first_us,
            last_us, first_offset, last_offset, count, bytes, seconds, gaps, release, release_changed,
            restarts, missing_records
@@ -65,6 +67,17 @@ kind AS MATERIALIZED (
     FROM feed_piece
     GROUP BY origin_id, kind, bucket, clock
 ),
+-- A kind of record that has stopped keeps its row.
+kind AS MATERIALIZED (
+    SELECT *, NULL AS stopped_us FROM present
+    UNION ALL
+    SELECT origin_id, records, nullif(CAST(records AS INTEGER), 0),
+           nullif(CAST(substr(records, 5) AS INTEGER), 0), 0, 0, due_from_us, due_to_us, utc_offset,
+           utc_offset, 0, 0, 0.0, NULL, NULL, NULL, NULL, NULL, max(last_us)
+    FROM silence JOIN scope USING (origin_id) JOIN due_period USING (origin_id)
+    WHERE NOT is_timeline() AND (origin_id, records) NOT IN (SELECT origin_id, records FROM present)
+    GROUP BY origin_id, records
+),
 worst AS MATERIALIZED (
     SELECT origin_id, max(missing_records) AS most_missing, max(restarts) AS most_restarts
     FROM kind WHERE bucket = 0 GROUP BY origin_id
@@ -74,14 +87,17 @@ SELECT system, qmgr, records,
        row_end(bucket, last_us, last_offset) AS "end",
        offset_text(last_offset) AS utc_offset, seconds,
        count, bytes, seconds AS covered_seconds,
-       min(100, 1e8 * seconds / (last_us - first_us)) AS covered_pct,
+       -- A period is rounded out to whole minutes, which is no lack of records.
+       min(100, 1e8 * seconds / iif(bucket = 0 AND due_to_us - due_from_us > last_us - first_us + 120000000,
+                                    due_to_us - due_from_us, last_us - first_us)) AS covered_pct,
        gaps, restarts, missing_records, release,
        100.0 * CASE WHEN type = 116 AND subtype = 1 THEN accounting_puts
                     WHEN type = 115 AND subtype = 216 THEN statistics_puts END / manager_puts
            AS puts_seen_pct,
-       notes(iif(missing_records > 0,
+       notes('none has come since ' || time_text(stopped_us, last_offset),
+             iif(missing_records > 0,
                  'the missing records may be only types or subtypes that were not extracted', NULL),
-             iif(type = 116 AND subtype = 1 AND seconds < 60 AND bucket = 0,
+             iif(type = 116 AND subtype = 1 AND seconds < 60 AND bucket = 0 AND count > 0,
                  'under 60 s covered: too little for rates', NULL),
              iif(type = 116 AND subtype = 10 AND gaps > 0,
                  'none is written while no channel runs', NULL),
@@ -89,6 +105,7 @@ SELECT system, qmgr, records,
              iif(records = 'STATQ', 'the time in which any queue was published', NULL)) AS note
 FROM kind
 JOIN scope USING (origin_id)
+JOIN due_period USING (origin_id)
 LEFT JOIN puts_seen USING (origin_id, bucket, clock)
 LEFT JOIN worst USING (origin_id)
 ORDER BY most_missing DESC, most_restarts DESC, system, qmgr, type NULLS LAST, subtype, records, last_us

@@ -28,7 +28,7 @@ Test(coverage, real_restarts)
     sqlite3 *report = report_on("coverage");
 
     expect_figures(report, "qmgr = 'MQ1A' AND records = 115.215",
-                   "count=8|covered_seconds=2159.561|covered_pct=83.9|gaps=5|restarts=5|"
+                   "count=8|covered_seconds=2159.561|covered_pct=74.7|gaps=5|restarts=5|"
                    "missing_records=0|release=10.0.0");
     expect_figures(report, "qmgr = 'MQ1A' AND records = 115.7",
                    "count=8|covered_seconds=|missing_records=|utc_offset=+01:00");
@@ -112,7 +112,7 @@ Test(coverage, accounting_for_part_of_the_time)
                         flush("10:00", "10:30", 600), flush("11:10", "11:40", 300)));
 
     expect_figures(report_on("coverage"), "count = 2 AND records = 116.1",
-                   "covered_seconds=3600|covered_pct=60|gaps=1|puts_seen_pct=22.5");
+                   "covered_seconds=3600|covered_pct=50|gaps=1|puts_seen_pct=22.5");
     expect_rows(report_on("coverage --every 1h"),
                 "SELECT CAST(round(puts_seen_pct) AS INTEGER) FROM report WHERE records = 116.1",
                 "60\n10");
