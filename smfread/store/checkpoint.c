@@ -8,6 +8,9 @@
 #define NEVER_SPILL "PRAGMA main.cache_spill = 2147483647"
 #define SPILL_WHEN_FULL "PRAGMA main.cache_spill = 1"
 
+/* BEGIN IMMEDIATE would lock attached databases too, and a load's are read-only. */
+#define LOCK_MAIN "BEGIN; DELETE FROM main.origin WHERE false"
+
 static int note_log_size(void *context, sqlite3 *sqlite, const char *schema, int pages)
 {
     (void)sqlite;
@@ -60,12 +63,14 @@ bool checkpoint_now(struct checkpointer *checkpointer)
     if (!sql_integerf(database, &wait_ms, "PRAGMA busy_timeout"))
         return false;
     sqlite3_busy_timeout(database->sqlite, 0);
-    int status = sqlite3_exec(database->sqlite, "BEGIN IMMEDIATE", NULL, NULL, NULL);
+    int status = sqlite3_exec(database->sqlite, LOCK_MAIN, NULL, NULL, NULL);
     sqlite3_busy_timeout(database->sqlite, (int)wait_ms);
-    if (status != SQLITE_OK)
-        return status == SQLITE_BUSY || sql_failed(database);
-    copy_log(checkpointer);
-    checkpointer->log_pages = 0;
+    if (status == SQLITE_OK) {
+        copy_log(checkpointer);
+        checkpointer->log_pages = 0;
+    } else if (status != SQLITE_BUSY) {
+        return sql_failed(database);
+    }
     return sql_run(database, "ROLLBACK") && checkpoint_wait(checkpointer);
 }
 

@@ -156,6 +156,21 @@ Test(trouble, nothing_spills_to_the_log_while_a_checkpoint_may_run)
     store_close(store);
 }
 
+Test(trouble, a_checkpoint_needs_no_lock_on_staged_rows)
+{
+    struct store *store = store_with_a_log();
+    sqlite3_int64 size = 0;
+
+    cr_assert(sql_run(&store->database, "ATTACH ':memory:' AS staged; CREATE TABLE staged.a (b)"));
+    unsigned char *image = sqlite3_serialize(store->database.sqlite, "staged", &size, 0);
+    cr_assert_eq(sqlite3_deserialize(store->database.sqlite, "staged", image, size, size,
+                                     SQLITE_DESERIALIZE_READONLY | SQLITE_DESERIALIZE_FREEONCLOSE),
+                 SQLITE_OK);
+    cr_expect(checkpoint_now(&store->checkpointer), "%s", heard());
+    cr_expect_eq(store->checkpointer.log_pages, 0);
+    store_close(store);
+}
+
 Test(trouble, no_checkpoint_runs_while_another_job_writes)
 {
     struct store *store = store_with_a_log();
