@@ -36,8 +36,8 @@
            05  QJSTALW                     PIC S9(9) BINARY.
       *: int [pages] Log pages copied to archive logs
            05  QJSTCIOF                    PIC S9(9) BINARY.
-      *: int Checkpoints that LOGLOAD caused; those at a log switch are
-      *+ not counted
+      *: int Checkpoints that LOGLOAD caused; from MQ 9 probably those
+      *+ at a log switch too
            05  QJSTLLCP                    PIC S9(9) BINARY.
       *: int Log reads held up for want of a resource, such as a tape
       *+ unit

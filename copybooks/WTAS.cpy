@@ -40,10 +40,10 @@
            05  WTASOTCT                    PIC 9(18) BINARY.
       *: int Other calls
            05  WTASOTN                     PIC S9(9) BINARY.
-      *: elapsed The longest wait for any latch; too large in the same
-      *+ way as wtaslwet
+      *: elapsed The greatest total wait for one class of latch, not
+      *+ the longest single wait; too large in the same way as wtaslwet
            05  WTASMLW                     PIC 9(18) BINARY.
-      *: int The class of the latch with the longest wait, from 1
+      *: int The class of wtasmlw, from 1
            05  WTASMLWN                    PIC S9(9) BINARY.
       *: bytes Identifies the holder of the latch with the longest wait
            05  WTASLOWN                    PIC X(8).

@@ -195,6 +195,17 @@ static void ceiling(sqlite3_context *call, int count, sqlite3_value **values)
         sqlite3_result_double(call, whole);
 }
 
+/* Counters are not all read at one moment, so a part may pass its whole a little. */
+static void share_pct(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    double part = sqlite3_value_double(values[0]);
+    double whole = sqlite3_value_double(values[1]);
+
+    if (!is_null(values[0]) && whole > 0 && part >= 0 && part <= 2 * whole)
+        sqlite3_result_double(call, part < whole ? 100 * part / whole : 100);
+}
+
 static void profile_sum(sqlite3_context *call, int count, sqlite3_value **values)
 {
     (void)count;
@@ -231,6 +242,7 @@ static const struct {
     {"duration_text", 1, duration_in_words},
     {"notes", -1, notes},
     {"ceiling", 1, ceiling},
+    {"share_pct", 2, share_pct},
     {"profile_sum", 4, profile_sum},
 };
 

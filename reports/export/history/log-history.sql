@@ -7,7 +7,7 @@
 -- column: log_logged_bytes Log space used in the interval.
 -- column: log_logged_bytes_per_second Log space used, as a rate; not for intervals under 10 s.
 -- column: log_buffer_waits Waits for a free log buffer in the interval.
--- column: log_checkpoints Checkpoints that LOGLOAD caused in the interval.
+-- column: log_checkpoints Checkpoints in the interval, as in the log report.
 -- column: log_active_reads Reads from the active log in the interval.
 -- column: log_archive_reads Reads from archive logs in the interval.
 SELECT label('qmgr', i.qmgr) || label('system', i.system)

@@ -28,8 +28,10 @@
 --
 -- finding: adapters-busy; warning; last_adapter_busy at least 20 %
 -- headline: Even the last adapter was busy
--- advice: Requests wait for an adapter. Raise CHIADAPS with ALTER QMGR, and restart the channel
---   initiator.
+-- advice: Requests wait for an adapter. In the chinit report, compare its cpu_pct with its
+--   busy_pct. If they are close, or slow log or page set I/O explains the gap, raise CHIADAPS with
+--   ALTER QMGR and restart the channel initiator. Otherwise the adapters may be waiting for a lock,
+--   and more of them would make it worse.
 -- measure: The last adapter
 -- source: ours
 --
@@ -48,7 +50,7 @@
 CREATE TEMP VIEW channel_count_measure AS
 SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
        'channel initiator' AS subject,
-       max(100.0 * qcctnocc / qcctmxcc, 100.0 * qcctnoac / qcctmxac) AS channels
+       max(share_pct(qcctnocc, qcctmxcc), share_pct(qcctnoac, qcctmxac)) AS channels
 FROM stat_interval CROSS JOIN qcct USING (record_id)
 WHERE type = 115 AND subtype = 231;
 

@@ -34,17 +34,18 @@
 -- finding: log-reads-delayed; warning; log_reads_delayed above 1 % of reads
 -- headline: Archive log reads were delayed
 -- advice: Allow more tape units with SET LOG MAXRTU, or archive to disk.
--- measure: QJSTWUR of all log reads
--- source: IBM; the field is inferred
+-- measure: QJSTTVC of all log reads
+-- source: IBM
 --
 -- intervals: log_hour_measure
 --
 -- finding: log-checkpoints; info; log_checkpoints above 12 an hour
 -- headline: Frequent checkpoints
--- advice: Each one writes pages to disk. Raise LOGLOAD with SET SYSTEM until there is at most one
---   in 5 minutes.
+-- advice: Each one writes pages to disk. Aim for at most one in 5 minutes. From MQ 9 the count may
+--   include one at each log switch: if logged_mib in the log report fills an active log that
+--   often, enlarge the logs. Otherwise raise LOGLOAD with SET SYSTEM.
 -- measure: QJSTLLCP in an hour that has three or more
--- source: IBM
+-- source: IBM's classes; its manual says above 10
 
 CREATE TEMP VIEW log_measure AS
 SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
@@ -53,7 +54,7 @@ SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
        100 * busy_seconds / peak_seconds AS log_writer_busy,
        qjstrarh AS log_archive_reads,
        qjstract AS log_active_reads,
-       100.0 * qjstwur / (qjstrbuf + qjstract + qjstrarh) AS log_reads_delayed
+       share_pct(qjsttvc, qjstrbuf + qjstract + qjstrarh) AS log_reads_delayed
 FROM log_interval;
 
 -- By the hour, since a short interval with one checkpoint in it says nothing of their rate.

@@ -45,6 +45,6 @@ FROM page_set_interval;
 CREATE TEMP VIEW disk_get_measure AS
 SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
        'messages' AS subject,
-       100.0 * qistgetd / qistmget AS gets_from_disk
+       share_pct(qistgetd, qistmget) AS gets_from_disk
 FROM stat_interval CROSS JOIN qist USING (record_id)
 WHERE type = 115 AND subtype = 2 AND qistmget >= 1000;

@@ -57,7 +57,7 @@ SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
        qpstsos AS pool_no_buffers,
        qpstdmc AS pool_sync_writes,
        qpstdwt AS pool_deferred_writes,
-       iif(qpststl >= 1000, 100.0 * qpststla / qpststl, NULL) AS pool_steal_contention,
+       iif(qpststl >= 1000, share_pct(qpststla, qpststl), NULL) AS pool_steal_contention,
        iif(bucket = 0,
            (SELECT printf('To leave 30%% free: ALTER BUFFPOOL(%d) BUFFERS(%d)%s.', pool,
                           suggested_buffers, iif(status = 'ok', '', ' or more'))

@@ -46,8 +46,8 @@ CREATE TEMP VIEW structure_measure AS
 SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
        'structure ' || structure AS subject,
        times_full AS structure_full,
-       100 * used_mib / size_mib AS structure_used,
-       iif(single_calls + multi_calls >= 1000, 100.0 * redrives / (single_calls + multi_calls), NULL)
+       min(100, 100 * used_mib / size_mib) AS structure_used,
+       iif(single_calls + multi_calls >= 1000, share_pct(redrives, single_calls + multi_calls), NULL)
            AS structure_redrives,
        smds_times_full AS smds_full,
        smds_used_pct AS smds_used,

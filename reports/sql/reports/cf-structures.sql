@@ -4,7 +4,7 @@
 -- rank: 170
 -- needs: 115.2
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1), on the members of a queue sharing group
--- uses: structure_interval
+-- uses: structure_interval structure_limit
 -- subject: structure
 -- takes: every
 -- brief: structure calls_per_second mean_single_us redrive_pct times_full max_entries max_elements
@@ -44,18 +44,24 @@ SELECT system, qmgr, structure,
        sum(multi_calls) AS multi_calls, ratio(multi_us, multi_calls) AS mean_multi_us,
        sum((single_calls + multi_calls) / member_seconds)
            FILTER (WHERE seconds > 0 AND member_seconds >= 10) AS calls_per_second,
-       sum(redrives) AS redrives, 100 * ratio(redrives, single_calls + multi_calls) AS redrive_pct,
+       sum(redrives) AS redrives,
+       share_pct(sum(redrives), sum(single_calls + multi_calls)) AS redrive_pct,
        sum(times_full) AS times_full,
        max(entries) AS max_entries, at_max(entries, end_us, ended) AS max_entries_at,
        max(elements) AS max_elements, at_max(elements, end_us, ended) AS max_elements_at,
        max(used_mib) AS estimated_used_mib, max(size_mib) AS size_mib,
-       max(100 * used_mib / size_mib) AS estimated_used_pct,
+       min(100, max(100 * used_mib / size_mib)) AS estimated_used_pct,
        max(smds_used_pct) AS smds_peak_used_pct,
        at_max(nullif(smds_used_pct, 0), end_us, ended) AS smds_peak_at,
        sum(smds_times_full) AS smds_times_full, sum(smds_pool_waits) AS smds_pool_waits,
-       100 * ratio(smds_reads_saved, smds_reads) AS smds_reads_saved_pct,
+       share_pct(ratio(smds_reads_saved, smds_reads), 1) AS smds_reads_saved_pct,
        notes(iif(system IS NOT NULL, 'no record names the sharing group: this member only', NULL),
-             iif(count(entries) = 0, 'MQ did not sample its use', NULL)) AS note
+             iif(count(entries) = 0, 'MQ did not sample its use', NULL),
+             iif(max(size_mib) IS NULL,
+                 (SELECT printf('no size: in --structures, write %s as %s', structure, timed.structure)
+                  FROM structure_limit WHERE substr(structure, 5) = timed.structure), NULL),
+             iif(max(used_mib / size_mib) > 1.25, 'it held more than the size given has room for',
+                 NULL)) AS note
 FROM timed
 GROUP BY system, qmgr, structure, bucket, clock
 ORDER BY iif(bucket = 0, sum(times_full) + total(smds_times_full), 0) DESC,

@@ -30,7 +30,7 @@
 -- column: peak_storage_mib [MiB] The most 31-bit storage in use.
 WITH task AS (
     SELECT chinit_interval.*, qcctnocc, qcctmxcc, qcctnoac, qcctmxac, qcctstus,
-           max(100.0 * qcctnocc / qcctmxcc, 100.0 * qcctnoac / qcctmxac) AS channels_pct,
+           max(share_pct(qcctnocc, qcctmxcc), share_pct(qcctnoac, qcctmxac)) AS channels_pct,
            -- Some releases keep the longest request from one interval to the next.
            iif(qctreqn > 0 AND longest_at_us >= start_us, longest_us, NULL) AS fresh_longest_us
     FROM chinit_interval

@@ -91,8 +91,8 @@ SELECT system, qmgr, records,
        min(100, 1e8 * seconds / iif(bucket = 0 AND due_to_us - due_from_us > last_us - first_us + 120000000,
                                     due_to_us - due_from_us, last_us - first_us)) AS covered_pct,
        gaps, restarts, missing_records, release,
-       100.0 * CASE WHEN type = 116 AND subtype = 1 THEN accounting_puts
-                    WHEN type = 115 AND subtype = 216 THEN statistics_puts END / manager_puts
+       share_pct(CASE WHEN type = 116 AND subtype = 1 THEN accounting_puts
+                      WHEN type = 115 AND subtype = 216 THEN statistics_puts END, manager_puts)
            AS puts_seen_pct,
        notes('none has come since ' || time_text(stopped_us, last_offset),
              iif(missing_records > 0,

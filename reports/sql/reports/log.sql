@@ -20,7 +20,7 @@
 --   part-filled pages are written again.
 -- column: peak_written_mib_per_second [MiB/s] That rate in the busiest interval.
 -- column: peak_written_at The end of that interval.
--- column: checkpoints Those that LOGLOAD caused. MQ does not count those at log switches.
+-- column: checkpoints Those that LOGLOAD caused. From MQ 9, probably those at log switches too.
 -- column: checkpoints_per_hour [/h] Their mean rate.
 -- column: writer_busy_pct [%] The share of the time that the log writer was not idle.
 -- column: peak_writer_busy_pct [%] That share in the busiest interval.
@@ -35,7 +35,7 @@
 -- column: buffer_reads Log reads, mostly for backouts, served from the buffers.
 -- column: active_log_reads Those served from an active log.
 -- column: archive_log_reads Those served from an archive log.
--- column: delayed_archive_reads Reads that waited for a resource such as a tape unit.
+-- column: delayed_archive_reads Reads of an archive log that waited because its tape was in use.
 WITH total AS (
     SELECT system, qmgr, bucket, min(start_us) AS first_us, max(end_us) AS last_us,
            earliest(end_us, utc_offset) AS first_offset, latest(end_us, utc_offset) AS last_offset,
@@ -59,7 +59,7 @@ WITH total AS (
            max(longest_us) AS longest_write_us,
            at_max(longest_us, end_us, time_text(longest_at_us, utc_offset)) AS longest_write_at,
            sum(qjstrbuf) AS buffer_reads, sum(qjstract) AS active_log_reads,
-           sum(qjstrarh) AS archive_log_reads, sum(qjstwur) AS delayed_archive_reads
+           sum(qjstrarh) AS archive_log_reads, sum(qjsttvc) AS delayed_archive_reads
     FROM log_interval
     GROUP BY origin_id, bucket, clock
 )

@@ -21,15 +21,20 @@ CREATE VIEW initiator_task_statistics AS SELECT
     task.qctcptm AS cpu_us, -- [microseconds] Its CPU
     task.qcteltm AS busy_us, -- [microseconds] Time that it was busy
     task.qctwttm AS idle_us, -- [microseconds] Time that it waited for work
-    task.qcteltm / records.seconds / 1e4 AS busy_pct -- [%] Its busy time as a share of the interval
+    iif(task.is_whole AND task.qcteltm / 1e6 <= records.seconds + 3600,
+        min(100, task.qcteltm / records.seconds / 1e4), NULL)
+        AS busy_pct -- [%] Its busy time as a share of the interval; NULL if the section was never filled in
 FROM (
-    SELECT 'dispatcher' AS task_type, record_id, position, qctreqn, qctcptm, qcteltm, qctwttm FROM qct_dsp
+    SELECT 'dispatcher' AS task_type, record_id, position, qctreqn, qctcptm, qcteltm, qctwttm,
+        1 AS is_whole FROM qct_dsp
     UNION ALL
-    SELECT 'adapter' AS task_type, record_id, position, qctreqn, qctcptm, qcteltm, qctwttm FROM qct_adp
+    SELECT 'adapter' AS task_type, record_id, position, qctreqn, qctcptm, qcteltm, qctwttm, 1 FROM qct_adp
     UNION ALL
-    SELECT 'TLS' AS task_type, record_id, position, qctreqn, qctcptm, qcteltm, qctwttm FROM qct_ssl
+    SELECT 'TLS' AS task_type, record_id, position, qctreqn, qctcptm, qcteltm, qctwttm,
+        qctlsdu IS NOT NULL FROM qct_ssl
     UNION ALL
-    SELECT 'DNS' AS task_type, record_id, position, qctreqn, qctcptm, qcteltm, qctwttm FROM qct_dns
+    SELECT 'DNS' AS task_type, record_id, position, qctreqn, qctcptm, qcteltm, qctwttm,
+        qctlgdu IS NOT NULL FROM qct_dns
 ) AS task JOIN records USING (record_id);
 
 -- Each channel instance in each interval.

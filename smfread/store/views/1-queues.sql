@@ -6,7 +6,7 @@ CREATE VIEW buffer_pool_statistics AS SELECT
     qpst.qpstpool AS pool,
     qpst.qpstnbuf AS buffers,
     qpst.qpstcbsl AS lowest_free,
-    100.0 * qpst.qpstcbsl / qpst.qpstnbuf
+    100.0 * min(qpst.qpstcbsl, qpst.qpstnbuf) / qpst.qpstnbuf
         AS lowest_free_pct, -- [%] The fewest free buffers as a share of the pool
     qpst.qpstcbs AS free_at_end,
     qpst.qpstgetp AS old_page_requests,
@@ -36,7 +36,7 @@ CREATE VIEW page_set_statistics AS SELECT
     qis1.qis1unpg AS unused_pages,
     qis1.qis1ppg AS persistent_pages,
     qis1.qis1nppg AS nonpersistent_pages,
-    100.0 * (qis1.qis1topg - qis1.qis1unpg) / qis1.qis1topg
+    iif(qis1.qis1unpg <= qis1.qis1topg, 100.0 * (qis1.qis1topg - qis1.qis1unpg) / qis1.qis1topg, NULL)
         AS used_pct, -- [%] The share in use at the interval's end
     qis1.qis1full AS times_full,
     qis1.qis1expn AS expansions,

@@ -22,7 +22,7 @@ CREATE VIEW smds_statistics AS SELECT
     qesd.qesdsmbd AS blocks,
     qesd.qesdsmbu AS used_blocks,
     qesd.qesdsmmu AS max_used_blocks,
-    100.0 * qesd.qesdsmmu / qesd.qesdsmbd
+    iif(qesd.qesdsmmu <= qesd.qesdsmbd, 100.0 * qesd.qesdsmmu / qesd.qesdsmbd, NULL)
         AS max_used_pct, -- [%] The greatest share of the space in use
     qesd.qesdsmmm AS max_messages,
     qesd.qesdsmfl AS failed_allocations,

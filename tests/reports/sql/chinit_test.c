@@ -36,3 +36,27 @@ Test(chinit, every_counter)
                    "requests=8|longest_request_us=444|longest_request_at=2025-03-03 10:00:30");
     expect_figures(report, "task_type = 'dns'", "requests=9|longest_request_us=");
 }
+
+Test(chinit, section_that_was_never_filled_in_gives_no_figures)
+{
+    script_load("115.231 at=10:01 seconds=60 qct_dsp qcteltm=90000000"
+                " qct_adp qcteltm=99000000000000 qct_ssl qcteltm=59000000 cut=qctlsdu"
+                " qct_dns qcteltm=59000000 cut=qctlgdu");
+
+    expect_rows(report_on("chinit"), "SELECT task_type, busy_pct = 100 FROM report",
+                "dispatcher|1");
+    expect_rows(report_on("findings"), "SELECT id FROM report", "dispatcher-busy");
+}
+
+Test(chinit, interval_goes_on_in_a_second_record)
+{
+    script_load("115.231 at=10:01:00.01 seconds=60 qct_adp qctreqn=3 qcteltm=600000"
+                " qct_adp qctreqn=4\n"
+                "115.231 at=10:01 seconds=60 qcct qcctnocc=50 qcctmxcc=200 qcctmxac=200"
+                " qct_adp qctreqn=1 qcteltm=54000000 qct_adp qctreqn=2 qcteltm=30000000");
+
+    expect_rows(report_on("chinit"),
+                "SELECT task, requests, seconds, round(busy_pct), current_limit FROM report",
+                "0|1|60|90.0|200\n1|2|60|50.0|200\n2|3|60|1.0|200\n3|4|60|0.0|200");
+    expect_rows(report_on("findings"), "SELECT count(*) FROM report", "0");
+}

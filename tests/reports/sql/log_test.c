@@ -13,17 +13,18 @@ Test(log, real_busy_interval)
 
 Test(log, every_counter)
 {
-    script_load("115.1 at=10:10 seconds=600 qjst qjstwtb=30 qjstrbuf=2 qjstract=3 qjstrarh=5"
-                " qjstwur=7 qjstbffl=25600 qjstllcp=11 qjstciwr=307200 qjstslptu=540000000"
-                " entry=0 qjstiocount=100 qjstioci=100 qjstiototio=50000 qjstiomaxio=900"
-                " qjstiomaxiot=10:01 entry=1 qjstiocount=50 qjstioci=153500 qjstiototio=100000"
-                " qjstiomaxio=4000 qjstiomaxiot=10:02 entry=2 qjstiocount=100 qjstioci=100"
-                " qjstiototio=70000 qjstiomaxio=950 qjstiomaxiot=10:03 entry=3 qjstiocount=50"
-                " qjstioci=153500 qjstiototio=140000 qjstiomaxio=7000 qjstiomaxiot=10:04\n"
-                "115.1 at=10:40 seconds=1800 qjst qjstwtb=60 qjstrbuf=20 qjstract=30 qjstrarh=50"
-                " qjstwur=70 qjstbffl=51200 qjstllcp=9 qjstciwr=153600 qjstslptu=900000000"
-                " entry=1 qjstiocount=200 qjstioci=153600 qjstiototio=240000 qjstiomaxio=6000"
-                " qjstiomaxiot=10:30");
+    script_load(
+        "115.1 at=10:10 seconds=600 qjst qjstwtb=30 qjstrbuf=2 qjstract=3 qjstrarh=5"
+        " qjstwur=3 qjsttvc=7 qjstbffl=25600 qjstllcp=11 qjstciwr=307200 qjstslptu=540000000"
+        " entry=0 qjstiocount=100 qjstioci=100 qjstiototio=50000 qjstiomaxio=900"
+        " qjstiomaxiot=10:01 entry=1 qjstiocount=50 qjstioci=153500 qjstiototio=100000"
+        " qjstiomaxio=4000 qjstiomaxiot=10:02 entry=2 qjstiocount=100 qjstioci=100"
+        " qjstiototio=70000 qjstiomaxio=950 qjstiomaxiot=10:03 entry=3 qjstiocount=50"
+        " qjstioci=153500 qjstiototio=140000 qjstiomaxio=7000 qjstiomaxiot=10:04\n"
+        "115.1 at=10:40 seconds=1800 qjst qjstwtb=60 qjstrbuf=20 qjstract=30 qjstrarh=50"
+        " qjsttvc=70 qjstbffl=51200 qjstllcp=9 qjstciwr=153600 qjstslptu=900000000"
+        " entry=1 qjstiocount=200 qjstioci=153600 qjstiototio=240000 qjstiomaxio=6000"
+        " qjstiomaxiot=10:30");
 
     expect_figures(report_on("log"), "1",
                    "seconds=2400|buffer_waits=90|waits_per_hour=135|peak_waits_per_hour=180|"

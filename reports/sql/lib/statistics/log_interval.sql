@@ -5,9 +5,10 @@
 -- table: log_interval One queue manager's log in one statistics interval.
 -- column: stat_interval.*
 -- column: qjstwtb Times that a task waited for a free log buffer.
--- column: qjstllcp Checkpoints that LOGLOAD caused.
+-- column: qjstllcp Checkpoints. Before MQ 9, only those that LOGLOAD caused.
 -- column: qjstrbuf,qjstract,qjstrarh Reads served from the buffers, an active log and an archive
 --   log.
+-- column: qjsttvc Reads of an archive log that waited because its tape was in use.
 -- column: qjstwur Reads that waited for a resource such as a tape unit.
 -- column: logged_mib [MiB] Log space used.
 -- column: written_mib [MiB] Written to disk. A part-filled page is written again, so this is the
@@ -22,14 +23,15 @@
 -- column: longest_at_us When that was.
 
 CREATE TEMP TABLE log_interval AS
-SELECT i.*, qjstwtb, qjstllcp, qjstrbuf, qjstract, qjstrarh, qjstwur,
+SELECT i.*, qjstwtb, qjstllcp, qjstrbuf, qjstract, qjstrarh, qjsttvc, qjstwur,
        qjstbffl / 256.0 AS logged_mib,
        iif(qjstciwr = 0, 0, sum(qjstioci) FILTER (WHERE copy = 0)) / 256.0 AS written_mib,
        iif(qjstciwr = 0, 0, sum(qjstiocount) FILTER (WHERE copy = 0)) AS writes,
        max(copy + 1) FILTER (WHERE qjstiocount > 0) AS copies,
        -- The idle time can be a few microseconds longer than the interval. If the writer neither
        -- slept nor wrote, MQ did not measure it.
-       iif(qjstslptu = 0 AND qjstciwr = 0, NULL, max(0, seconds - qjstslptu / 1e6)) AS busy_seconds,
+       iif(qjstslptu = 0 AND qjstciwr = 0, NULL,
+           max(0, seconds - max(0, qjstslptu) / 1e6)) AS busy_seconds,
        sum(qjstiocount) FILTER (WHERE kind = 0) AS single_writes,
        sum(qjstiototio) FILTER (WHERE kind = 0) AS single_us,
        sum(qjstiocount) FILTER (WHERE kind = 1) AS multi_writes,

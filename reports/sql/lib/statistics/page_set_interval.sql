@@ -16,8 +16,9 @@
 
 CREATE TEMP VIEW page_set_interval AS
 SELECT i.*, qis1psno AS page_set, qis1bpno AS pool, qis1topg AS pages,
-       iif(qis1topg > 0, qis1topg - qis1unpg, NULL) AS used_pages,
-       100.0 * (qis1topg - qis1unpg) / qis1topg AS used_pct,
+       iif(qis1topg > 0 AND qis1unpg BETWEEN 0 AND qis1topg, qis1topg - qis1unpg, NULL)
+           AS used_pages,
+       share_pct(qis1topg - qis1unpg, qis1topg) AS used_pct,
        qis1full, qis1stat, qis1expm, qis1dwpn, qis1dwpp, qis1dwpt, qis1imwn, qis1imwp, qis1imwt,
        qis1getn, qis1getp, qis1gett,
        -- QIS1EXPN counts from the queue manager's start, so the interval before is taken off it.

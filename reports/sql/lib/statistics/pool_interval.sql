@@ -18,7 +18,7 @@
 CREATE TEMP VIEW pool_interval AS
 SELECT i.*, qpstpool AS pool, qpstnbuf AS buffers,
        min(qpstcbsl, qpstnbuf) AS free_buffers,
-       100.0 * min(qpstcbsl, qpstnbuf) / qpstnbuf AS free_pct,
+       share_pct(min(qpstcbsl, qpstnbuf), qpstnbuf) AS free_pct,
        qpstdwt, qpstdmc, qpstsos, qpstimw, qpstrio, qpsttpw, qpstgetp, qpstgetn, qpststl, qpststla
 FROM stat_interval AS i
 CROSS JOIN qpst USING (record_id)

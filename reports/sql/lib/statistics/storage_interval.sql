@@ -23,7 +23,7 @@ CREATE TEMP TABLE storage_interval AS
 SELECT i.*, qsstgplf, qsstfplf, qsstfref, qsstexpf, qsstconf, qsstgplv, qsstfplv, qsstfrev, qsstexpv,
        qsstconv, qsstgetm, qsstfrem, qsstrcnz, qsstcrit, qsstcont, qsstabnd,
        max(qsrsesiza) / 1048576.0 AS region_mib,
-       max(100.0 * (qsrseloal + qsrsehial) / qsrsesiza) AS region_used_pct,
+       max(share_pct(qsrseloal + qsrsehial, qsrsesiza)) AS region_used_pct,
        min(qsrsaval) / 1048576.0 AS free_31_bit_mib,
        -- NOLIMIT is written as a MEMLIMIT of nearly 2^44 MiB.
        max(qsrsmemlim) FILTER (WHERE qsrsmemlim < 1 << 43) AS memlimit_mib,

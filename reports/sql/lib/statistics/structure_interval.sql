@@ -56,7 +56,7 @@ SELECT i.origin_id, iif(scope.qsg IS NULL, i.system, NULL) AS system,
           AND name_matches(size.structure, named.structure)
         ORDER BY stored, instr(size.structure, '*') > 0, instr(size.qsg, '*') > 0 LIMIT 1)
            AS size_mib,
-       100.0 * qesdsmmu / qesdsmbd AS smds_used_pct, qesdsmfl AS smds_times_full,
+       share_pct(qesdsmmu, qesdsmbd) AS smds_used_pct, qesdsmfl AS smds_times_full,
        qesdbfwp AS smds_pool_waits, qesdbfrs AS smds_reads_saved, qesdbfrr AS smds_reads
 FROM named
 CROSS JOIN stat_interval AS i USING (record_id)
