@@ -49,6 +49,7 @@ enum {
     AT_LINE,
     AT_ROW,
     AT_LIKE,
+    AT_STREAM_QUEUE,
 };
 
 /* In MQSC no QSGDISP means QMGR; a file with none may also amend any queue of an earlier file. */
@@ -60,11 +61,12 @@ static const char find_sql[] =
 /* What is not said comes from the queue named by LIKE, then from the row that this one amends. */
 static const char put_sql[] =
     "REPLACE INTO given_queue_definition (rowid, name, qmgr, disposition, file, type, maxdepth, "
-    "structure, usage, target, whole, source, line) "
+    "structure, usage, target, stream_queue, whole, source, line) "
     "SELECT ?13, ?1, ?2, coalesce(nullif(?3, ''), old.disposition, ''), ?4, "
     "coalesce(?5, old.type), coalesce(?6, twin.maxdepth, old.maxdepth), "
     "coalesce(?7, twin.structure, old.structure), coalesce(?8, twin.usage, old.usage), "
-    "coalesce(?9, twin.target, old.target), ?10 OR coalesce(old.whole, 0), ?11, ?12 "
+    "coalesce(?9, twin.target, old.target), "
+    "coalesce(?15, twin.stream_queue, old.stream_queue), ?10 OR coalesce(old.whole, 0), ?11, ?12 "
     "FROM (SELECT 1) LEFT JOIN given_queue_definition AS old ON old.rowid = ?13 "
     "AND old.type IS NOT 'deleted' AND NOT (?10 AND (old.file = ?4 OR old.type IS NOT NULL)) "
     "LEFT JOIN given_queue_definition AS twin ON twin.name = ?14 AND twin.qmgr = ?2 LIMIT 1";
@@ -91,6 +93,7 @@ enum attribute attribute_named(const char *keyword)
         {"CFSTRUCT", ATTRIBUTE_STRUCTURE},   {"USAGE", ATTRIBUTE_USAGE},
         {"TARGET", ATTRIBUTE_TARGET},        {"TARGQ", ATTRIBUTE_TARGET},
         {"TARGTYPE", ATTRIBUTE_TARGET_TYPE}, {"LIKE", ATTRIBUTE_LIKE},
+        {"STREAMQ", ATTRIBUTE_STREAM_QUEUE},
     };
 
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
@@ -150,6 +153,10 @@ static bool check_values(const struct definitions *definitions, const struct def
                             "a disposition: qmgr, copy, shared or group");
     if (said[ATTRIBUTE_USAGE] && !meaning_of(usages, said[ATTRIBUTE_USAGE]))
         return refuse_value(definitions, definition, ATTRIBUTE_USAGE, "a usage: normal or xmitq");
+    if (said[ATTRIBUTE_STREAM_QUEUE] && *said[ATTRIBUTE_STREAM_QUEUE] &&
+        !is_mq_name(said[ATTRIBUTE_STREAM_QUEUE]))
+        return refuse_value(definitions, definition, ATTRIBUTE_STREAM_QUEUE,
+                            "the name of one queue, as STREAMQ needs");
     return true;
 }
 
@@ -230,6 +237,7 @@ static bool put(const struct definitions *definitions, const struct definition *
     bind_text(put, AT_STRUCTURE, said[ATTRIBUTE_STRUCTURE]);
     bind_word(put, AT_USAGE, usages, said[ATTRIBUTE_USAGE]);
     bind_text(put, AT_TARGET, to_topic ? "" : said[ATTRIBUTE_TARGET]);
+    bind_text(put, AT_STREAM_QUEUE, said[ATTRIBUTE_STREAM_QUEUE]);
     sqlite3_bind_int(put, AT_WHOLE, definition->action == DEFINITION_REPLACE || earlier->deleted);
     bind_text(put, AT_SOURCE, definitions->file->input->name);
     sqlite3_bind_int64(put, AT_LINE, definition->line);

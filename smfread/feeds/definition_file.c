@@ -34,6 +34,8 @@ static const struct sheet_form form = {
         [ATTRIBUTE_STRUCTURE] = {"structure cfstruct cfstructure", SHEET_OPTIONAL},
         [ATTRIBUTE_USAGE] = {"usage", SHEET_OPTIONAL},
         [ATTRIBUTE_TARGET] = {"target baseobject", SHEET_OPTIONAL},
+        [ATTRIBUTE_STREAM_QUEUE] = {"streamq streamqueue streamqueuename streamingqueue",
+                                    SHEET_OPTIONAL},
     }};
 
 static bool read_any_form(struct definitions *definitions)

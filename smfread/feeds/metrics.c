@@ -120,6 +120,12 @@ static void work_out(const double *of, double figures[FIGURES])
     figures[FIGURE_OPENS] = of[Q_OPENS];
     figures[FIGURE_DEEPEST] = of[Q_DEPTH];
     figures[FIGURE_MEAN_WAIT_US] = of[Q_WAIT];
+    figures[FIGURE_REFUSED_PUTS] = NAN;
+    figures[FIGURE_BACKED_OUT_PUTS] = of[Q_ROLLED_BACK_PUTS];
+    figures[FIGURE_BACKED_OUT_GETS] = of[Q_ROLLED_BACK_GETS];
+    figures[FIGURE_EXPIRED_MESSAGES] = of[Q_EXPIRED];
+    figures[FIGURE_END_DEPTH] = of[Q_DEPTH];
+    figures[FIGURE_LOWEST_DEPTH] = NAN;
 }
 
 static bool feed_queue(struct metrics *metrics, const struct publication *publication, bool is_new)

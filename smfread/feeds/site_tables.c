@@ -91,7 +91,7 @@ static bool copy_table(const struct database *from, const struct database *to, c
         return false;
     int columns = sqlite3_column_count(rows);
     sqlite3_stmt *insert = sql_preparef(to, "INSERT INTO temp.%s VALUES (%.*s)", table,
-                                        2 * columns - 1, "?,?,?,?,?,?,?,?,?,?,?,?");
+                                        2 * columns - 1, "?,?,?,?,?,?,?,?,?,?,?,?,?");
     bool done = insert != NULL;
     int status = SQLITE_DONE;
     while (done && (status = sqlite3_step(rows)) == SQLITE_ROW) {

@@ -9,11 +9,13 @@ WITH said AS MATERIALIZED (
            lower(?1 ->> '$.usage') AS usage,
            iif(?1 ->> '$.baseType' LIKE 'topic', NULL,
                nullif(trim(coalesce(?1 ->> '$.baseObjectName', ?1 ->> '$.baseQueueName',
-                                    ?1 ->> '$.baseQName')), '')) AS target
+                                    ?1 ->> '$.baseQName')), '')) AS target,
+           nullif(trim(coalesce(?1 ->> '$.streamQueueName', ?1 ->> '$.streamQName')), '')
+               AS stream_queue
 )
 INSERT INTO queue_definition
     (valid_from_us, qmgr, name, disposition, position, type, maxdepth, structure, usage, target,
-     source)
+     source, stream_queue)
 SELECT ?3, ?2, name,
        CASE WHEN disposition IN ('shared', 'copy', 'group') THEN disposition
             WHEN disposition IS NOT NULL THEN 'qmgr' ELSE '' END,
@@ -21,12 +23,12 @@ SELECT ?3, ?2, name,
        iif(NOT ?4 AND maxdepth <> '' AND maxdepth NOT GLOB '*[^0-9]*', maxdepth, NULL),
        structure,
        CASE usage WHEN 'normal' THEN 'normal' WHEN 'transmission' THEN 'xmitq' END,
-       target, 'event'
+       target, 'event', stream_queue
 FROM said
 WHERE type IN ('local', 'model', 'alias', 'remote') AND name <> '' AND NOT instr(name, '*')
   AND NOT (type = 'local' AND coalesce(?1 ->> '$.definitionType', '') LIKE '%dynamic%')
 ON CONFLICT DO UPDATE
-SET (position, type, maxdepth, structure, usage, target, source)
+SET (position, type, maxdepth, structure, usage, target, source, stream_queue)
   = (0, excluded.type, excluded.maxdepth, excluded.structure, excluded.usage, excluded.target,
-     'event')
+     'event', excluded.stream_queue)
 WHERE ?5;

@@ -6,20 +6,20 @@
 CREATE TEMP TABLE held_definition AS
 SELECT iif(instr(d.name, '*'), '*', d.name) AS lookup, d.*,
        d.valid_from_us <= t.time_us AS in_force
-FROM given_time AS t, main.queue_definition AS d
+FROM given_time AS t, queue_definition AS d
 WHERE (instr(d.name, '*') OR d.name IN (SELECT name FROM given_queue_definition))
   AND d.valid_from_us = coalesce(
-      (SELECT max(o.valid_from_us) FROM main.queue_definition AS o
+      (SELECT max(o.valid_from_us) FROM queue_definition AS o
        WHERE (o.name, o.qmgr, o.disposition) = (d.name, d.qmgr, d.disposition)
          AND o.valid_from_us <= t.time_us),
-      (SELECT min(o.valid_from_us) FROM main.queue_definition AS o
+      (SELECT min(o.valid_from_us) FROM queue_definition AS o
        WHERE (o.name, o.qmgr, o.disposition) = (d.name, d.qmgr, d.disposition)));
 CREATE INDEX temp.held_definition_by_name ON held_definition (lookup, valid_from_us);
 
 -- A row for every queue manager that says no MAXDEPTH must not hide the one that each has.
 INSERT INTO given_queue_definition
 SELECT DISTINCT g.name, h.qmgr, g.disposition, g.type, NULL, g.structure, g.usage, g.target,
-       0, g.source, g.file, g.line
+       g.stream_queue, 0, g.source, g.file, g.line
 FROM given_queue_definition AS g
 JOIN held_definition AS h ON h.lookup = iif(instr(g.name, '*'), '*', g.name) AND h.name = g.name
 WHERE g.qmgr = '*' AND h.qmgr <> '*' AND g.maxdepth IS NULL AND h.maxdepth IS NOT NULL
@@ -56,6 +56,7 @@ WITH linked AS (
 ), typed AS (
     SELECT g.*, h.maxdepth AS held_maxdepth, h.structure AS held_structure,
            h.usage AS held_usage, h.target AS held_target, h.valid_from_us AS held_from_us,
+           h.stream_queue AS held_stream_queue,
            coalesce(g.type, h.type, 'local') AS final_type
     FROM linked AS g LEFT JOIN held_definition AS h
       ON h.rowid = g.earlier AND h.type = coalesce(g.type, h.type) AND h.type <> 'deleted'
@@ -82,5 +83,6 @@ SELECT g.lookup, g.qmgr, g.name, g.disposition, g.position, g.final_type AS type
        nullif(coalesce(g.structure, g.held_structure), '') AS structure,
        coalesce(g.usage, g.held_usage) AS usage,
        nullif(coalesce(g.target, g.held_target), '') AS target,
+       nullif(coalesce(g.stream_queue, g.held_stream_queue), '') AS stream_queue,
        g.source
 FROM typed AS g;

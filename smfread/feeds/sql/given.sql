@@ -4,11 +4,12 @@ CREATE TEMP TABLE given_queue_definition (
     name TEXT NOT NULL,
     qmgr TEXT NOT NULL,
     disposition TEXT NOT NULL,
-    type TEXT,                -- Here and in the next four, NULL is not said and '' is none
+    type TEXT,                -- Here and in the next five, NULL is not said and '' is none
     maxdepth INTEGER,
     structure TEXT,
     usage TEXT,
     target TEXT,
+    stream_queue TEXT,
     whole INTEGER NOT NULL,   -- 1 where it replaces the queue, and so keeps nothing from before
     source TEXT NOT NULL,
     file INTEGER NOT NULL,

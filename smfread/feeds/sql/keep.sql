@@ -7,8 +7,8 @@ WHERE NOT EXISTS (
         -- The same is stored, and nothing stored since has overridden it.
         SELECT 1 FROM held_definition AS h
         WHERE (h.lookup, h.name, h.qmgr, h.disposition) = (c.lookup, c.name, c.qmgr, c.disposition)
-          AND (h.position, h.type, h.maxdepth, h.structure, h.usage, h.target)
-              IS (c.position, c.type, c.maxdepth, c.structure, c.usage, c.target)
+          AND (h.position, h.type, h.maxdepth, h.structure, h.usage, h.target, h.stream_queue)
+              IS (c.position, c.type, c.maxdepth, c.structure, c.usage, c.target, c.stream_queue)
           AND NOT EXISTS (
               SELECT 1 FROM held_definition AS later
               WHERE later.lookup IN (c.lookup, '*') AND later.valid_from_us > h.valid_from_us
@@ -23,6 +23,7 @@ WHERE NOT EXISTS (
           AND (d.position, d.type, d.maxdepth) IS (c.position, c.type, c.maxdepth)
           AND d.structure IS coalesce(c.structure, d.structure)
           AND d.target IS coalesce(c.target, d.target)
+          AND d.stream_queue IS coalesce(c.stream_queue, d.stream_queue)
           AND d.valid_from_us = (SELECT max(o.valid_from_us) FROM main.queue_definition AS o
                                  WHERE (o.name, o.qmgr, o.disposition)
                                      = (d.name, d.qmgr, d.disposition)));
@@ -30,9 +31,9 @@ WHERE NOT EXISTS (
 -- A newer row hides every older one that it matches, so those are stated again with it.
 REPLACE INTO main.queue_definition
     (valid_from_us, qmgr, name, disposition, position, type, maxdepth, structure, usage, target,
-     source)
+     source, stream_queue)
 SELECT t.time_us, qmgr, name, disposition, position, type, maxdepth, structure, usage, target,
-       source
+       source, stream_queue
 FROM given_time AS t, completed_definition AS c
 WHERE c.lookup IN (SELECT lookup FROM changed_definition)
    OR '*' IN (SELECT lookup FROM changed_definition);

@@ -3,7 +3,7 @@
 DROP TABLE IF EXISTS temp.call_queue_definition;
 CREATE TEMP TABLE call_queue_definition AS
 SELECT 0 AS valid_from_us, qmgr, name, disposition, position, type, maxdepth, structure, usage,
-       target, source
+       target, source, stream_queue
 FROM completed_definition;
 CREATE INDEX temp.call_queue_definition_by_name ON call_queue_definition (name);
 

@@ -15,12 +15,16 @@ WITH queue AS MATERIALIZED (
                AS get_bytes,
            coalesce(value ->> '$.queueMaxDepth', value ->> '$.qMaxDepth') + 0 AS deepest,
            coalesce(value ->> '$.avgQueueTime[0]', value ->> '$.avgQTime[0]') AS other_wait_us,
-           coalesce(value ->> '$.avgQueueTime[1]', value ->> '$.avgQTime[1]') AS persistent_wait_us
+           coalesce(value ->> '$.avgQueueTime[1]', value ->> '$.avgQTime[1]') AS persistent_wait_us,
+           (value ->> '$.putsFailed') + coalesce(value ->> '$.put1sFailed', 0) AS refused_puts,
+           (value ->> '$.msgsExpired') + 0 AS expired_messages,
+           coalesce(value ->> '$.queueMinDepth', value ->> '$.qMinDepth') + 0 AS lowest_depth
     FROM json_each(coalesce(?1 -> '$.queueStatisticsData', ?1 -> '$.qStatisticsData'))
     WHERE type = 'object'
 )
 SELECT name, puts, put_bytes, persistent_puts, NULL, other_gets + persistent_gets, browses,
        other_gets + persistent_gets + coalesce(browses, 0) + failed_gets, get_bytes, NULL, deepest,
        (1.0 * other_gets * other_wait_us + 1.0 * persistent_gets * persistent_wait_us)
-           / (other_gets + persistent_gets)
+           / (other_gets + persistent_gets),
+       refused_puts, NULL, NULL, expired_messages, NULL, lowest_depth
 FROM queue;

@@ -78,9 +78,9 @@ void use_from_wq(const struct fact_readers *readers, const struct field_values *
 void identity_from_wtid(const struct field_values *wtid, const struct codepage *codepage,
                         struct task_facts *task);
 
-/* `wtas` has no numbers for a 116.2. */
+/* `wtas` has no numbers for a 116.2. The uses gain the measures that need the whole record. */
 void task_from_wtas(const struct fact_readers *readers, const struct field_values *wtas,
-                    bool is_overflow, const struct queue_use *uses, size_t use_count,
+                    bool is_overflow, struct queue_use *uses, size_t use_count,
                     struct task_facts *task);
 
 /* For the two files that work out the facts. */

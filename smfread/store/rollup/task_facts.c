@@ -171,8 +171,26 @@ static void sum_queues(const struct queue_use *uses, size_t count, struct formul
     work_set(work, TASK_messages, messages);
 }
 
+/*
+ * WQ does not say which gets were backed out. A getter may back out after each empty get, which
+ * undoes nothing. Each other backout is taken to undo one get, shared as the queues' gets are.
+ */
+static void share_backouts(double backouts, const double *queue_sums, struct queue_use *uses,
+                           size_t count)
+{
+    double gets = queue_sums[QUEUE_gets];
+    double empty_gets = fmax(0, queue_sums[QUEUE_get_calls] - gets - queue_sums[QUEUE_browses]);
+    double undone = fmin(gets, backouts - empty_gets);
+
+    for (struct queue_use *use = uses; undone > 0 && count > 0; use++, count--) {
+        double own = floor(undone * use->gets / gets);
+        if (own > 0)
+            measure_list_add(&use->measures, QUEUE_backed_out_gets, own);
+    }
+}
+
 void task_from_wtas(const struct fact_readers *readers, const struct field_values *wtas,
-                    bool is_overflow, const struct queue_use *uses, size_t use_count,
+                    bool is_overflow, struct queue_use *uses, size_t use_count,
                     struct task_facts *task)
 {
     const struct formulas *formulas = &readers->task_formulas;
@@ -194,6 +212,9 @@ void task_from_wtas(const struct fact_readers *readers, const struct field_value
     formulas_run(&work, TASK_MEASURES);
 
     const double *of = work_measures(&work);
+    if (of[TASK_repeated_backouts] > 0)
+        share_backouts(of[TASK_repeated_backouts], work.numbers + FIRST_QUEUE_NUMBER, uses,
+                       use_count);
     task->own_cpu_us = of[TASK_task_cpu_us];
     task->us_per_call = of[TASK_calls] > 0 ? of[TASK_elapsed_us] / of[TASK_calls] : 0;
     formulas_list(&work, measure_tables[TASK_SUBJECT].first_by_minute, &task->measures);

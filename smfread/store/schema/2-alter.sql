@@ -19,3 +19,5 @@ ALTER TABLE dynamic_queue ADD COLUMN last_us INTEGER NOT NULL DEFAULT 0; -- [UTC
 UPDATE dynamic_queue
 SET last_us = coalesce((SELECT max(hour_us) + 3600000000 FROM task_hour
                         WHERE origin_id = dynamic_queue.origin_id), 0);
+
+ALTER TABLE queue_definition ADD COLUMN stream_queue TEXT; -- STREAMQ: the queue that gets a copy of each message

@@ -113,8 +113,7 @@ static bool fill_intervals(struct store *store, int kept)
         " SELECT origin_id, 'interval', %d, min(t.start_us), max(t.end_us)"
         " FROM main.queue_interval AS t JOIN main.queue USING (queue_id)"
         " LEFT JOIN temp.rebuilt_queue_interval AS r USING (queue_id, end_us, source)"
-        " WHERE source = '115.216'"
-        " AND (r.start_us IS NULL OR (r.puts, r.gets, r.opens) IS NOT (t.puts, t.gets, t.opens))"
+        " WHERE r.start_us IS NULL OR (r.puts, r.gets, r.opens) IS NOT (t.puts, t.gets, t.opens)"
         " GROUP BY origin_id;"
         "DROP TABLE temp.rebuilt_queue_interval";
 

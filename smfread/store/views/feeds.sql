@@ -43,5 +43,6 @@ CREATE VIEW definitions AS SELECT
     queue_definition.structure,
     queue_definition.usage,
     queue_definition.target,
-    queue_definition.source
+    queue_definition.source,
+    queue_definition.stream_queue
 FROM queue_definition;

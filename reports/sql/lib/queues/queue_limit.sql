@@ -23,7 +23,7 @@ SELECT 1 AS for_call, upper(name) AS plain_name, instr(name, '*') > 0 AS is_patt
 FROM call_queue_definition WHERE type IN ('local', 'model', 'deleted')
 UNION ALL
 SELECT 0, upper(name), instr(name, '*') > 0, *
-FROM main.queue_definition WHERE type IN ('local', 'model', 'deleted');
+FROM queue_definition WHERE type IN ('local', 'model', 'deleted');
 
 CREATE INDEX _queue_limit_given_name ON _queue_limit_given (is_pattern, plain_name);
 
