@@ -12,18 +12,21 @@
 #include <string.h>
 
 /* What reading the flows of any grouping needs. */
-#define FLOW_INPUTS "known_queue queue_owner "
+#define FLOW_INPUTS "known_queue queue_owner later_counts "
+#define NOTED_FLOW_INPUTS FLOW_INPUTS "puts_unseen@summary "
 
 static const struct model models[] = {
     {"covered_span", "", covered_span_build, 0, NULL},
-    {"queue_flow", FLOW_INPUTS "by_queue", queue_flow_build, TAKES_EVERY | TAKES_GROWTH, NULL},
+    {"queue_flow", NOTED_FLOW_INPUTS "by_queue", queue_flow_build, TAKES_EVERY | TAKES_GROWTH,
+     NULL},
     {"daily_queue_flow", FLOW_INPUTS "by_queue", daily_queue_flow_build, TAKES_GROWTH, NULL},
-    {"subject_flow", FLOW_INPUTS "by_subject", subject_flow_build,
+    {"subject_flow", NOTED_FLOW_INPUTS "by_subject", subject_flow_build,
      TAKES_EVERY | TAKES_BY | TAKES_GROWTH, subjects_are_queues},
     {"projected_flow", "", projected_flow_build, TAKES_GROWTH, has_growth},
     {"application_flow", FLOW_INPUTS "by_application", application_flow_build,
      TAKES_EVERY | TAKES_GROWTH, NULL},
-    {"member_flow", FLOW_INPUTS "by_member", member_flow_build, TAKES_EVERY | TAKES_GROWTH, NULL},
+    {"member_flow", NOTED_FLOW_INPUTS "by_member", member_flow_build, TAKES_EVERY | TAKES_GROWTH,
+     NULL},
     {"outage_replay", FLOW_INPUTS "by_outage", outage_replay_build, TAKES_GROWTH, NULL},
     {"outage_step", "outage_replay outage_verdict", outage_step_build, TAKES_GROWTH, NULL},
     {"threshold_standard", "", threshold_standard_build, 0, NULL},

@@ -61,11 +61,34 @@ Test(released, a_database_keeps_every_column_and_row_and_knows_its_records)
     for_each_release(check_database);
 }
 
+/* `line` has a file's name and its columns. Notes differ, since they say what is not known. */
+static void expect_same_figures(const char *line)
+{
+    int length = (int)strcspn(line, " ");
+    sqlite3 *old = open_report(read_text(scratch(text_of("old/%.*s", length, line))));
+    sqlite3 *new = open_report(read_text(scratch(text_of("new/%.*s", length, line))));
+    const char *columns = query(new,
+                                "SELECT group_concat(printf('\"%%w\"', name))"
+                                " FROM pragma_table_info('report') WHERE name <> 'note'"
+                                " AND instr(',%s,', ',' || name || ',')",
+                                line + length + 1);
+
+    cr_expect(strcmp(query(old, "SELECT %s FROM report", columns),
+                     query(new, "SELECT %s FROM report", columns)) == 0,
+              "%.*s differs", length, line);
+}
+
 static void check_reports(const char *folder)
 {
     run_ok("mqcap load --db new.db --queues queues.csv --apps apps.csv dump.smf");
     run_ok("mqcap report --db new.db --out new && mqcap report --db mq.db --out old");
-    run_ok("for file in new/*.csv; do cmp \"$file\" \"old/${file#new/}\" >&2 || exit; done");
+    char *lines = (char *)read_text(text_of("%s/columns.txt", folder));
+    char *rest = NULL;
+    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
+        expect_same_figures(line);
+
+    run_ok("mqcap load --db mq.db dump.smf && mqcap report --db mq.db --out upgraded");
+    run_ok("for file in new/*.csv; do cmp \"$file\" \"upgraded/${file#new/}\" >&2 || exit; done");
 
     /* New columns go last, since a spreadsheet's formulas go by position. */
     const char *changed = run_ok("while read -r file columns; do"
@@ -79,6 +102,16 @@ static void check_reports(const char *folder)
 Test(released, reports_keep_their_columns_and_read_an_old_database_as_a_new_one)
 {
     for_each_release(check_reports);
+}
+
+Test(released, counts_that_version_1_lacks_are_unknown_and_the_row_says_until_when)
+{
+    run_ok("tar xzf '%s'", project("tests/releases/1.0.0/files.tar.gz"));
+
+    expect_rows(open_report(run_ok("mqcap report queues --db mq.db --format csv")),
+                "SELECT DISTINCT refused_puts, backed_out_gets, note LIKE '%known only from 20%'"
+                " FROM report",
+                "NULL|NULL|1");
 }
 
 static void check_options(const char *folder)

@@ -6,14 +6,18 @@
 #include "reports/model/flow/queue_source.h"
 #include "reports/model/statement.h"
 
-#define TALLY_COLUMNS SUM_COLUMNS "min_wait_us, max_wait_us, max_get_bytes, max_put_bytes, deepest"
+#define TALLY_COLUMNS                                                                              \
+    HOUR_SUM_COLUMNS "min_wait_us, max_wait_us, max_get_bytes, max_put_bytes, deepest"
 #define HOURS_OF(table)                                                                            \
     "SELECT " TALLY_COLUMNS ", hour_us, queue_id, max_wait_minute, deepest_minute,"                \
-    " puts_profile, gets_profile FROM known_queue_row r CROSS JOIN " table " h USING (queue_id)"   \
+    " puts_profile, gets_profile, known_measures, more_measures"                                   \
+    " FROM known_queue_row r CROSS JOIN " table " h USING (queue_id)"                              \
     " WHERE queue_key = ?1 AND origin_id = ?2 AND hour_us > ?3 AND hour_us < ?4"
 
+#define FEW_REFUSED 0.05 /* of the puts in an hour */
+
 enum column {
-    COLUMN_MIN_WAIT = SUMS,
+    COLUMN_MIN_WAIT = SUMS - (COMMON_SUMS - FIRST_LATER_SUM),
     COLUMN_MAX_WAIT,
     COLUMN_MAX_GET_BYTES,
     COLUMN_MAX_PUT_BYTES,
@@ -23,6 +27,8 @@ enum column {
     COLUMN_MAX_WAIT_MINUTE,
     COLUMN_DEEPEST_MINUTE,
     COLUMN_PROFILES,
+    COLUMN_KNOWN = COLUMN_PROFILES + DIRECTIONS,
+    COLUMN_PACKED,
 };
 
 struct hour {
@@ -30,6 +36,7 @@ struct hour {
     struct span active; /* from its first minute with data to its last */
     struct tally tally;
     double profile[DIRECTIONS][PROFILE_MINUTES];
+    double refused[PROFILE_MINUTES]; /* only where the hour is shared out */
 };
 
 /* The rows of one queue_id come in time order, so they are gathered apart. */
@@ -37,6 +44,7 @@ struct reading {
     struct queue_source *source;
     struct vector unstated; /* recorded time that no statistics cover */
     int64_t queue_id;
+    bool lacks_later_sums; /* of the hour in hand */
     struct vector cells;
     struct vector counts[DIRECTIONS];
 };
@@ -53,10 +61,30 @@ bool accounting_prepare(const struct database *database, struct source_queries *
            minutes_open(&queries->minutes, database, QUEUE_SUBJECT);
 }
 
+#define LATER_CASE(constant, name)                                                                 \
+    case QUEUE_##name:                                                                             \
+        tally->sum[SUM_##constant] = list.value[i];                                                \
+        break;
+
+static void read_later_sums(sqlite3_stmt *row, struct tally *tally)
+{
+    struct measure_list list;
+
+    measures_unpack(sql_text(row, COLUMN_PACKED), QUEUE_SUBJECT, &list);
+    for (int i = 0; i < list.count; i++)
+        switch (list.index[i]) {
+            EACH_LATER_SUM(LATER_CASE)
+        default:
+            break;
+        }
+}
+
 static void read_sums(sqlite3_stmt *row, struct tally *tally)
 {
-    for (int i = 0; i < SUMS; i++)
-        tally->sum[i] = sqlite3_column_double(row, i);
+    for (int i = 0; i < COLUMN_MIN_WAIT; i++)
+        tally->sum[i < FIRST_LATER_SUM ? i : i + SUMS - COLUMN_MIN_WAIT] =
+            sqlite3_column_double(row, i);
+    read_later_sums(row, tally);
     tally->min_wait_us = column_number(row, COLUMN_MIN_WAIT);
     tally->max_get_bytes = column_number(row, COLUMN_MAX_GET_BYTES);
     tally->max_put_bytes = column_number(row, COLUMN_MAX_PUT_BYTES);
@@ -70,17 +98,36 @@ static double unstated_share(const struct reading *reading, int64_t minute_us)
                            &reading->unstated, minute_us);
 }
 
+/* What is to be counted of a tally. */
+static void count_sums(const struct reading *reading, const struct tally *tally,
+                       double sum[COMMON_SUMS])
+{
+    const struct counting *counting = &reading->source->counting;
+
+    memcpy(sum, tally->sum, COMMON_SUMS * sizeof *sum);
+    if (reading->lacks_later_sums) {
+        sum[SUM_LARGE_PUTS] = sum[SUM_STREAMED_PUTS] = NAN;
+        sums_complete(sum, counting);
+    }
+    if (!is_as_recorded(counting))
+        sums_recount(sum, counting);
+}
+
 static bool add_tally(struct reading *reading, struct span time, const struct tally *tally,
                       bool apportioned)
 {
     struct cell *cell = cells_at(&reading->cells, reading->source->clock, time.start_us);
     double share = unstated_share(reading, time.start_us);
+    double sum[COMMON_SUMS];
 
     if (!cell)
         return notify_no_memory(reading->source->database->notifier);
     tally_add(&cell->accounted, tally);
+    count_sums(reading, tally, sum);
     for (int i = 0; share > 0 && i < COMMON_SUMS; i++)
-        cell->total[i] = or_zero(cell->total[i]) + share * tally->sum[i];
+        cell->total[i] = or_zero(cell->total[i]) + share * or_zero(sum[i]);
+    cell_note_depth(cell, tally->deepest, false);
+    cell->doubts |= share > 0 && reading->lacks_later_sums ? DOUBT_LATER_SUMS : 0;
     span_widen(&cell->active, time);
     cell->sources |= 1U << SOURCE_ACCOUNTING;
     cell->apportioned |= apportioned;
@@ -108,21 +155,30 @@ static struct extreme extreme_of(const struct minutes_sum *sum, int measure, int
 
 #define SUM_VALUE(constant, name) sum.of[QUEUE_##name],
 
-/* Adds the hour's minutes from `first` to `last`, both of which have data. */
-static bool add_minutes(struct reading *reading, int64_t hour_us, int first, int last)
+/* The minutes from `first` to `last` of the hour that was last read. */
+static struct tally tally_of_minutes(const struct reading *reading, int64_t hour_us, int first,
+                                     int last)
 {
     struct minutes_sum sum;
 
     minutes_sum(&reading->source->queries->minutes.hour, first, last + 1, &sum);
-    const struct tally tally = {
-        .sum = {EACH_COMMON_SUM(SUM_VALUE) EACH_ACCOUNTED_SUM(SUM_VALUE)},
+    return (struct tally){
+        .sum = {EACH_COMMON_SUM(SUM_VALUE) 0,
+                EACH_LATER_SUM(SUM_VALUE) EACH_ACCOUNTED_SUM(SUM_VALUE)},
         .min_wait_us = sum.of[QUEUE_min_wait_us],
         .max_get_bytes = sum.of[QUEUE_max_get_bytes],
         .max_put_bytes = sum.of[QUEUE_max_put_bytes],
         .max_wait_us = extreme_of(&sum, QUEUE_max_wait_us, hour_us),
         .deepest = extreme_of(&sum, QUEUE_deepest, hour_us),
     };
+}
+
+/* Both `first` and `last` have data. */
+static bool add_minutes(struct reading *reading, int64_t hour_us, int first, int last)
+{
+    const struct tally tally = tally_of_minutes(reading, hour_us, first, last);
     struct span time = {hour_us + first * MINUTE_US, hour_us + (last + 1) * MINUTE_US};
+
     return add_tally(reading, time, &tally, false);
 }
 
@@ -135,12 +191,26 @@ static int64_t uncut_until(const struct queue_source *source, int64_t minute_us,
     return is_uncut(source, room) ? room.end_us : minute_us + MINUTE_US;
 }
 
+/* As minutes_present, with those in which every put was refused. */
+static uint64_t minutes_used(const struct hour_parts *hour)
+{
+    uint64_t used = minutes_present(hour);
+
+    for (size_t i = 0; i < hour->parts.count; i++) {
+        const struct hour_part *part = vector_at(&hour->parts, i);
+        if (part_minutes(part) & ~used &&
+            memchr(part->measures.index, QUEUE_refused_puts, (size_t)part->measures.count))
+            used |= part_minutes(part);
+    }
+    return used;
+}
+
 static bool read_minutes(struct reading *reading, struct span hour)
 {
     const struct queue_source *source = reading->source;
     struct span period = source->origin->period;
     bool done = minutes_read(&source->queries->minutes, reading->queue_id, 0, hour.start_us);
-    uint64_t present = done ? minutes_present(&source->queries->minutes.hour) : 0;
+    uint64_t present = done ? minutes_used(&source->queries->minutes.hour) : 0;
 
     for (int first = 0; done && first < HOUR_MINUTES && present >> first; first++) {
         int64_t minute_us = hour.start_us + first * MINUTE_US;
@@ -156,8 +226,14 @@ static bool read_minutes(struct reading *reading, struct span hour)
     return done;
 }
 
+/* A few refusals are taken to come as the puts do, which needs no minutes. */
+static bool has_many_refused(const struct tally *tally)
+{
+    return tally->sum[SUM_REFUSED_PUTS] > FEW_REFUSED * tally->sum[SUM_PUTS];
+}
+
 /* A minute's part of the hour. What goes with no message is put in the last minute with data. */
-static bool apportion_minute(struct reading *reading, const struct hour *hour, int minute)
+static struct tally share_of_minute(const struct hour *hour, int minute)
 {
     struct span time = span_of_minute(hour->time.start_us + minute * MINUTE_US);
     const struct tally *whole = &hour->tally;
@@ -171,6 +247,8 @@ static bool apportion_minute(struct reading *reading, const struct hour *hour, i
     }
     for (int i = 0; i < SUMS; i++)
         part.sum[i] = whole->sum[i] * share[direction_of(i)];
+    if (has_many_refused(whole))
+        part.sum[SUM_REFUSED_PUTS] = hour->refused[minute];
     if (share[PUTS] > 0)
         part.max_put_bytes = whole->max_put_bytes;
     if (share[GETS] > 0) {
@@ -181,10 +259,19 @@ static bool apportion_minute(struct reading *reading, const struct hour *hour, i
         part.max_wait_us = whole->max_wait_us;
     if (whole->deepest.time_us == time.start_us)
         part.deepest = whole->deepest;
-    if (share[PUTS] + share[GETS] == 0 && isnan(part.max_wait_us.value) &&
-        isnan(part.deepest.value))
-        return true;
-    return add_tally(reading, time, &part, true);
+    return part;
+}
+
+static bool apportion_minute(struct reading *reading, const struct hour *hour, int minute)
+{
+    struct span time = span_of_minute(hour->time.start_us + minute * MINUTE_US);
+    const struct tally part = share_of_minute(hour, minute);
+    bool is_used = !isnan(part.max_wait_us.value) || !isnan(part.deepest.value) ||
+                   (time.end_us == hour->active.end_us &&
+                    hour->tally.sum[SUM_PUTS] * hour->tally.sum[SUM_GETS] == 0) ||
+                   part.sum[SUM_PUTS] + part.sum[SUM_GETS] + part.sum[SUM_REFUSED_PUTS] > 0;
+
+    return !is_used || add_tally(reading, time, &part, true);
 }
 
 static bool apportion(struct reading *reading, const struct hour *hour, struct span wanted)
@@ -247,22 +334,93 @@ static bool add_counts(struct vector *counts, const double amounts[PROFILE_MINUT
     return true;
 }
 
-static bool read_profile(struct reading *reading, sqlite3_stmt *row, enum direction direction,
-                         struct hour *hour)
+static void read_profile(sqlite3_stmt *row, enum direction direction, struct hour *hour)
 {
     sqlite3_value *value = sqlite3_column_value(row, COLUMN_PROFILES + (int)direction);
     const uint8_t *packed = sqlite3_value_blob(value);
-    struct vector *counts = &reading->counts[direction];
     double *amounts = hour->profile[direction];
 
     if (!packed)
-        return true;
+        return;
     profile_add((struct bytes){packed, (size_t)sqlite3_value_bytes(value)}, amounts);
     span_widen(&hour->active, extent_of(amounts, hour->time.start_us));
-    if (!is_wanted(reading->source, direction))
-        return true;
-    return had_memory(reading->source->database,
-                      add_counts(counts, amounts, hour->time, reading->source->origin->period));
+}
+
+/* With no minutes to say when, they are put in the recorded minutes in which fewest succeeded. */
+static void place_refused(const struct origin *origin, struct hour *hour)
+{
+    bool is_recorded = spans_overlap(&origin->recording.plain, hour->time) > 0;
+    double puts[PROFILE_MINUTES];
+
+    for (int minute = 0; minute < PROFILE_MINUTES; minute++) {
+        struct span time = span_of_minute(hour->time.start_us + minute * MINUTE_US);
+        bool is_open = !is_recorded || spans_overlap(&origin->recording.plain, time) > 0;
+        puts[minute] = is_open ? hour->profile[PUTS][minute] : INFINITY;
+    }
+    double level = level_for(puts, PROFILE_MINUTES, hour->tally.sum[SUM_REFUSED_PUTS]);
+    for (int minute = 0; minute < PROFILE_MINUTES; minute++)
+        hour->refused[minute] = fmax(0, level - puts[minute]);
+    span_widen(&hour->active, extent_of(hour->refused, hour->time.start_us));
+}
+
+static bool is_changed_by_counting(const struct reading *reading, const struct tally *tally,
+                                   enum direction direction)
+{
+    double sum[COMMON_SUMS];
+
+    count_sums(reading, tally, sum);
+    return sum[sum_of_messages(direction)] != tally->sum[sum_of_messages(direction)];
+}
+
+/* Adds the hour's messages, minute by minute, to the reading's series. */
+static bool count_profile(struct reading *reading, const struct hour *hour,
+                          enum direction direction, bool has_minutes)
+{
+    const struct queue_source *source = reading->source;
+    bool is_changed = !is_as_recorded(&source->counting) &&
+                      is_changed_by_counting(reading, &hour->tally, direction);
+    double amounts[PROFILE_MINUTES];
+
+    if (direction == PUTS && source->counting.counted == COUNT_NET && !source->counting.copies)
+        has_minutes = has_minutes && has_many_refused(&hour->tally);
+    if (is_changed && has_minutes &&
+        !minutes_read(&source->queries->minutes, reading->queue_id, 0, hour->time.start_us))
+        return false;
+    for (int minute = 0; is_changed && minute < PROFILE_MINUTES; minute++) {
+        const struct tally tally =
+            has_minutes ? tally_of_minutes(reading, hour->time.start_us, minute, minute)
+                        : share_of_minute(hour, minute);
+        double sum[COMMON_SUMS];
+        count_sums(reading, &tally, sum);
+        amounts[minute] = sum[sum_of_messages(direction)];
+    }
+    return had_memory(source->database, add_counts(&reading->counts[direction],
+                                                   is_changed ? amounts : hour->profile[direction],
+                                                   hour->time, source->origin->period));
+}
+
+/* Only statistics know all the backouts. They come off accounting's busiest minutes. */
+static bool take_off_backouts(struct queue_source *source, const struct backout *backout)
+{
+    struct vector *series = &source->accounted[backout->direction];
+    struct vector amounts = VECTOR_OF(double);
+    struct point *points = series->items;
+    size_t first = series_find(series, backout->time.start_us - MINUTE_US / 2);
+    size_t end = series_find(series, backout->time.end_us - MINUTE_US / 2);
+    double excess = -backout->net;
+    bool done = true;
+
+    for (size_t i = first; done && i < end; i++) {
+        excess += points[i].amount;
+        done = vector_append(&amounts, &points[i].amount);
+    }
+    if (done && excess > 0) {
+        double level = level_for(amounts.items, amounts.count, -fmin(excess, backout->undone));
+        for (size_t i = first; i < end; i++)
+            points[i].amount = fmin(points[i].amount, level);
+    }
+    vector_free(&amounts);
+    return had_memory(source->database, done);
 }
 
 static bool hand_over(struct reading *reading)
@@ -301,16 +459,24 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     reading->queue_id = queue_id;
     hour.tally.max_wait_us = read_extreme(&hour, row, COLUMN_MAX_WAIT, COLUMN_MAX_WAIT_MINUTE);
     hour.tally.deepest = read_extreme(&hour, row, COLUMN_DEEPEST, COLUMN_DEEPEST_MINUTE);
-    if (!read_profile(reading, row, PUTS, &hour) || !read_profile(reading, row, GETS, &hour))
-        return false;
+    reading->lacks_later_sums = sqlite3_column_int(row, COLUMN_KNOWN) <= QUEUE_backed_out_gets;
+    read_profile(row, PUTS, &hour);
+    read_profile(row, GETS, &hour);
     bool is_placed = hour.active.start_us < hour.active.end_us;
     bool has_minutes = !source->owner.application && hour_us >= source->origin->minutes_from_us;
+    bool is_by_minute = has_minutes && !(is_placed && is_uncut(source, hour.time));
 
-    if (!is_placed)
+    if (!is_by_minute || !is_as_recorded(&source->counting))
+        read_sums(row, &hour.tally);
+    if (!has_minutes && has_many_refused(&hour.tally))
+        place_refused(source->origin, &hour);
+    if (hour.active.start_us >= hour.active.end_us)
         hour.active = last_minute(source->origin, hour.time);
-    if (has_minutes && !(is_placed && is_uncut(source, hour.time)))
+    for (enum direction way = PUTS; is_wanted(source, way); way++)
+        if (!count_profile(reading, &hour, way, has_minutes))
+            return false;
+    if (is_by_minute)
         return read_minutes(reading, hour.time);
-    read_sums(row, &hour.tally);
     if (is_uncut(source, hour.active))
         return add_tally(reading, hour.active, &hour.tally, false);
     return apportion(reading, &hour, span_common(hour.active, source->origin->period));
@@ -340,5 +506,8 @@ bool accounting_read(struct queue_source *source)
                                spans_remove(&reading.unstated, stated));
     done = done && rows_each(source->database, query, read_hour, &reading);
     vector_free(&reading.unstated);
-    return hand_over(&reading) && done;
+    done = hand_over(&reading) && done;
+    for (size_t i = 0; done && i < source->backouts.count; i++)
+        done = take_off_backouts(source, vector_at(&source->backouts, i));
+    return done;
 }

@@ -44,6 +44,8 @@ struct cell *cells_at(struct vector *cells, const struct clock *clock, int64_t t
                           .buckets = 1,
                           .accounted = NO_TALLY,
                           .stated.oldest_us = NAN,
+                          .last_depth.value = NAN,
+                          .left_waiting = NAN,
                           .pace = {{.rate = NAN}, {.rate = NAN}}};
     for (int i = 0; i < COMMON_SUMS; i++)
         cell->total[i] = NAN;
@@ -56,6 +58,7 @@ static void add_pace(struct pace *pace, const struct pace *more)
     pace->counted += more->counted;
     pace->rate = add_known(pace->rate, more->rate);
     pace->unrated += more->unrated;
+    pace->net_change += more->net_change;
 }
 
 static void add_stated(struct stated *stated, const struct stated *more)
@@ -96,8 +99,9 @@ static void add_cell(struct cell *restrict cell, const struct cell *restrict mor
     for (int i = 0; i < DIRECTIONS; i++)
         add_pace(&cell->pace[i], &more->pace[i]);
     cell->spread_s += more->spread_s;
-    cell->large_puts += more->large_puts;
-    cell->large_bytes += more->large_bytes;
+    cell->copies += more->copies;
+    cell_note_depth(cell, more->last_depth, more->has_end_depth);
+    cell->left_waiting = add_known(cell->left_waiting, more->left_waiting);
     cell->large_rate += more->large_rate;
     add_members(cell, more);
     cell->sources |= more->sources;
@@ -252,6 +256,14 @@ bool cells_are_idle(const struct vector *cells)
         if (!cell_is_idle(vector_at(cells, i)))
             return false;
     return true;
+}
+
+void cells_doubt(struct vector *cells, unsigned doubts)
+{
+    for (size_t i = 0; doubts && i < cells->count; i++) {
+        struct cell *cell = vector_at(cells, i);
+        cell->doubts |= cell_is_idle(cell) ? 0 : doubts;
+    }
 }
 
 static bool is_idle_throughout(const struct cell *cell, const struct clock *clock)

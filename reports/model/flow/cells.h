@@ -22,18 +22,25 @@ enum source {
     SOURCES,
 };
 
-/* What a sample of accounting leaves in doubt. A cell has a bit for each that touches its rates. */
+/* What its figures may leave out. A cell has a bit for each. */
 enum doubt {
-    DOUBT_RUNNING_TASKS = 1,
+    DOUBT_RUNNING_TASKS = 1, /* these two are of a sample of accounting */
     DOUBT_FEW_TASKS = 2,
+    DOUBT_UNSEEN_PUTS = 4,      /* the queue manager counted far more than accounting */
+    DOUBT_BRIEF_QUEUES = 8,     /* statistics miss dynamic queues that have been deleted */
+    DOUBT_OTHER_SOURCE = 16,    /* two sources disagree */
+    DOUBT_UNRECORDED_PUTS = 32, /* more was got than was put */
+    DOUBT_UNKNOWN_STREAM = 64,  /* no definition says where its copies go */
+    DOUBT_LATER_SUMS = 128,     /* release 1.0.0 loaded some of its records */
 };
 
 /* How fast messages came, or went. */
 struct pace {
-    double seconds; /* covered; these two are summed until a member's rate is worked out */
-    double counted; /* messages in that time */
-    double rate;    /* a second; NAN where there is none */
-    double unrated; /* messages of members that have no rate */
+    double seconds;    /* covered; these two are summed until a member's rate is worked out */
+    double counted;    /* messages in that time */
+    double rate;       /* a second; NAN where there is none */
+    double unrated;    /* messages of members that have no rate */
+    double net_change; /* what COUNT_NET adds to the rate */
 };
 
 /* Figures from queue statistics that are kept apart, since accounting gives them more exactly. */
@@ -55,15 +62,17 @@ struct cell {
     struct tally accounted;    /* the sums of all accounting, and the extremes of every source */
     struct stated stated;
     struct pace pace[DIRECTIONS];
-    double spread_s;   /* the sum over puts of the time across which each was spread */
-    double large_puts; /* these three are of queues whose messages are too long for a structure */
-    double large_bytes;
-    double large_rate;
-    double extra_wait_us; /* that growth would add to the longest wait */
+    double spread_s;           /* the sum over puts of the time across which each was spread */
+    double large_rate;         /* the demand from messages that are too long for a structure */
+    double copies;             /* of its puts, those that another queue streamed to it */
+    struct extreme last_depth; /* the latest that was seen */
+    double left_waiting;       /* at its end; NAN where no depth was seen */
+    double extra_wait_us;      /* that growth would add to the longest wait */
     int members_seen;
     int members_known; /* 0 where it is not known */
     unsigned sources;
     unsigned doubts;
+    bool has_end_depth;   /* last_depth is from the end of a statistics interval */
     bool apportioned;     /* some figures are shares of an hour's */
     bool estimated_waits; /* by MQ, not measured by accounting */
 };
@@ -71,6 +80,15 @@ struct cell {
 static inline bool cell_is_idle(const struct cell *cell)
 {
     return cell->active.start_us >= cell->active.end_us;
+}
+
+static inline void cell_note_depth(struct cell *cell, struct extreme depth, bool is_at_end)
+{
+    if (!isnan(depth.value) &&
+        (isnan(cell->last_depth.value) || depth.time_us > cell->last_depth.time_us)) {
+        cell->last_depth = depth;
+        cell->has_end_depth = is_at_end;
+    }
 }
 
 /* NULL where there is none. */
@@ -83,6 +101,9 @@ struct cell *cells_at(struct vector *cells, const struct clock *clock, int64_t t
 bool cells_absorb(struct vector *cells, struct vector *more);
 
 bool cells_are_idle(const struct vector *cells);
+
+/* Sets bits of `enum doubt` in those that are not idle. */
+void cells_doubt(struct vector *cells, unsigned doubts);
 
 /* Cuts a run down to some of its buckets. Any other cell is left as it is. */
 void cell_narrow(struct cell *cell, struct span time);

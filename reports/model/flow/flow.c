@@ -6,6 +6,7 @@
 
 void flow_start(struct flow *flow)
 {
+    flow->details = (struct doubt_details){0};
     flow->cells = NO_CELLS;
     for (int i = 0; i < CURVES; i++)
         flow->curves[i] = NO_SERIES;
@@ -58,10 +59,51 @@ double cell_rate(const struct cell *cell, enum direction direction)
     return 2 * pace->unrated > cell->total[sum_of_messages(direction)] ? NAN : pace->rate;
 }
 
+double cell_net_rate(const struct cell *cell, enum direction direction)
+{
+    double rate = cell_rate(cell, direction) + cell->pace[direction].net_change;
+
+    return rate < 0 ? 0 : rate;
+}
+
+void doubt_details_raise(struct doubt_details *details, const struct doubt_details *more)
+{
+    disagreement_raise(&details->disagreement, more->disagreement);
+    details->unseen_pct = max_known(details->unseen_pct, more->unseen_pct);
+    details->later_sums_from_us = greatest(details->later_sums_from_us, more->later_sums_from_us);
+}
+
+static enum curve recorded_curve(enum curve curve)
+{
+    if (curve == MINUTE_DEMAND)
+        return MINUTE_PUTS;
+    return curve == WINDOW_NET_GETS ? WINDOW_GETS : WINDOW_PUTS;
+}
+
+bool flow_settle_subject(struct flow *flow)
+{
+    struct vector *curves = flow->curves;
+    bool done = series_add(&curves[WINDOW_SMALL_PUTS], &curves[WINDOW_DEMAND], 1) &&
+                series_add(&curves[WINDOW_SMALL_PUTS], &curves[WINDOW_LARGE_PUTS], -1);
+
+    for (enum curve curve = WINDOW_SMALL_PUTS; done && curve < CURVES; curve++)
+        done =
+            !curves[curve].count || series_add(&curves[curve], &curves[recorded_curve(curve)], 1);
+    return done;
+}
+
+const struct vector *flow_curve(const struct flow *flow, enum curve curve)
+{
+    bool is_recorded = curve >= WINDOW_SMALL_PUTS && !flow->curves[curve].count;
+
+    return &flow->curves[is_recorded ? recorded_curve(curve) : curve];
+}
+
 bool flow_absorb(struct flow *flow, struct flow *more)
 {
     bool done = cells_absorb(&flow->cells, &more->cells);
 
+    doubt_details_raise(&flow->details, &more->details);
     for (int i = 0; done && i < CURVES; i++)
         done = series_absorb(&flow->curves[i], &more->curves[i]);
     while (done && more->arrivals.count) {
@@ -85,13 +127,17 @@ double flow_total(const struct flow *flow, enum sum sum)
 
 void flow_drop_arrivals(struct flow *flow)
 {
-    for (size_t i = 0; i < flow->arrivals.count; i++)
-        covered_counts_free(&((struct arrivals *)vector_at(&flow->arrivals, i))->seen);
+    for (size_t i = 0; i < flow->arrivals.count; i++) {
+        struct arrivals *arrivals = vector_at(&flow->arrivals, i);
+        covered_counts_free(&arrivals->seen);
+        vector_free(&arrivals->refused);
+    }
     vector_free(&flow->arrivals);
 }
 
 void flow_free(struct flow *flow)
 {
+    flow->details = (struct doubt_details){0};
     vector_free(&flow->cells);
     for (int i = 0; i < CURVES; i++)
         vector_free(&flow->curves[i]);

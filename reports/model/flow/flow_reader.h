@@ -7,6 +7,14 @@
 
 #include "reports/model/flow/flow.h"
 
+/* What the first pass over a queue found of its sources on one queue manager; see queue_source. */
+struct source_choice {
+    int64_t queue_key;
+    int64_t origin_id;
+    bool accounting_leads;
+    bool accounting_misses;
+};
+
 struct flow_reader {
     const struct database *database;
     struct clock clock;
@@ -17,6 +25,8 @@ struct flow_reader {
     sqlite3_stmt *parts;
     sqlite3_stmt *members;
     sqlite3_stmt *open_spans;
+    sqlite3_stmt *streams;
+    struct vector choices; /* of the queue in hand */
     int64_t subject_id;
     const struct origin *origin; /* whose clock the subject goes by */
     bool groups_queues;

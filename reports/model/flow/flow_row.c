@@ -4,6 +4,7 @@
 #include "reports/model/statement.h"
 
 #include <assert.h>
+#include <string.h>
 
 /* clang-format off */
 
@@ -43,27 +44,42 @@
     X(oldest_us, cell->stated.oldest_us)      /* the greatest age that statistics saw */           \
     X(estimated_waits, cell->estimated_waits) /* the mean wait is MQ's own estimate */             \
     X(apportioned, cell->apportioned)         /* some figures are shares of an hour's */           \
+    X(demand, demand_of(cell))                                                                     \
+    X(refused_puts, later_sum(cell, SUM_REFUSED_PUTS))                                             \
+    X(backed_out_puts, later_sum(cell, SUM_BACKED_OUT_PUTS))                                       \
+    X(backed_out_gets, later_sum(cell, SUM_BACKED_OUT_GETS))                                       \
+    X(expired_messages, later_sum(cell, SUM_EXPIRED))                                              \
+    X(left_waiting, cell->left_waiting)                                                            \
     X(put_rate, put_rate)
 #define PUT_PEAK(X)                                                                                \
     X(peak_put_rate, puts.rate)                                                                    \
     X(peak_put_us, puts.time_us)        /* the start of its window */                              \
-    X(peak_put_offset, offset_at(rows, puts.time_us))
+    X(peak_put_offset, offset_at(rows, puts.time_us))                                              \
+    X(demand_rate, demand_rate)         /* with refused puts, and without those backed out */      \
+    X(peak_demand_rate, demand.rate)                                                               \
+    X(peak_demand_us, demand.time_us)                                                              \
+    X(peak_demand_offset, offset_at(rows, demand.time_us))
 #define OTHER_PEAKS(X)                                                                             \
-    X(minute_put_rate, peak_of(rows, cell, MINUTE_PUTS, puts.rate).rate)                           \
+    X(minute_put_rate, minute.rate)                                                                \
+    X(minute_demand_rate, is_plain ? minute.rate                                                   \
+                                   : peak_of(rows, cell, MINUTE_DEMAND, demand.rate).rate)         \
     X(get_rate, get_rate)                                                                          \
     X(peak_get_rate, gets.rate)                                                                    \
     X(peak_get_us, gets.time_us)                                                                   \
     X(resolution_seconds, cell_resolution_s(cell))                                                 \
-    X(large_puts, cell->large_puts)     /* to queues whose messages are too long for a CF */       \
-    X(large_bytes, cell->large_bytes)                                                              \
+    X(large_puts, or_zero(cell->total[SUM_LARGE_PUTS])) /* too long to be kept whole in a CF */    \
+    X(large_bytes, or_zero(cell->total[SUM_LARGE_BYTES]))                                          \
+    X(mixed_sections, or_zero(cell->total[SUM_MIXED_SECTIONS]))                                    \
     X(large_rate, large_rate)                                                                      \
     X(peak_large_rate, peak_of(rows, cell, WINDOW_LARGE_PUTS, large_rate).rate)                    \
-    X(peak_small_rate, peak_of(rows, cell, WINDOW_SMALL_PUTS, put_rate - large_rate).rate)         \
+    X(peak_small_rate, peak_of(rows, cell, WINDOW_SMALL_PUTS, demand_rate - large_rate).rate)      \
     X(best_get_rate, rows->getter.rate) /* these three are known only with WANT_GETTER */          \
     X(extra_wait_us, cell->extra_wait_us)                                                          \
     X(getter_was_limit, rows->getter.was_limit)
 
 /* clang-format on */
+
+#define LEAST_RATE 1e-9 /* a second; less is what rounding leaves of a difference */
 
 #define NAME(name, value) ", " #name
 #define SUM_NAME(constant, name) ", " #name
@@ -74,6 +90,8 @@ enum text {
     TEXT_PUT_NOTE,
     TEXT_GET_NOTE,
     TEXT_SAMPLE_NOTE,
+    TEXT_DEMAND_NOTE,
+    TEXT_DRAIN_NOTE,
     TEXTS,
     FIRST_TEXT = FLOW_SUBJECT_COLUMNS + 1, /* parameters count from 1 */
     FIRST_NUMBER = FIRST_TEXT + TEXTS,
@@ -91,6 +109,7 @@ char *flow_row_columns(unsigned wanted, bool figures)
         figures ? ""
                 : "subject_id INTEGER, system TEXT, qmgr TEXT, queue TEXT, department TEXT,"
                   " source TEXT, put_note TEXT, get_note TEXT, sample_note TEXT,"
+                  " demand_note TEXT, drain_note TEXT,"
                   " bucket INTEGER, first_us, last_us, buckets INTEGER",
         wanted & WANT_PUT_PEAK ? PUT_PEAK(NAME) : "",
         wanted & WANT_OTHER_PEAKS ? OTHER_PEAKS(NAME) : "");
@@ -125,11 +144,29 @@ static double mean_of(const struct tally *tally, enum sum total, enum sum count)
     return tally->sum[count] > 0 ? tally->sum[total] / tally->sum[count] : NAN;
 }
 
+static double demand_of(const struct cell *cell)
+{
+    double sum[COMMON_SUMS];
+
+    memcpy(sum, cell->total, sizeof sum);
+    sums_recount(sum, &(struct counting){.counted = COUNT_NET});
+    return sum[SUM_PUTS];
+}
+
+/* A zero is not known to be one where a source lacks the sum. */
+static double later_sum(const struct cell *cell, enum sum sum)
+{
+    bool is_lacking = cell->doubts & DOUBT_LATER_SUMS ||
+                      (sum == SUM_BACKED_OUT_PUTS && cell->sources == 1U << SOURCE_ACCOUNTING);
+
+    return is_lacking && cell->total[sum] == 0 ? NAN : cell->total[sum];
+}
+
 /* A peak is never below the mean, and has no time where no window was busier than that. */
 static struct peak peak_of(const struct flow_rows *rows, const struct cell *cell, enum curve curve,
                            double mean)
 {
-    const struct vector *rates = &rows->flow->curves[curve];
+    const struct vector *rates = flow_curve(rows->flow, curve);
     struct peak peak = {0, NAN};
 
     if (isnan(mean))
@@ -138,7 +175,7 @@ static struct peak peak_of(const struct flow_rows *rows, const struct cell *cell
         const struct point *point = vector_at(rates, i);
         if (point->time_us >= cell->slot.time.end_us)
             break;
-        if (point->amount * ALL_BUT > peak.rate)
+        if (point->amount * ALL_BUT > peak.rate && point->amount > LEAST_RATE)
             peak = (struct peak){point->amount, (double)point->time_us};
     }
     return (struct peak){max_known(peak.rate, mean),
@@ -166,6 +203,9 @@ static void bind_texts(const struct flow_rows *rows, const struct cell *cell)
     explain_rate(cell, PUTS, rows->clock, rows->subject_note, texts[TEXT_PUT_NOTE]);
     explain_rate(cell, GETS, rows->clock, rows->subject_note, texts[TEXT_GET_NOTE]);
     explain_sample(cell, texts[TEXT_SAMPLE_NOTE]);
+    explain_demand(cell, &rows->flow->details, rows->clock, texts[TEXT_DEMAND_NOTE]);
+    explain_drain(cell, texts[TEXT_DRAIN_NOTE]);
+    add_note(texts[TEXT_PUT_NOTE], texts[TEXT_DEMAND_NOTE]);
     for (int i = 0; i < TEXTS; i++)
         sqlite3_bind_text(rows->insert, FIRST_TEXT + i, texts[i][0] ? texts[i] : NULL, -1,
                           SQLITE_TRANSIENT);
@@ -178,8 +218,13 @@ void flow_row_bind(struct flow_rows *rows, const struct cell *cell, int64_t buck
     struct span zoned = rows->clock->every_us ? cell->slot.time : extent;
     double put_rate = cell_rate(cell, PUTS);
     double get_rate = cell_rate(cell, GETS);
-    double large_rate = isnan(put_rate) ? NAN : cell->large_rate;
+    double large_rate =
+        isnan(put_rate) ? NAN : min_known(cell->large_rate, cell_net_rate(cell, PUTS));
     struct peak puts = peak_of(rows, cell, WINDOW_PUTS, put_rate);
+    struct peak minute = peak_of(rows, cell, MINUTE_PUTS, puts.rate);
+    double demand_rate = cell_net_rate(cell, PUTS);
+    bool is_plain = !rows->flow->curves[WINDOW_DEMAND].count && are_same(demand_rate, put_rate);
+    struct peak demand = is_plain ? puts : peak_of(rows, cell, WINDOW_DEMAND, demand_rate);
     struct peak gets = peak_of(rows, cell, WINDOW_GETS, get_rate);
     const double place[] = {BOUNDS(VALUE) PLACE(VALUE)};
     const double levels[] = {LEVELS(VALUE)};
@@ -189,7 +234,7 @@ void flow_row_bind(struct flow_rows *rows, const struct cell *cell, int64_t buck
     assert(cell->buckets == 1);
     bind_texts(rows, cell);
     size_t next = bind_changed(rows, 0, place, COUNT_OF(place));
-    next = bind_changed(rows, next, cell->total, COMMON_SUMS);
+    next = bind_changed(rows, next, cell->total, FIRST_LATER_SUM);
     next = bind_changed(rows, next, levels, COUNT_OF(levels));
     if (rows->wanted & WANT_PUT_PEAK)
         next = bind_changed(rows, next, put_peak, COUNT_OF(put_peak));

@@ -10,7 +10,7 @@ enum {
     SUBJECT_ORIGIN = FLOW_SUBJECT_COLUMNS,
     SUBJECT_NOTE,
     LONGEST_RUN = 100, /* buckets in one row */
-    WANT_PEAKS = WANT_PUT_PEAK | WANT_OTHER_PEAKS,
+    WANT_PEAKS = WANT_PUT_PEAK | WANT_OTHER_PEAKS | WANT_UNSEEN,
 };
 
 struct writer {
@@ -100,7 +100,8 @@ static sqlite3_stmt *start_tables(const struct flow_reader *reader, const char *
         sql_runf(database,
                  "CREATE TEMP VIEW \"%w\" AS"
                  " SELECT subject_id, system, qmgr, queue, department, source, put_note, get_note,"
-                 " sample_note, bucket + step * %lld AS bucket, first_us + step * %lld AS first_us,"
+                 " sample_note, demand_note, drain_note,"
+                 " bucket + step * %lld AS bucket, first_us + step * %lld AS first_us,"
                  " last_us + step * %lld AS last_us%s"
                  " FROM \"%w\" CROSS JOIN \"_%w_step\" ON step < buckets",
                  table, every_us, every_us, every_us, figures, runs, table);

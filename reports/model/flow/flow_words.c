@@ -1,13 +1,15 @@
 #include "reports/model/flow/flow_words.h"
 
 #include "common/notify.h"
-#include "reports/model/flow/flow.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #define WORTH_SAYING 0.05 /* of the messages */
+#define MANY_REFUSED 100
+
+static const char *const source_names[SOURCES] = {"115.216", "statistics", "STATQ", "116"};
 
 static void append(char text[FLOW_WORDS_SIZE], const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -38,12 +40,10 @@ double cell_resolution_s(const struct cell *cell)
 
 void name_sources(const struct cell *cell, char text[FLOW_WORDS_SIZE])
 {
-    static const char *const names[SOURCES] = {"115.216", "statistics", "STATQ", "116"};
-
     text[0] = '\0';
     for (int i = 0; i < SOURCES; i++)
         if (cell->sources & 1U << i)
-            append_words(text, "+", names[i]);
+            append_words(text, "+", source_names[i]);
 }
 
 static void explain_absence(const struct cell *cell, enum direction direction, const char *messages,
@@ -113,9 +113,84 @@ void explain_rate(const struct cell *cell, enum direction direction, const struc
                100 * (1 - pace->counted / total), messages);
     double window_s = seconds_of(clock_window_length(clock) + SAME_TIME_US);
     bool coarse = cell_resolution_s(cell) > window_s;
-    if (direction == PUTS && (coarse || some_puts_are_coarse(cell, window_s)))
-        append_words(
-            text, "; ",
-            coarse ? "the data is coarser than the peak window, so the peak is a lower bound"
-                   : "some data is coarser than the peak window, so the peak is a lower bound");
+    if (direction == PUTS && (coarse || some_puts_are_coarse(cell, window_s))) {
+        append_words(text, "; ", coarse ? "puts" : "some puts");
+        append_words(text, " ",
+                     "are spread over more than the peak window, so the true peak may "
+                     "differ, and is often higher");
+    }
+}
+
+void add_note(char text[FLOW_WORDS_SIZE], const char *note)
+{
+    if (note[0])
+        append_words(text, "; ", note);
+}
+
+static void append_count(char text[FLOW_WORDS_SIZE], double count, const char *words)
+{
+    char number[32];
+
+    append(text, "%s %s", sqlite3_snprintf(sizeof number, number, "%,lld", llround(count)), words);
+}
+
+static bool is_worth_saying(double part, double whole)
+{
+    return part >= 1 && part > WORTH_SAYING * whole;
+}
+
+static void append_omissions(const struct cell *cell, const struct doubt_details *details,
+                             const struct clock *clock, char text[FLOW_WORDS_SIZE])
+{
+    int64_t from_us = details->later_sums_from_us;
+    char time[TIME_TEXT_SIZE];
+
+    if (cell->doubts & DOUBT_UNSEEN_PUTS)
+        append(text,
+               "accounting saw only %.0f%% of the queue manager's puts, so figures may be too low",
+               100 - details->unseen_pct);
+    if (cell->doubts & DOUBT_OTHER_SOURCE)
+        append(text, "sources disagree: %s has %.0f%% of the puts that %s has",
+               source_names[details->disagreement.other], 100 * details->disagreement.share,
+               source_names[details->disagreement.better]);
+    if (cell->doubts & DOUBT_BRIEF_QUEUES)
+        add_note(text,
+                 "statistics can miss short-lived dynamic queues, so figures are lower bounds");
+    if (cell->doubts & DOUBT_UNRECORDED_PUTS)
+        add_note(text, "more messages were got than were put, so some puts are in no record");
+    if (cell->doubts & DOUBT_UNKNOWN_STREAM)
+        add_note(text, "its streamed copies are in no row, as no definition gives its STREAMQ");
+    if (cell->doubts & DOUBT_LATER_SUMS)
+        append(text,
+               "refused puts, backouts, timed-out gets and large messages are known only from %s",
+               time_text(from_us +
+                             (clock->utc ? 0 : zones_offset_at(clock->zones, from_us)) * SECOND_US,
+                         time));
+}
+
+void explain_demand(const struct cell *cell, const struct doubt_details *details,
+                    const struct clock *clock, char text[FLOW_WORDS_SIZE])
+{
+    const double *total = cell->total;
+
+    text[0] = '\0';
+    if (total[SUM_REFUSED_PUTS] >= MANY_REFUSED ||
+        is_worth_saying(total[SUM_REFUSED_PUTS], total[SUM_PUTS]))
+        append_count(text, total[SUM_REFUSED_PUTS],
+                     "refused puts count as demand, though retries may swell them");
+    if (is_worth_saying(total[SUM_BACKED_OUT_PUTS], total[SUM_PUTS]))
+        append_count(text, total[SUM_BACKED_OUT_PUTS], "puts were backed out, and are not demand");
+    if (cell->copies >= 0.5)
+        append_count(text, cell->copies, "puts are streamed copies");
+    append_omissions(cell, details, clock, text);
+}
+
+void explain_drain(const struct cell *cell, char text[FLOW_WORDS_SIZE])
+{
+    text[0] = '\0';
+    if (is_worth_saying(cell->total[SUM_BACKED_OUT_GETS], cell->total[SUM_GETS]))
+        append_count(text, cell->total[SUM_BACKED_OUT_GETS],
+                     cell->sources == 1U << SOURCE_ACCOUNTING
+                         ? "gets seem to have been backed out, and drained nothing"
+                         : "gets were backed out, and drained nothing");
 }

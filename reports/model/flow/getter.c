@@ -60,12 +60,12 @@ struct getter getter_seen(const struct flow *queue, const struct vector *arrival
 
     for (size_t i = 0; i < queue->cells.count; i++) {
         const struct cell *cell = vector_at(&queue->cells, i);
-        rate = fmax(rate, cell_rate(cell, GETS));
+        rate = fmax(rate, cell_net_rate(cell, GETS));
         seen_us = fmax(seen_us, cell->accounted.max_wait_us.value);
     }
     if (!(rate > 0))
         return (struct getter){NAN, false};
-    rate = fmax(rate, series_peak(&queue->curves[WINDOW_GETS]).amount);
+    rate = fmax(rate, series_peak(flow_curve(queue, WINDOW_NET_GETS)).amount);
     double seen_s = seen_us / (double)SECOND_US;
     double replayed_s = longest_wait_s(arrivals, rate);
     /* A getter that cleared short bursts faster than that rate could have is faster. */

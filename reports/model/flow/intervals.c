@@ -11,6 +11,8 @@ enum interval_column {
     COLUMN_DEEPEST,
     COLUMN_MEAN_WAIT,
     COLUMN_OLDEST,
+    COLUMN_END_DEPTH,
+    COLUMN_TIMED_OUT,
 };
 
 struct interval {
@@ -21,6 +23,8 @@ struct interval {
     double deepest;
     double mean_wait_us;
     double oldest_us;
+    double end_depth;
+    bool lacks_later_sums;
     bool listed; /* false for an interval in which MQ left the queue out as idle */
 };
 
@@ -38,9 +42,10 @@ bool intervals_prepare(const struct database *database, struct source_queries *q
 {
     queries->intervals =
         sql_preparef(database,
-                     "SELECT " COMMON_SUM_COLUMNS
+                     "SELECT " INTERVAL_SUM_COLUMNS
                      " CASE source WHEN '115.216' THEN %d WHEN 'statistics' THEN %d ELSE %d END,"
-                     " start_us, end_us, max_put_bytes, deepest, mean_wait_us, oldest_age_us"
+                     " start_us, end_us, max_put_bytes, deepest, mean_wait_us, oldest_age_us,"
+                     " coalesce(end_depth, lowest_depth), timed_out_gets + timed_out_browses"
                      " FROM known_queue_row CROSS JOIN queue_interval USING (queue_id)"
                      " WHERE queue_key = ?1 AND origin_id = ?2 AND" IN_PERIOD,
                      SOURCE_QUEUE_STATISTICS, SOURCE_STATISTICS_MESSAGES, SOURCE_PUBLISHED_METRICS);
@@ -50,13 +55,39 @@ bool intervals_prepare(const struct database *database, struct source_queries *q
     return queries->intervals && queries->message_intervals;
 }
 
+static bool is_accounted(const struct queue_source *source, struct span time)
+{
+    return 2 * spans_overlap(&source->origin->recording.plain, time) >= time.end_us - time.start_us;
+}
+
+/* False when out of memory. */
+static bool recount(struct queue_source *source, struct interval *interval)
+{
+    double *sum = interval->sum;
+    bool done = true;
+
+    sums_complete(sum, &source->counting);
+    if (is_as_recorded(&source->counting))
+        return true;
+    sums_recount(sum, &source->counting);
+    for (enum direction way = PUTS; source->counting.counted == COUNT_NET && way < DIRECTIONS;
+         way++) {
+        const struct backout backout = {
+            interval->time, way, sum[way == PUTS ? SUM_BACKED_OUT_PUTS : SUM_BACKED_OUT_GETS],
+            sum[sum_of_messages(way)]};
+        done = done && (!(backout.undone > 0) || vector_append(&source->backouts, &backout));
+    }
+    return done;
+}
+
 static bool read_listed(void *context, sqlite3_stmt *row)
 {
     struct reading *reading = context;
+    struct queue_source *source = reading->source;
     struct interval *interval = vector_push(&reading->intervals);
 
     if (!interval)
-        return notify_no_memory(reading->source->database->notifier);
+        return notify_no_memory(source->database->notifier);
     *interval = (struct interval){
         .source = (enum source)sqlite3_column_int(row, COLUMN_SOURCE),
         .time = {sqlite3_column_int64(row, COLUMN_START), sqlite3_column_int64(row, COLUMN_END)},
@@ -64,12 +95,20 @@ static bool read_listed(void *context, sqlite3_stmt *row)
         .deepest = column_number(row, COLUMN_DEEPEST),
         .mean_wait_us = column_number(row, COLUMN_MEAN_WAIT),
         .oldest_us = column_number(row, COLUMN_OLDEST),
+        .end_depth = column_number(row, COLUMN_END_DEPTH),
         .listed = true,
     };
+    double *sum = interval->sum;
+    bool gives_way = source->accounting_leads && is_accounted(source, interval->time);
+
     for (int i = 0; i < COMMON_SUMS; i++)
-        interval->sum[i] = column_number(row, i);
+        sum[i] = gives_way ? NAN : column_number(row, i);
+    sum[SUM_GET_CALLS] += sqlite3_column_double(row, COLUMN_TIMED_OUT);
+    interval->lacks_later_sums = interval->time.end_us <= source->later_sums_from_us &&
+                                 !isnan(add_known(sum[SUM_PUTS], sum[SUM_GETS])) &&
+                                 isnan(add_known(sum[SUM_REFUSED_PUTS], sum[SUM_BACKED_OUT_GETS]));
     reading->has_messages |= interval->source == SOURCE_STATISTICS_MESSAGES;
-    return true;
+    return had_memory(source->database, recount(source, interval));
 }
 
 static bool read_unlisted(void *context, sqlite3_stmt *row)
@@ -147,6 +186,8 @@ static void add_levels(struct cell *cell, const struct interval *interval)
         max_known(cell->accounted.max_put_bytes, interval->max_put_bytes);
     extreme_raise(&cell->accounted.deepest, (struct extreme){interval->deepest, last_minute_us});
     cell->stated.oldest_us = max_known(cell->stated.oldest_us, interval->oldest_us);
+    cell_note_depth(cell, (struct extreme){interval->end_depth, interval->time.end_us}, true);
+    cell->doubts |= interval->lacks_later_sums ? DOUBT_LATER_SUMS : 0;
     span_widen(&cell->active, interval->time);
 }
 
@@ -190,7 +231,7 @@ static bool add_counts(struct cell *cell, const struct interval *interval, enum 
         cell->sources |= 1U << interval->source;
         span_widen(&cell->covered, interval->time);
     }
-    return (!(source->wanted & minutes_wanted_for(direction)) ||
+    return (!(source->wanted & minutes_wanted_for(direction) || source->is_dynamic) ||
             series_spread(&own->counts, interval->time, messages * new_counts)) &&
            cover(&own->covered, interval->time);
 }
@@ -220,10 +261,20 @@ static bool add_source(struct queue_source *source, const struct vector *interva
     enum source kind = items[*next].source;
     struct covered_counts own[DIRECTIONS] = {NO_COVERED_COUNTS, NO_COVERED_COUNTS};
     struct vector cells = NO_CELLS;
+    size_t better_intervals = source->intervals.count;
     bool done = true;
 
     for (; done && *next < intervals->count && items[*next].source == kind; ++*next)
         done = add_interval(source, &items[*next], &cells, own);
+    struct vector better = source->intervals;
+    better.count = better_intervals;
+    disagreement_raise(
+        &source->disagreement,
+        (struct disagreement){disagreeing_share(&better, source->origin->period,
+                                                &source->stated[PUTS].counts, &own[PUTS]),
+                              source->best_stated, kind});
+    if (!better_intervals)
+        source->best_stated = kind;
     for (int i = 0; i < DIRECTIONS; i++) {
         /* Publications are seconds apart, so they say best when the messages came. */
         if (kind == SOURCE_PUBLISHED_METRICS) {

@@ -143,7 +143,7 @@ static bool add_arrivals(struct flow *member, const struct queue_source *source,
     struct arrivals *arrivals = member->arrivals.items;
 
     if (!member->arrivals.count && (arrivals = vector_push(&member->arrivals)))
-        arrivals->seen = NO_COVERED_COUNTS;
+        *arrivals = (struct arrivals){NO_COVERED_COUNTS, NO_SERIES, 0};
     return arrivals && spans_add(&arrivals->seen.covered, &best->covered) &&
            add_minutes(&arrivals->seen.counts, &best->counts, stated, true) &&
            add_minutes(&arrivals->seen.counts, &source->accounted[PUTS], stated, false);
@@ -179,11 +179,11 @@ bool flow_take_queue_source(struct flow *member, struct queue_source *source)
     struct stated stated = {0};
     struct tally all = sum_accounted(&source->cells, &stated);
     /* A queue that statistics see and accounting does not may have ACCTQ(OFF). */
-    bool is_accounted = all.sum[SUM_PUTS] + all.sum[SUM_GETS] > 0 ||
+    bool is_accounted = all.sum[SUM_PUTS] + all.sum[SUM_REFUSED_PUTS] + all.sum[SUM_GETS] > 0 ||
                         !(source->stated[PUTS].covered.count || source->stated[GETS].covered.count);
-    bool accounting_is_finer =
-        is_accounted && resolution_of(all.sum[SUM_PUT_SPREAD_S], all.sum[SUM_PUTS]) <=
-                            resolution_of(stated.put_spread_s, stated.puts);
+    bool accounting_is_finer = is_accounted && !source->accounting_misses &&
+                               resolution_of(all.sum[SUM_PUT_SPREAD_S], all.sum[SUM_PUTS]) <=
+                                   resolution_of(stated.put_spread_s, stated.puts);
     bool done = true;
 
     for (size_t i = 0; i < source->cells.count; i++)

@@ -5,16 +5,21 @@
 #include "common/minutes.h"
 #include "reports/model/coverage/covered_counts.h"
 #include "reports/model/coverage/origins.h"
-#include "reports/model/flow/cells.h"
+#include "reports/model/flow/comparison.h"
+#include "reports/model/flow/counting.h"
 
 /* Series of rates a second. */
 enum curve {
     WINDOW_PUTS, /* in each peak window */
     WINDOW_GETS,
     MINUTE_PUTS,
-    MINUTE_GETS,
+    MINUTE_GETS,       /* without those that were backed out */
+    WINDOW_LARGE_PUTS, /* their part of the demand */
+    /* Until a flow is settled, the rest hold only how they differ from the recorded rates. */
     WINDOW_SMALL_PUTS,
-    WINDOW_LARGE_PUTS,
+    WINDOW_DEMAND,
+    MINUTE_DEMAND,
+    WINDOW_NET_GETS,
     CURVES,
 };
 
@@ -25,7 +30,8 @@ enum want {
         1 << WINDOW_GETS | 1 << MINUTE_PUTS | 1 << WINDOW_SMALL_PUTS | 1 << WINDOW_LARGE_PUTS,
     WANT_ARRIVALS = 1 << CURVES,
     WANT_GETTER = WANT_ARRIVALS | 1 << WINDOW_GETS | 1 << MINUTE_GETS,
-    WANT_GETS = 2 << CURVES, /* their covered time and mean rate; every flow table needs them */
+    WANT_GETS = 2 << CURVES,   /* their covered time and mean rate; every flow table needs them */
+    WANT_UNSEEN = 4 << CURVES, /* a note from the table puts_unseen_summary */
 };
 
 struct source_queries {
@@ -42,6 +48,14 @@ struct owner {
     const char *department;
 };
 
+/* A statistics interval in which some calls were backed out. */
+struct backout {
+    struct span time;
+    enum direction direction;
+    double undone;
+    double net; /* the messages that are left to count */
+};
+
 struct queue_source {
     const struct database *database;
     struct source_queries *queries;
@@ -50,11 +64,19 @@ struct queue_source {
     int64_t queue_key;
     struct owner owner;
     unsigned wanted; /* bits of enum want */
+    struct counting counting;
+    bool is_dynamic;
+    bool accounting_leads;      /* it gives the totals wherever it covers, since it saw more */
+    bool accounting_misses;     /* it gives no peaks where statistics cover, since it saw fewer */
+    int64_t later_sums_from_us; /* rows before this may lack them */
 
     struct vector cells;
     struct covered_counts stated[DIRECTIONS]; /* by queue statistics */
     struct vector intervals;                  /* of those statistics: spans that may meet */
     struct vector accounted[DIRECTIONS];      /* series, in covered time or not */
+    struct vector backouts;                   /* only where the counting is not COUNT_RECORDED */
+    enum source best_stated;
+    struct disagreement disagreement;
 };
 
 static inline bool is_wanted(const struct queue_source *source, enum direction direction)

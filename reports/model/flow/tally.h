@@ -15,11 +15,15 @@ enum direction {
 /* clang-format off */
 
 /* The sums that the model reads, each with its name in the table of measures. Every source can give
- * the first list, and only accounting gives the second. */
+ * the first list, and only accounting gives the last. Release 1.0.0 did not keep the second. */
 #define EACH_COMMON_SUM(X)                                                                         \
     X(PUTS, puts) X(PUT_BYTES, put_bytes) X(PERSISTENT_PUTS, persistent_puts)                      \
     X(WAITING_GETTER_PUTS, waiting_getter_puts) X(GETS, gets) X(BROWSES, browses)                  \
     X(GET_CALLS, get_calls) X(GET_BYTES, get_bytes) X(OPENS, opens)
+#define EACH_LATER_SUM(X)                                                                          \
+    X(REFUSED_PUTS, refused_puts) X(LARGE_PUTS, large_puts) X(LARGE_BYTES, large_put_bytes)        \
+    X(MIXED_SECTIONS, mixed_sections) X(STREAMED_PUTS, streamed_puts)                              \
+    X(BACKED_OUT_GETS, backed_out_gets) X(EXPIRED, expired_messages)
 #define EACH_ACCOUNTED_SUM(X)                                                                      \
     X(LONG_PUTS, long_puts) X(LASTING_PUTS, lasting_puts) X(PUT_SPREAD_S, put_spread_s)            \
     X(LONG_GETS, long_gets) X(LASTING_GETS, lasting_gets) X(SKIPPED, skipped_messages)             \
@@ -32,16 +36,20 @@ enum direction {
 
 enum sum {
     EACH_COMMON_SUM(SUM_CONSTANT)
+    SUM_BACKED_OUT_PUTS, /* only statistics give it */
+    EACH_LATER_SUM(SUM_CONSTANT)
     EACH_ACCOUNTED_SUM(SUM_CONSTANT)
     SUMS,
+    FIRST_LATER_SUM = SUM_BACKED_OUT_PUTS,
     COMMON_SUMS = SUM_LONG_PUTS,
 };
 
 /* clang-format on */
 
-/* The columns that hold them, in that order, with a comma after each. */
-#define COMMON_SUM_COLUMNS EACH_COMMON_SUM(SUM_COLUMN)
-#define SUM_COLUMNS COMMON_SUM_COLUMNS EACH_ACCOUNTED_SUM(SUM_COLUMN)
+/* The columns that hold them, with a comma after each. An hour's row packs the later sums. */
+#define HOUR_SUM_COLUMNS EACH_COMMON_SUM(SUM_COLUMN) EACH_ACCOUNTED_SUM(SUM_COLUMN)
+#define INTERVAL_SUM_COLUMNS                                                                       \
+    EACH_COMMON_SUM(SUM_COLUMN) "backed_out_puts, " EACH_LATER_SUM(SUM_COLUMN)
 
 struct extreme {
     double value; /* NAN where there is none */
@@ -67,7 +75,10 @@ static inline enum sum sum_of_messages(enum direction direction)
 /* The messages that a sum is about. An open counts with the puts. */
 static inline enum direction direction_of(enum sum sum)
 {
-    return sum < SUM_GETS || (sum >= SUM_OPENS && sum <= SUM_PUT_SPREAD_S) ? PUTS : GETS;
+    return sum < SUM_GETS || (sum >= SUM_OPENS && sum <= SUM_STREAMED_PUTS) ||
+                   (sum >= SUM_LONG_PUTS && sum <= SUM_PUT_SPREAD_S)
+               ? PUTS
+               : GETS;
 }
 
 /* Unknown only where both are. */

@@ -4,7 +4,7 @@
 -- rank: 230
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), and an application map with --apps
--- uses: application_flow task_charge task_slice
+-- uses: application_flow task_charge task_slice puts_unseen@summary
 -- subject: application department
 -- takes: every
 -- brief: application department messages messages_share_pct bytes cpu_seconds cpu_share_pct
@@ -48,8 +48,22 @@ charge AS (
     SELECT o.*, coalesce(puts + gets, puts, gets) AS messages,
            -- No CPU is a measured zero only where accounting was on.
            coalesce(cpu_us / 1e6, iif(b.seconds > 0, 0, NULL)) AS cpu_seconds,
-           b.seconds AS accounted_seconds
+           b.seconds AS accounted_seconds,
+           (SELECT noted_pct FROM puts_unseen_summary WHERE origin_id = b.origin_id) AS seen_pct
     FROM owner o LEFT JOIN task_bucket b USING (system, qmgr, bucket, clock)
+),
+-- A queue manager that moved to another system was recorded for its time on both.
+recorded AS MATERIALIZED (
+    SELECT qmgr, bucket, 1.0 * seconds / max(seconds) OVER whole AS time_share,
+           min(seconds) OVER whole < 0.9 * max(seconds) OVER whole
+           OR min(accounted_seconds) OVER whole < 0.9 * max(accounted_seconds) OVER whole AS is_unequal,
+           1.0 * accounted_seconds / max(accounted_seconds) OVER whole AS accounted_share
+    FROM (SELECT qmgr, bucket, sum(seconds) AS seconds, sum(accounted_seconds) AS accounted_seconds
+          FROM (SELECT qmgr, bucket, max(seconds) AS seconds,
+                       max(accounted_seconds) AS accounted_seconds
+                FROM charge GROUP BY system, qmgr, bucket, clock)
+          GROUP BY qmgr, bucket)
+    WINDOW whole AS (PARTITION BY bucket)
 )
 SELECT system, qmgr, application, department, row_start(bucket, first_us, first_offset) AS start,
        row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds,
@@ -64,10 +78,22 @@ SELECT system, qmgr, application, department, row_start(bucket, first_us, first_
                   WHEN accounted_seconds < 0.95 * seconds
                       THEN 'CPU is a lower bound: accounting covers less time'
              END,
+             CASE WHEN NOT is_unequal THEN NULL
+                  WHEN time_share < 0.9
+                      THEN printf('recorded for %.0f%% of the longest time, so its shares are too low',
+                                  100 * time_share)
+                  WHEN accounted_share < 0.9
+                      THEN printf('accounted for %.0f%% of the longest time, so its CPU share is too low',
+                                  100 * accounted_share)
+                  WHEN is_unequal THEN 'others were recorded for less time, so its shares are too high'
+             END,
+             iif(seen_pct IS NULL, NULL,
+                 printf('accounting saw only %.0f%% of the queue manager''s puts, so figures may be '
+                        || 'too low', seen_pct)),
              iif(shared, 'messages on shared queues are in the group''s row', NULL),
              iif(apportioned, 'figures for part of an hour are shares of the hour''s, so bytes may '
                               || 'differ from the queues report', NULL)) AS note
-FROM charge
+FROM charge LEFT JOIN recorded USING (qmgr, bucket)
 WINDOW whole AS (PARTITION BY bucket)
 ORDER BY iif(bucket = 0, cpu_seconds, 0) DESC, iif(bucket = 0, messages, 0) DESC, system, qmgr,
          application, department, bucket, first_us

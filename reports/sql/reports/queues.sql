@@ -14,9 +14,9 @@
 --   worst get_bytes; by app
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.
--- column: puts [messages] Successful MQPUT and MQPUT1 calls.
--- column: gets [messages] Successful destructive gets.
--- column: get_calls MQGET calls, with browses and those that found nothing.
+-- column: puts [messages] Successful MQPUT and MQPUT1 calls, and copies streamed to the queue.
+-- column: gets [messages] Successful destructive gets, even those that were then backed out.
+-- column: get_calls MQGET calls, with browses and those that found nothing or timed out.
 -- column: empty_get_pct [%] The share of get_calls that returned no message.
 -- column: puts_per_second [messages/s] Puts over covered time.
 -- column: gets_per_second [messages/s] Gets over covered time.
@@ -45,6 +45,13 @@
 --   the same time are never added.
 -- column: members_seen The queue managers whose records cover the queue.
 -- column: members_known The queue managers that can use it: 1, or those of its sharing group.
+-- column: refused_puts [messages] MQPUT and MQPUT1 calls that failed, as when the queue was full.
+-- column: backed_out_puts [messages] Puts that were backed out. Accounting does not show them.
+-- column: backed_out_gets [messages] Gets that were backed out; from accounting, an estimate.
+-- column: expired_messages [messages] Messages that expired, and so were never got.
+-- column: demand_per_second [messages/s] The mean put rate, with refused puts and without those
+--   backed out. Times and sizes are worked out from it.
+-- column: peak_demand_per_second [messages/s] That rate in its busiest --peak window.
 -- The figures of a run of idle buckets are worked out once; the LIMIT keeps SQLite to that.
 SELECT f.system, f.qmgr, f.queue, row_start(bucket, first_us, first_offset) AS start,
        row_end(bucket, last_us, f.utc_offset) AS "end", offset_text(f.utc_offset) AS utc_offset,
@@ -59,18 +66,23 @@ SELECT f.system, f.qmgr, f.queue, row_start(bucket, first_us, first_offset) AS s
        1.0 * put_bytes / puts AS avg_put_bytes,
        1.0 * get_bytes / (gets + coalesce(browses, 0)) AS avg_get_bytes,
        max_put_bytes, max_get_bytes, mean_max_get_bytes,
-       100.0 * persistent_puts / puts AS persistent_pct,
+       share_pct(persistent_puts, puts) AS persistent_pct,
        CAST(round(waiting_getter_puts) AS INTEGER) AS waiting_getter_puts,
        CAST(round(skipped_messages) AS INTEGER) AS skipped_messages,
        CAST(round(browses) AS INTEGER) AS browses, CAST(round(opens) AS INTEGER) AS opens,
        deepest, time_text(deepest_us, deepest_offset) AS deepest_at, page_set, pool, structure,
        resolution_seconds, source, members_seen, members_known,
-       notes(CASE WHEN puts = 0 AND gets > 0 THEN get_note
-                  WHEN put_rate IS NOT NULL AND get_rate IS NULL AND put_note IS NULL THEN get_note
-                  ELSE coalesce(put_note, get_note) END,
-             iif(put_note IS NOT NULL AND puts > 0 AND put_rate IS NOT NULL AND get_rate IS NULL,
-                 'gets have no rate', NULL),
+       notes(iif(puts = 0 AND gets > 0 OR put_note IS demand_note, notes(get_note, demand_note),
+                 put_note),
+             iif(put_note IS NOT demand_note AND puts > 0 AND put_rate IS NOT NULL
+                 AND get_rate IS NULL, 'gets have no rate', NULL),
+             drain_note,
              iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note,
+       CAST(round(refused_puts) AS INTEGER) AS refused_puts,
+       CAST(round(backed_out_puts) AS INTEGER) AS backed_out_puts,
+       CAST(round(backed_out_gets) AS INTEGER) AS backed_out_gets,
+       CAST(round(expired_messages) AS INTEGER) AS expired_messages,
+       demand_rate AS demand_per_second, peak_demand_rate AS peak_demand_per_second,
        buckets AS _buckets
 FROM subject_order
 CROSS JOIN subject_flow_run f USING (subject_id)

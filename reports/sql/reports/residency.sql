@@ -30,17 +30,19 @@
 -- column: projection With --growth, what that figure is. It is an estimate if the getter was seen at
 --   full stretch, or need go no faster than it went. Otherwise it is an upper bound, which can be
 --   hundreds of times too long.
--- column: best_get_per_second [messages/s] The best get rate seen, against which they are replayed.
+-- column: best_get_per_second [messages/s] The best get rate seen, less backouts. The replay uses it.
 -- column: source Where the figures come from: 116, 115.216, statistics or STATQ. Two sources for
 --   the same time are never added.
 -- column: members_seen The queue managers whose records cover the queue.
 -- column: members_known The queue managers that can use it: 1, or those of its sharing group.
+-- column: left_waiting [messages] Those still on the queue at the end, whose waits are in no figure.
+--   From accounting it is a lower bound.
 WITH projected AS MATERIALIZED (
     SELECT subject_id, bucket, utc_offset, max(wait_us) AS wait_us, best_get_rate, bound, overloaded
     FROM (SELECT s.subject_id, bucket, utc_offset * (bucket <> 0) AS utc_offset, best_get_rate,
                  extra_wait_us >= 1000 AND NOT getter_was_limit AS bound,
                  iif(best_get_rate > 0, max(0, max_wait_us + extra_wait_us), NULL) AS wait_us,
-                 put_rate * (1 + growth_pct / 100.0) > best_get_rate AS overloaded
+                 demand_rate * (1 + growth_pct / 100.0) > best_get_rate AS overloaded
           FROM setting
           CROSS JOIN by_subject_queue s
           CROSS JOIN projected_flow q ON q.subject_id = s.queue_key
@@ -67,6 +69,12 @@ shown AS NOT MATERIALIZED (
                       WHEN timed_gets > 0 THEN NULL
                       WHEN gets > 0 OR browses > 0 THEN 'no believable wait was recorded'
                       WHEN gets = 0 THEN 'no message was got' END,
+                 iif(is_stuck, printf('%,d messages were left waiting, so the waits are lower bounds',
+                                      left_waiting), NULL),
+                 iif(expired_messages >= max(1, gets / 100.0),
+                     printf('%,d messages expired, and are in no wait', round(expired_messages)),
+                     NULL),
+                 drain_note, demand_note,
                  iif(browses > 0 AND timed_gets > 0 AND NOT estimated_waits,
                      'browsed messages count in the waits', NULL),
                  iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
@@ -77,13 +85,18 @@ shown AS NOT MATERIALIZED (
                            || 'upper bound'
                       WHEN overloaded
                       THEN 'arrivals would outrun the getter, so the wait grows for as long as they last'
-                 END) AS note
-    FROM subject_flow_run f
+                 END) AS note,
+           left_waiting
+    -- At the peak rate, the first of those left waiting came this long ago, or longer.
+    FROM (SELECT *, left_waiting > 0 AND max(coalesce(oldest_us, 0),
+                                             coalesce(1e6 * left_waiting / peak_put_rate, 0))
+                                         > max(60e6, coalesce(max_wait_us, 0)) AS is_stuck
+          FROM subject_flow_run) f
     CROSS JOIN setting
     LEFT JOIN projected p ON p.subject_id = f.subject_id AND p.bucket = f.bucket
                          AND p.utc_offset = f.utc_offset * (f.bucket <> 0)
     WHERE NOT idle AND (gets > 0 OR get_calls > 0 OR timed_gets > 0 OR max_wait_us IS NOT NULL
-                        OR oldest_us > 0 OR (f.bucket = 0 AND puts > 0))
+                        OR oldest_us > 0 OR is_stuck OR (f.bucket = 0 AND puts > 0))
     ORDER BY f.subject_id, f.bucket, f.first_us
 )
 -- A timeline's many rows come in order already.

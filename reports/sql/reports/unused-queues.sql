@@ -5,7 +5,7 @@
 -- rank: 240
 -- needs: definitions
 -- enable: give definitions with --queues, and START TRACE(ACCTG) DEST(SMF) CLASS(3)
--- uses: defined_queue queue_use application_map
+-- uses: defined_queue queue_use application_map later_counts
 -- subject: queue
 -- brief: queue state type puts watched_for
 -- column: queue The queue.
@@ -15,7 +15,7 @@
 -- column: disposition QSGDISP, where the definition gives it.
 -- column: usage normal or xmitq.
 -- column: maxdepth [messages] MAXDEPTH.
--- column: puts Messages put.
+-- column: puts Messages put, or streamed to it.
 -- column: watched_for The covered time in words; across queue managers, the least.
 -- column: members_seen The queue managers on which it was watched.
 -- column: members_known Those on which it could be used.
@@ -43,8 +43,10 @@ seen AS MATERIALIZED (
                          OR (shared AND coalesce(home.qsg = scope.qsg, 1))))
 ),
 use AS (
-    SELECT id, max(puts) AS puts, max(gets) AS gets, max(opened) AS opened
-    FROM (SELECT id, sum(puts) AS puts, sum(gets) AS gets, max(opened) AS opened
+    SELECT id, max(puts) AS puts, max(gets) AS gets, max(opened) AS opened,
+           max(refused_puts) AS refused_puts, max(source = 'streamed') AS gets_copies
+    FROM (SELECT id, source, sum(puts) AS puts, sum(gets) AS gets, max(opened) AS opened,
+                 sum(refused_puts) AS refused_puts
           FROM seen GROUP BY id, source)
     GROUP BY id
 ),
@@ -84,8 +86,11 @@ judged AS (
            (SELECT zone.utc_offset FROM defined_queue_home JOIN zone USING (origin_id)
             WHERE owner = home.owner AND first_us >= zone.from_us AND first_us < zone.to_us
             ORDER BY system IS NULL, origin_id) AS first_offset,
-           CASE WHEN use.puts > 0 THEN 'put only' WHEN opened THEN 'opened only' ELSE 'not seen' END
-               AS state
+           CASE WHEN use.puts > 0 OR refused_puts > 0 THEN 'put only' WHEN opened THEN 'opened only'
+                ELSE 'not seen' END AS state,
+           refused_puts, gets_copies,
+           (SELECT max(known_from_us) FROM defined_queue_home JOIN later_counts USING (origin_id)
+            WHERE owner = home.owner AND known_from_us > first_us) AS known_from_us
     FROM defined_queue
     JOIN watch ON watch.id = defined_queue.rowid
     JOIN home USING (owner)
@@ -105,6 +110,10 @@ SELECT system, qmgr, name AS queue, time_text(first_us, first_offset) AS start,
        state, type, disposition, usage, maxdepth, CAST(round(puts) AS INTEGER) AS puts,
        duration_text(seconds) AS watched_for, members_seen, members_known,
        notes(iif(seconds < 86400, 'watched for less than a day', NULL),
+             iif(refused_puts > 0, printf('%,d puts were refused', round(refused_puts)), NULL),
+             iif(gets_copies, 'another queue streams copies to it', NULL),
+             iif(state = 'put only', NULL, 'refused puts and streamed copies are known only from '
+                                           || time_text(known_from_us, utc_offset)),
              iif(members_known > 1 AND NOT is_group, 'its definition names no one queue manager',
                  NULL),
              iif(members_seen < members_known, 'it may be in use where nothing watched', NULL))

@@ -229,7 +229,7 @@ Test(covered_time, long_task_among_many_brief_ones_still_hides_its_bursts)
     sqlite3 *report = report_on("fill-time");
 
     cr_expect_lt(query_number(report, "SELECT resolution_seconds FROM report"), 300);
-    expect_has(query(report, "SELECT note FROM report"), "the peak is a lower bound");
+    expect_has(query(report, "SELECT note FROM report"), "the true peak may differ");
 }
 
 static void dump_cuts_intervals(struct trial *trial)

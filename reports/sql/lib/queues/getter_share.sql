@@ -99,8 +99,8 @@ FROM (
     UNION ALL
     SELECT qmgr, queue, sharing_group, members,
            (start_us / 2 + end_us / 2) / 3600000000 * 3600000000 AS hour_us,
-           1e6 * sum(gets) / sum(end_us - start_us)
-    FROM stated
+           1e6 * sum(gets) / min(sum(end_us - start_us), max(end_us) - min(start_us))
+    FROM stated -- one interval of dynamic queues can come in two records
     GROUP BY queue_id, source, hour_us
     HAVING sum(end_us - start_us) >= 3000000000)
 GROUP BY qmgr, queue, sharing_group, hour_us;

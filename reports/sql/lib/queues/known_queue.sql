@@ -2,7 +2,7 @@
 --   has a row in its table queue for each queue manager that used a name; here that is called a
 --   stored queue. A known queue may be several of those: a shared queue is one for its whole
 --   sharing group, and dynamic queues are one with their model.
--- uses: period_queue event_origin
+-- uses: period_queue event_origin queue_stream
 --
 -- table: known_queue_group The sharing group of one queue manager, whether in scope or not.
 -- column: origin_id,qmgr
@@ -10,7 +10,8 @@
 -- column: qsg The group; NULL if it has none, or none is known.
 -- column: assumed 1 if the group is only inferred from its shared queues.
 --
--- table: known_queue_row One stored queue, and the known queue that it belongs to.
+-- table: known_queue_row One stored queue, and the known queue that it belongs to. A queue that
+--   only gets streamed copies is not stored, and has a queue_id below 0 here.
 -- column: queue_id,queue_key,origin_id
 --
 -- table: known_queue One queue.
@@ -24,6 +25,13 @@
 -- column: dynamic 1 if it stands for dynamic queues.
 -- column: origin_id The queue manager by whose clock its times are shown.
 -- column: members_known How many queue managers could use it: 1 for a private queue.
+-- column: streams 1 if a definition gives it a STREAMQ.
+--
+-- table: known_queue_stream One queue that sends another a copy of each message.
+-- column: queue_key The queue that gets the copies.
+-- column: source_key The queue that they come from.
+-- column: origin_id The queue manager that makes them; NULL for all, where both queues are shared.
+-- column: in_force As in queue_stream.
 --
 -- table: known_queue_member One queue manager in scope that could have used a queue.
 -- column: queue_key,origin_id
@@ -79,6 +87,8 @@ FROM (SELECT DISTINCT object FROM event_origin
           AND time_us BETWEEN from_us - 604800000000 AND to_us + 604800000000)
 CROSS JOIN scope
 UNION ALL
+SELECT origin_id, target FROM queue_stream WHERE target IS NOT NULL
+UNION ALL
 -- One of each queue manager, so that a total is not shown under the only one that had work.
 SELECT origin_id, (SELECT min(name) FROM main.queue WHERE origin_id = scope.origin_id) FROM scope;
 
@@ -86,15 +96,26 @@ INSERT OR IGNORE INTO _known_queue_name
 SELECT origin_id, model FROM _known_queue_name CROSS JOIN dynamic_queue USING (origin_id, name);
 
 CREATE TEMP TABLE _known_queue_stored AS
-WITH folded AS (
+WITH stored AS (
+    SELECT queue_id, origin_id, name, shared, structure, page_set, pool
+    FROM _known_queue_name CROSS JOIN main.queue USING (origin_id, name)
+    UNION ALL
+    SELECT -min(queue_id), origin_id, target,
+           max(shared) OR target IN (SELECT name FROM period_queue WHERE shared),
+           max(iif(shared, structure, NULL)), NULL, NULL
+    FROM queue_stream AS s
+    WHERE target IS NOT NULL
+      AND NOT EXISTS (SELECT 1 FROM main.queue WHERE origin_id = s.origin_id AND name = target)
+    GROUP BY origin_id, target
+),
+folded AS (
     SELECT queue_id, origin_id, shared, structure, page_set, pool, g.qsg, g.assumed, scope.to_us,
            iif(shared, NULL, scope.system) AS system, iif(shared, g.qsg, scope.qmgr) AS qmgr,
            coalesce((SELECT iif(count(*) = 1, min(model), NULL) FROM dynamic_queue d
                      WHERE d.origin_id = q.origin_id AND d.name = q.name), name) AS name
-    FROM known_queue_group g
+    FROM stored q
     CROSS JOIN temp.scope USING (origin_id)
-    CROSS JOIN _known_queue_name USING (origin_id)
-    CROSS JOIN main.queue q USING (origin_id, name)
+    CROSS JOIN known_queue_group g USING (origin_id)
 )
 SELECT *, dense_rank() OVER (ORDER BY system, qmgr, name, shared) AS queue_key,
        -- The stored queue with the highest standing gives the page set, pool and structure: the one
@@ -124,7 +145,8 @@ CREATE TEMP TABLE known_queue (
     dynamic INTEGER,
     origin_id INTEGER,
     members_known INTEGER,
-    note TEXT
+    note TEXT,
+    streams INTEGER
 );
 
 INSERT INTO known_queue
@@ -143,7 +165,7 @@ joined AS (
            name GLOB '*[*]' OR max((origin_id, name) IN (SELECT origin_id, model FROM dynamic_queue))
                AS dynamic,
            min(origin_id) AS origin_id,
-           max(assumed) AS assumed
+           max(assumed) AS assumed, max(queue_id IN (SELECT queue_id FROM queue_stream)) AS streams
     FROM _known_queue_stored
     GROUP BY queue_key
 )
@@ -152,7 +174,8 @@ SELECT queue_key, system, qmgr, name, shared, qsg, structure, page_set, pool, dy
        CASE WHEN shared AND qsg IS NULL
             THEN 'its sharing group is not known, so all who use this name count as one group'
             WHEN shared AND assumed THEN 'one member is in this group only by its shared queues'
-       END
+       END,
+       streams
 FROM joined LEFT JOIN member_count USING (qsg);
 
 CREATE TEMP TABLE known_queue_member (
@@ -173,3 +196,18 @@ UNION
 SELECT queue_key, member_id, member.origin_id, member.qmgr
 FROM known_queue JOIN member USING (qsg)
 WHERE shared;
+
+CREATE TEMP TABLE known_queue_stream (
+    queue_key INTEGER, source_key INTEGER, origin_id INTEGER, in_force INTEGER
+);
+
+INSERT INTO known_queue_stream
+SELECT target.queue_key, source.queue_key, iif(target.shared AND source.shared, NULL, origin_id),
+       max(in_force)
+FROM queue_stream AS stream
+JOIN _known_queue_stored AS source USING (queue_id, origin_id)
+JOIN _known_queue_stored AS target USING (origin_id)
+WHERE target.name = stream.target AND target.queue_key <> source.queue_key
+GROUP BY 1, 2, 3;
+
+CREATE INDEX known_queue_stream_key ON known_queue_stream (queue_key);

@@ -1,14 +1,15 @@
 -- about: The evidence from which unused queues are found: what used each name in the period, and
 --   the times in which any use would have been recorded.
--- uses: covered_span period_queue
+-- uses: covered_span period_queue queue_stream
 --
 -- table: queue_use What one source saw of one queue name on one queue manager.
 -- column: origin_id
 -- column: name The name, in capitals.
 -- column: shared 1 for a shared queue.
 -- column: source "accounting"; "opened name" for an alias or remote queue that a task opened;
---   otherwise the source in queue_interval.
+--   "streamed" for a queue that gets copies; otherwise the source in queue_interval.
 -- column: puts,gets [messages] Puts, and gets with browses.
+-- column: refused_puts [messages] Puts that failed. From accounting, only where nothing was got.
 -- column: opened 1 if anything opened the queue.
 -- column: seconds [s] The time for which a statistics source gave its counts; NULL for accounting.
 -- column: first_us,last_us The bounds of that source's intervals.
@@ -24,28 +25,37 @@
 
 -- Browses and opens are known only by the hour. One just outside the period may count as use, which is
 -- the safe mistake.
-CREATE TEMP TABLE queue_use AS
-SELECT upper(name) AS name, origin_id, shared, 'accounting' AS source,
+CREATE TEMP TABLE _queue_use_own AS
+SELECT queue.queue_id, upper(name) AS name, origin_id, shared, 'accounting' AS source,
        sum(iif(hour_us BETWEEN from_us AND to_us - 3600000000, puts,
                profile_sum(puts_profile, hour_us, from_us, to_us))) AS puts,
        sum(iif(hour_us BETWEEN from_us AND to_us - 3600000000, gets,
                profile_sum(gets_profile, hour_us, from_us, to_us)) + browses) AS gets, 1 AS opened,
-       NULL AS seconds, NULL AS first_us, NULL AS last_us
+       NULL AS seconds, NULL AS first_us, NULL AS last_us,
+       iif(sum(gets + browses) > 0, NULL,
+           (SELECT refused_puts FROM queue_sums(queue.queue_id, queue.from_us, queue.to_us)))
+           AS refused_puts
 FROM period_queue AS queue
 CROSS JOIN queue_hour ON queue_hour.queue_id = queue.queue_id
                      AND hour_us > from_us - 3600000000 AND hour_us < to_us
 GROUP BY queue.queue_id
 UNION ALL
-SELECT upper(opened.name), origin_id, 0, 'opened name', sum(puts), sum(gets), 1, NULL, NULL, NULL
+SELECT NULL, upper(opened.name), origin_id, 0, 'opened name', sum(puts), sum(gets), 1, NULL, NULL,
+       NULL, NULL
 FROM period_queue AS queue
 CROSS JOIN opened_name_hour AS opened ON opened.queue_id = queue.queue_id
                                      AND hour_us > from_us - 3600000000 AND hour_us < to_us
 GROUP BY origin_id, opened.name
 UNION ALL
 -- A source that lists idle queues watches only those that it lists, and only if it gives gets.
-SELECT upper(name), origin_id, shared, source, puts, gets, opened, seconds, first_us, last_us
+SELECT queue_id, upper(name), origin_id, shared, source, puts, gets, opened, seconds, first_us,
+       last_us, refused_puts
 FROM (SELECT queue.queue_id, source, sum(puts) AS puts, sum(gets + coalesce(browses, 0)) AS gets,
-             source = 'statistics' OR total(opens) + total(get_calls) > 0 AS opened,
+             source = 'statistics'
+             OR total(opens) + total(get_calls) + total(timed_out_gets + timed_out_browses)
+                + total(most_input_handles + most_output_handles) + total(inquires + sets) > 0
+                 AS opened,
+             sum(refused_puts) AS refused_puts,
              sum(end_us - start_us) FILTER (WHERE puts + gets IS NOT NULL) / 1e6 AS seconds,
              min(start_us) AS first_us, max(end_us) AS last_us
       FROM period_queue AS queue
@@ -54,6 +64,28 @@ FROM (SELECT queue.queue_id, source, sum(puts) AS puts, sum(gets + coalesce(brow
       WHERE start_us / 2 + end_us / 2 BETWEEN from_us AND to_us - 1
       GROUP BY queue.queue_id, source)
 CROSS JOIN period_queue USING (queue_id);
+
+CREATE TEMP TABLE queue_use AS
+WITH copied AS MATERIALIZED (
+    SELECT s.*, max(coalesce(
+               iif(source = 'accounting',
+                   (SELECT streamed_puts FROM queue_sums(s.queue_id, q.from_us, q.to_us)),
+                   (SELECT sum(streamed_puts) FROM queue_interval
+                    WHERE queue_id = s.queue_id AND source = own.source
+                      AND end_us BETWEEN own.first_us + 1 AND own.last_us)),
+               in_force * puts)) AS copies
+    FROM queue_stream AS s
+    JOIN period_queue AS q USING (queue_id)
+    JOIN _queue_use_own AS own USING (queue_id)
+    GROUP BY s.queue_id
+    HAVING copies > 0
+)
+SELECT name, origin_id, shared, source, puts, gets, refused_puts, opened, seconds, first_us, last_us
+FROM _queue_use_own
+UNION ALL
+SELECT upper(coalesce(target, stream_queue)), origin_id, shared, 'streamed', copies, 0, NULL, 1, NULL,
+       NULL, NULL
+FROM copied;
 CREATE INDEX temp.queue_use_by_name ON queue_use (name);
 
 CREATE TEMP TABLE queue_use_watch AS
