@@ -72,7 +72,25 @@ static int read_day(struct folding *folding, int64_t *from_us, int64_t to_us)
     return found;
 }
 
-static void mark_peak(struct interval *day, size_t count, enum interval_measure measure)
+typedef double message_count(const struct interval *interval);
+
+/* fmax takes an unknown count as 0. */
+static double puts_of(const struct interval *interval)
+{
+    return fmax(interval->of[INTERVAL_puts], 0);
+}
+
+static double gets_of(const struct interval *interval)
+{
+    return fmax(interval->of[INTERVAL_gets], 0);
+}
+
+static double demand_of(const struct interval *interval)
+{
+    return puts_of(interval) + fmax(interval->of[INTERVAL_refused_puts], 0);
+}
+
+static void mark_peak(struct interval *day, size_t count, message_count *messages_of)
 {
     int64_t peak_window_us = INT64_MIN;
     double peak = 0;
@@ -82,7 +100,7 @@ static void mark_peak(struct interval *day, size_t count, enum interval_measure 
         int64_t covered_us = 0;
         double messages = 0;
         for (; next < count && window_of(&day[next], PEAK_US) == window_us; next++) {
-            messages += day[next].of[measure];
+            messages += messages_of(&day[next]);
             covered_us += day[next].end_us - day[next].start_us;
         }
         double rate = messages / (double)greatest(covered_us, PEAK_US / 2);
@@ -107,13 +125,13 @@ static void mark_busiest_hour(struct interval *day, size_t count)
         for (;
              end < count && (end == first || middle_of(&day[end]) < day[first].start_us + HOUR_US);
              end++)
-            puts += fmax(day[end].of[INTERVAL_puts], 0);
+            puts += demand_of(&day[end]);
         if (puts > most) {
             most = puts;
             busiest_first = first;
             busiest_end = end;
         }
-        puts -= fmax(day[first].of[INTERVAL_puts], 0);
+        puts -= demand_of(&day[first]);
     }
     for (size_t i = busiest_first; i < busiest_end; i++)
         day[i].is_peak = true;
@@ -175,8 +193,9 @@ static bool fold_day(struct folding *folding)
     const size_t count = folding->day.count;
     bool has_grown = false;
 
-    mark_peak(day, count, INTERVAL_puts);
-    mark_peak(day, count, INTERVAL_gets);
+    mark_peak(day, count, puts_of);
+    mark_peak(day, count, demand_of);
+    mark_peak(day, count, gets_of);
     mark_busiest_hour(day, count);
     for (size_t i = 0; i < count; i++) {
         bool goes_on = i + 1 < count && can_join(&day[i], &day[i + 1]);

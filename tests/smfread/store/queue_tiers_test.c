@@ -64,6 +64,22 @@ Test(queue_tiers, intervals_fold_to_hours_around_gaps_and_the_days_peaks)
     expect_rows(report_on("residency"), "SELECT avg_seconds FROM report", waits);
 }
 
+/* The queue is full from 01:30 to 02:30, when few puts succeed. */
+Test(queue_tiers, the_hour_of_refused_puts_is_not_folded)
+{
+    const char *script = "";
+
+    for (int n = 1; n <= 60; n++)
+        script = text_of("%s 115.216 at=%d:%02d seconds=300 qqst qqstqnam=A %s", script, n / 12,
+                         n % 12 * 5, n > 18 && n <= 30 ? "qqstputs=1 qqstflpt=99" : "qqstputs=10");
+    script_load(script);
+    run_ok("mqcap prune --minutes 1h");
+
+    expect_rows(open_database("mqcap.db"),
+                "SELECT count(*), sum(refused_puts) FROM queue_interval WHERE refused_puts",
+                "12|1188");
+}
+
 Test(queue_tiers, a_merge_counts_folded_time_once)
 {
     load_intervals("fine.db", 1, 48);
