@@ -98,7 +98,7 @@ static const char **text_field(struct report *report, const char *key)
     } fields[] = {
         {"title", &report->title},   {"about", &report->about}, {"needs", &report->needs},
         {"enable", &report->enable}, {"uses", &report->uses},   {"subject", &report->subject},
-        {"brief", &report->brief},
+        {"brief", &report->brief},   {"none", &report->none},
     };
 
     for (size_t i = 0; i < COUNT_OF(fields); i++)
@@ -125,6 +125,8 @@ static bool take_entry(struct report *report, const struct header_entry *entry,
         return vector_append(&report->charts, &entry->value) || notify_no_memory(notifier);
     if (strcasecmp(entry->key, "period") == 0)
         report->of_history = strcmp(entry->value, "history") == 0;
+    if (strcasecmp(entry->key, "timeline") == 0)
+        report->timeline_on_request = strcasecmp(entry->value, "on request") == 0;
     if (strcasecmp(entry->key, "rank") == 0 && !set_rank(report, entry->value))
         return refuse(report, entry, "must be a whole number", notifier);
     if (strcasecmp(entry->key, "page-table") == 0 && !set_table(report, entry->value))
@@ -181,7 +183,7 @@ bool report_parse(struct report *report, const char *path, const char *text,
     if (!free_space)
         return notify_no_memory(notifier);
     report->title = report->about = report->needs = report->enable = "";
-    report->uses = report->subject = report->brief = "";
+    report->uses = report->subject = report->brief = report->none = "";
     report->columns = VECTOR_OF(struct report_column);
     report->blocks = report->charts = VECTOR_OF(const char *);
     report->path = keep(&free_space, path);

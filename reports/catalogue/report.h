@@ -33,13 +33,15 @@ struct report {
     const char *uses;    /* list: what is built before it runs */
     const char *subject; /* list: the columns that name a row, after system and qmgr */
     const char *brief;   /* list: the columns that fit a terminal */
+    const char *none;    /* what to say where having no rows is a good answer */
     const char *sql;     /* the whole file */
     long rank;
     enum table_place table;
     bool takes_every;
     bool takes_by;
     bool takes_growth;
-    bool of_history; /* a shared file that is built for the period of --history */
+    bool timeline_on_request; /* a directory has its timeline only with --every */
+    bool of_history;          /* a shared file that is built for the period of --history */
     bool from_site;
     struct vector columns; /* struct report_column */
     struct vector blocks;  /* const char *: the lines of its layout on a terminal, if it has one */

@@ -152,6 +152,12 @@ static void add_particular_cause(const struct engine *engine, const struct repor
     const struct report_request *request = &engine->job.request;
     bool of_queues = report->takes_by || words_have(report->subject, "queue");
 
+    if (cause == ABSENT_ROWS && *report->none) {
+        sqlite3_str_appendall(text, report->none);
+        if (request->queues.count + request->apps.count > 0)
+            sqlite3_str_appendall(text, " in what --queue and --app leave");
+        return;
+    }
     if (cause == ABSENT_ROWS && request->queues.count + request->apps.count > 0) {
         sqlite3_str_appendall(text, of_queues ? "--queue and --app leave nothing in this period"
                                               : "its records are there, but show nothing in this "

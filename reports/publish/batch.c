@@ -160,6 +160,9 @@ static bool explain_emptiness(struct batch *batch, struct result *result)
                *batch->doubt.little_data ? ", but " : ": no threshold was crossed",
                batch->doubt.little_data);
         batch->any_rows = true;
+    } else if (*result->report->none && absence->cause == ABSENT_ROWS) {
+        notify(notifier, "MQC0611I", "%s is empty: %s", result->report->name, absence->text);
+        batch->any_rows = true;
     } else if (absence->shared_cause && batch->reports.count > 1) {
         tell_once(batch, absence->shared_cause);
     } else if (absence->cause != ABSENT_DATA || !batch->told_of_no_data) {

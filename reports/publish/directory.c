@@ -95,6 +95,8 @@ static bool ask_for_files(struct directory *directory, const char *suffix, int64
         const struct report *report = batch_report(&directory->batch, i);
         if (*suffix && !(every_seconds ? report->takes_every : report->takes_by))
             continue;
+        if (every_seconds && report->timeline_on_request && !directory->job->request.every_seconds)
+            continue;
         const struct result *result = batch_ask(&directory->batch, report, every_seconds, by);
         if (!result)
             return false;

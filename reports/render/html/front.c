@@ -173,9 +173,11 @@ bool parts_add_absence(const struct parts *parts, const struct result *result)
         return true;
     if (absence->shared_cause && parts->reports > 1)
         return add_absent(parts, report, report->title, absence->shared_cause, false);
-    return add_absent(
-        parts, report, report->title,
-        absence->cause == ABSENT_ROWS ? "nothing to show for this period" : absence->text, false);
+    return add_absent(parts, report, report->title,
+                      absence->cause == ABSENT_ROWS && !*report->none
+                          ? "nothing to show for this period"
+                          : absence->text,
+                      false);
 }
 
 static void add_absence_item(sqlite3_stmt *row, sqlite3_str *out)
