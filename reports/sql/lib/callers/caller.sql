@@ -5,10 +5,11 @@
 -- column: origin_id
 -- column: connection_type,job,channel,transaction As the report cpu gives them.
 -- column: name For a sentence: "channel TO.QM2", "transaction PAY1 in CICSA" or "job LEDGER".
+-- column: is_own 1 for MQ's own tasks, which work for no application or channel.
 
 CREATE TEMP TABLE caller (
     identity_id INTEGER PRIMARY KEY, origin_id INTEGER, connection_type TEXT, job TEXT,
-    channel TEXT, "transaction" TEXT, name TEXT
+    channel TEXT, "transaction" TEXT, name TEXT, is_own INTEGER
 );
 
 INSERT INTO caller
@@ -24,7 +25,8 @@ SELECT identity_id, origin_id,
             THEN iif(connection_type = 1, 'transaction ', 'PSB ') || transaction_name || ' in ' || job
             WHEN job <> '' THEN 'job ' || job
             ELSE 'a task with no name'
-       END
+       END,
+       connection_type IN (5, 6, 8) AND channel = ''
 FROM task_identity
 WHERE identity_id IN (SELECT identity_id FROM temp.scope CROSS JOIN task_hour USING (origin_id)
                       WHERE hour_us > from_us - 3600000000 AND hour_us < to_us);
