@@ -1,5 +1,5 @@
 -- about: Applications' messages that are kept beside the queue manager's object definitions.
--- uses: queue_flow@summary
+-- uses: queue_flow@summary known_queue
 -- takes: every
 --
 -- subjects: page_set_zero_measure
@@ -14,7 +14,8 @@
 CREATE TEMP VIEW page_set_zero_measure AS
 WITH kept AS (
     SELECT *, round(puts - coalesce(waiting_getter_puts, 0)) AS messages FROM queue_flow_summary
-    WHERE page_set = 0 AND queue NOT GLOB 'SYSTEM.*' AND messages > 0 AND NOT is_timeline()
+    WHERE subject_id IN (SELECT queue_key FROM known_queue WHERE page_set = 0 AND name NOT GLOB 'SYSTEM.*')
+      AND messages > 0 AND NOT is_timeline()
 )
 SELECT system, qmgr, time_text(min(first_us), earliest(first_us, first_offset)) AS start,
        time_text(max(last_us), latest(last_us, utc_offset)) AS "end",
