@@ -111,7 +111,8 @@ static bool add_front(const struct parts *parts, sqlite3_str *out)
            add_slot(database, SLOT_TRUST, NULL,
                     "<section id=\"trust\"><h2>How far the data can be trusted</h2>",
                     "</section>\n", out) &&
-           parts_write_absences(parts, out);
+           parts_write_absences(parts, out) &&
+           add_slot(database, SLOT_DEPENDENCIES, NULL, "", "", out);
 }
 
 static bool add_contents(const struct database *database, sqlite3_stmt *section, sqlite3_str *out)

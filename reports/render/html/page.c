@@ -5,6 +5,7 @@
 #include "reports/render/html/page.h"
 
 #include "common/calendar.h"
+#include "reports/render/html/dependencies.h"
 #include "reports/render/html/document.h"
 
 #include <stdlib.h>
@@ -193,7 +194,8 @@ static void *page_open(const struct document_job *job, struct vector *results)
                           .queue_names = VECTOR_OF(char *)};
     bool sound = parts_create(job->database) && choose_detail(page);
     for (size_t i = 0; sound && i < job->reports->count; i++)
-        sound = plan_charts(page, report_at(page, i), results);
+        sound = plan_charts(page, report_at(page, i), results) &&
+                dependencies_ask(&page->parts, report_at(page, i), results);
     if (sound && ask_for_episodes(page, results))
         return page;
     page_close(page);
@@ -295,7 +297,8 @@ static bool page_write(void *document, const struct vector *results, struct sink
 {
     const struct page *page = document;
 
-    if (!add_summaries(page, results, true) || !add_summaries(page, results, false))
+    if (!add_summaries(page, results, true) || !add_summaries(page, results, false) ||
+        !parts_add_dependencies(&page->parts, results))
         return false;
     for (int place = 0; place <= 2 * BY_TOTAL + 1; place++)
         for (size_t i = 0; i < page->charts.count; i++)

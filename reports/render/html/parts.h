@@ -11,6 +11,7 @@
 enum slot {
     SLOT_FINDINGS,
     SLOT_TRUST,
+    SLOT_DEPENDENCIES,
     /* The rest belong to a queue manager. */
     SLOT_CHART,
     SLOT_QUEUE_CHART,

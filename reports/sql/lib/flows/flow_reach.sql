@@ -46,12 +46,14 @@ CREATE TEMP TABLE _flow_reach_getter (
     PRIMARY KEY (queue_key, identity_id)
 ) WITHOUT ROWID;
 
--- A browser takes no message, and depends on the queue as much as on what it reads of it.
+-- A browser takes no message, and depends on the queue as much as on what it reads of it. Channels
+-- share their sync queue, but each reads only its own messages there.
 INSERT INTO _flow_reach_getter
 SELECT queue_key, identity_id, caller_application,
        min(1, (gets + browses) / coalesce(nullif(sum(gets) OVER (PARTITION BY queue_key), 0), browses)),
        identity_id IN (SELECT identity_id FROM flow_hop)
-FROM flow_end WHERE gets + browses > 0;
+FROM flow_end CROSS JOIN known_queue USING (queue_key)
+WHERE gets + browses > 0 AND name NOT GLOB 'SYSTEM.*CHANNEL.SYNCQ';
 
 CREATE TEMP TABLE flow_reach (
     queue_key INTEGER, application TEXT, share REAL, PRIMARY KEY (queue_key, application)
