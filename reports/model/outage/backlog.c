@@ -140,30 +140,6 @@ bool backlog_is_sample(const struct backlog *backlog, int64_t minute_us, int64_t
            known[run].end_us - known[run].start_us + SAME_TIME_US < outage_us;
 }
 
-struct moment backlog_soonest(const struct vector *arrivals, double limit)
-{
-    const struct point *points = arrivals->items;
-    struct moment soonest = {NAN, 0};
-    double before = 0; /* the amounts from `first` up to `last` */
-    size_t last = 0;
-
-    for (size_t first = 0; first < arrivals->count; first++) {
-        for (; last < arrivals->count && before + points[last].amount < limit * ALL_BUT; last++)
-            before += points[last].amount;
-        if (last == arrivals->count)
-            break;
-        double seconds = seconds_of(points[last].time_us - points[first].time_us) +
-                         MINUTE_S * fmax(0, fmin(1, (limit - before) / points[last].amount));
-        if (isnan(soonest.amount) || seconds < soonest.amount * ALL_BUT)
-            soonest = (struct moment){seconds, points[first].time_us};
-        if (last > first)
-            before -= points[first].amount;
-        else
-            last++;
-    }
-    return soonest;
-}
-
 struct draining {
     double left;
     double seconds;

@@ -32,9 +32,6 @@ struct moment backlog_greatest(const struct vector *arrivals, int64_t outage_us)
 /* Whether this minute lies in a stretch of known arrivals that is shorter than the outage. */
 bool backlog_is_sample(const struct backlog *backlog, int64_t minute_us, int64_t outage_us);
 
-/* The fewest seconds, from any minute, in which this much arrives. */
-struct moment backlog_soonest(const struct vector *arrivals, double limit);
-
 /* The seconds that a getter needs to clear `messages` while more arrive; NAN if it never would. */
 double backlog_drain_s(const struct backlog *backlog, double messages, int64_t from_us,
                        double get_rate);

@@ -1,4 +1,4 @@
-/* Outages replayed: the tables from which the reports outage and outage-backlog are drawn. */
+/* Outages replayed: the tables from which the sizing model and the outage reports are made. */
 #ifndef REPORTS_MODEL_OUTAGE_OUTAGE_H
 #define REPORTS_MODEL_OUTAGE_OUTAGE_H
 
@@ -6,11 +6,13 @@
 #include "reports/request.h"
 
 /*
- * The model outage_replay. For each subject of by_outage it gives what would build up at the worst
- * moment, and the soonest that a limit would be met: for each queue in outage_of_queue, for each
- * page set, pool or structure in outage_of_store, and for all its queues in outage_replay.
- * outage_course has the growth of the backlog from each start that may be drawn.
+ * The model sizing_replay, with a row for each row of sized_queue. It also makes two stoppages
+ * (stoppage.h): queue_stoppage, in which each queue stops alone, and manager_stoppage, in which all
+ * those of a queue manager, or all the shared ones of a group, stop together.
  */
+bool sizing_replay_build(const struct database *database, const struct report_request *request);
+
+/* The model outage_replay: the stoppage of each subject of by_outage. */
 bool outage_replay_build(const struct database *database, const struct report_request *request);
 
 #endif

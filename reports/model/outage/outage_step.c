@@ -66,9 +66,8 @@ static bool draw_subject(void *context, sqlite3_stmt *row)
 
 bool outage_step_build(const struct database *database, const struct report_request *request)
 {
-    static const char subjects[] =
-        "SELECT subject_id, from_us, backlogs FROM outage_course"
-        " WHERE (subject_id, from_us) IN (SELECT subject_id, from_us FROM outage_drawn)";
+    static const char subjects[] = "SELECT subject_id, from_us, backlogs FROM outage_drawn"
+                                   " CROSS JOIN outage_replay USING (subject_id)";
     struct drawing drawing = {database, request->outage_seconds * SECOND_US,
                               table_start(database, "outage_step", columns)};
     bool done = drawing.insert &&

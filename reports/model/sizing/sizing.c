@@ -45,6 +45,20 @@ static double smds_mib(double messages, double bytes)
     return messages * units_for(bytes + SMDS_HEADER_BYTES, SMDS_PAGE_BYTES) * SMDS_PAGE_BYTES / MIB;
 }
 
+struct footprint footprint_of(double messages, double mean_bytes, double header_bytes)
+{
+    bool is_large = mean_bytes >= LARGE_MESSAGE_BYTES;
+    double bytes = mean_bytes + header_bytes;
+    double elements = message_elements(is_large ? bytes : fmin(bytes, LARGE_MESSAGE_BYTES - 1));
+
+    return (struct footprint){{
+        [ROOM_MESSAGES] = messages,
+        [ROOM_PAGES] = messages * message_pages(bytes),
+        [ROOM_ELEMENTS] = messages * elements,
+        [ROOM_SMDS_MIB] = is_large ? smds_mib(messages, bytes) : 0,
+    }};
+}
+
 struct formula {
     const char *name;
     double (*of_one)(double);

@@ -6,6 +6,28 @@
 
 #define LARGE_MESSAGE_BYTES 64512.0 /* from this size a message's body is kept outside the CF */
 
+/* The ways in which messages take room. The column `room` of sized_store has these numbers. */
+enum room {
+    ROOM_MESSAGES, /* also the entries of a CF structure */
+    ROOM_PAGES,
+    ROOM_ELEMENTS,
+    ROOM_SMDS_MIB,
+    ROOMS,
+};
+
+struct footprint {
+    double of[ROOMS];
+};
+
+/* What so many messages of one size take. `header_bytes` is what MQ adds to each. */
+struct footprint footprint_of(double messages, double mean_bytes, double header_bytes);
+
+static inline void footprint_add(struct footprint *sum, struct footprint more)
+{
+    for (int i = 0; i < ROOMS; i++)
+        sum->of[i] += more.of[i];
+}
+
 /*
  * Adds the SQL functions message_pages(bytes), message_elements(bytes),
  * structure_mib(messages, elements) and smds_mib(messages, bytes). Each gives NULL for NULL.

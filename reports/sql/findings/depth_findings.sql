@@ -1,5 +1,5 @@
 -- about: Queues that came near MAXDEPTH, or could reach it in an outage.
--- uses: fill-time known_queue queue_limit
+-- uses: fill-time known_queue queue_limit sizing_queue
 --
 -- subjects: queue_depth_measure
 --
@@ -21,9 +21,9 @@
 --
 -- finding: queue-fills; warning; queue_fills at most --outage s
 -- headline: Queue could fill during an outage
--- advice: Before raising MAXDEPTH, see the outage report: it replays the real arrivals, which may
---   need less, and tests the page set or structure too.
--- measure: `fill_seconds_worst` in `fill-time`
+-- advice: The outage report says whether its page set or structure holds that many.
+-- measure: The least time to MAXDEPTH in `outage`. For a sample shorter than the outage, and in a
+--   timeline, `fill_seconds_worst` in `fill-time`
 -- source: ours
 
 -- The worst depth of each queue whose MAXDEPTH changed after the period began, against the limit of
@@ -99,13 +99,37 @@ SELECT system, qmgr, start, "end", utc_offset, seconds, queue AS subject, deepes
        printf('It held %,d messages, of %,d.', deepest, maxdepth) AS detail
 FROM depth;
 
+CREATE TEMP TABLE _depth_fills AS
+SELECT *, time_text(limit_from_us, (SELECT utc_offset FROM zone WHERE origin_id = z.origin_id
+                                    AND from_us <= limit_from_us AND limit_from_us < to_us)) AS limit_at,
+       CASE WHEN needed <= now
+            THEN printf('At its mean rate it needs %,d; to allow for the peak, set MAXDEPTH(%d).',
+                        needed, recommended)
+            WHEN too_large AND needed > recommended
+            THEN printf('It needs room for %,d messages, which no MAXDEPTH gives: spread the load'
+                        || ' over more queues.', needed)
+            ELSE printf('To last %s it needs %,d; with the margin, set MAXDEPTH(%d).',
+                        duration_text(outage_s), needed, recommended) END AS remedy
+FROM sizing_queue z CROSS JOIN (SELECT outage_s FROM setting)
+WHERE is_fed AND (limit_s IS NOT NULL OR is_sample);
+
+CREATE INDEX temp._depth_fills_by_name ON _depth_fills (name);
+
+-- A peak rate seldom lasts. It stands in only where the replay cannot answer.
 CREATE TEMP VIEW queue_fill_measure AS
-SELECT system, qmgr, start, "end", utc_offset, seconds, queue AS subject, peak_at AS at, note,
-       fill_seconds_worst AS queue_fills,
-       printf('From its deepest it has room for %,d messages: %s at the peak rate.',
-              max(0, maxdepth - coalesce(deepest, 0)), fills_in)
-       || iif(needed > maxdepth, printf(' To last %s at that rate it needs MAXDEPTH(%d).',
-                                        duration_text(outage_s), needed), '') AS detail
-FROM (SELECT fill.*, outage_s,
-             min(999999999, coalesce(deepest, 0) + ceiling(peak_per_second * outage_s)) AS needed
-      FROM report_fill_time AS fill, setting);
+WITH fill AS (
+    SELECT f.*, limit_s, limit_at, remedy, limit_s IS NOT NULL AND every_s IS NULL AS is_replayed
+    FROM report_fill_time f
+    CROSS JOIN _depth_fills z ON name = +queue AND (z.system, z.qmgr) IS (f.system, f.qmgr)
+    CROSS JOIN setting
+)
+SELECT system, qmgr, start, "end", utc_offset, seconds, queue AS subject,
+       iif(is_replayed, limit_at, peak_at) AS at, note,
+       iif(is_replayed, limit_s, fill_seconds_worst) AS queue_fills,
+       CASE WHEN NOT is_replayed
+            THEN printf('From its deepest it has room for %,d messages: %s at the peak rate.',
+                        max(0, maxdepth - coalesce(deepest, 0)), fills_in)
+            WHEN limit_s = 0 THEN printf('It had no room left under MAXDEPTH %,d.', maxdepth)
+            ELSE printf('If its getter stopped, it could reach MAXDEPTH %,d in %s.', maxdepth,
+                        duration_text(limit_s)) END || ' ' || remedy AS detail
+FROM fill;

@@ -1,12 +1,12 @@
 -- about: Page sets that filled or grew, and gets that had to read them.
--- uses: page_set_interval stat_interval
+-- uses: page_set_interval stat_interval sizing_page_set
 --
 -- intervals: page_set_measure
 --
 -- finding: page-set-full; critical; total page_set_full above 0 times
 -- headline: Page set full
 -- advice: Puts failed with reason 2192. Let it grow with ALTER PSID(n) EXPAND(SYSTEM), or move
---   queues to another. The page-set-sizing report gives a size.
+--   queues to another.
 -- measure: QIS1FULL
 -- source: ours
 --
@@ -19,8 +19,7 @@
 --
 -- finding: page-set-expanded; info; total page_set_expansions above 0 times
 -- headline: Page set expanded
--- advice: Extents are limited, and formatting them slows puts. Allocate it at the size that the
---   page-set-sizing report gives.
+-- advice: Extents are limited, and formatting them slows puts. Allocate it at its full size.
 -- measure: The rise in QIS1EXPN
 -- source: ours
 --
@@ -39,8 +38,10 @@ SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
        'page set ' || page_set AS subject, page_set,
        qis1full AS page_set_full,
        used_pct AS page_set_used,
-       expansions AS page_set_expansions
-FROM page_set_interval;
+       expansions AS page_set_expansions,
+       iif(bucket = 0, (SELECT advice FROM sizing_page_set
+                        WHERE origin_id = i.origin_id AND page_set = i.page_set), NULL) AS remedy
+FROM page_set_interval AS i;
 
 CREATE TEMP VIEW disk_get_measure AS
 SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,

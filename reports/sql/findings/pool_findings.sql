@@ -1,5 +1,5 @@
 -- about: Buffer pools that ran short of free buffers.
--- uses: pool_interval buffer-pools
+-- uses: pool_interval sizing_pool
 --
 -- intervals: pool_measure
 --
@@ -58,10 +58,6 @@ SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
        qpstdmc AS pool_sync_writes,
        qpstdwt AS pool_deferred_writes,
        iif(qpststl >= 1000, share_pct(qpststla, qpststl), NULL) AS pool_steal_contention,
-       iif(bucket = 0,
-           (SELECT printf('To leave 30%% free: ALTER BUFFPOOL(%d) BUFFERS(%d)%s.', pool,
-                          suggested_buffers, iif(status = 'ok', '', ' or more'))
-            FROM report_buffer_pools AS summary
-            WHERE (summary.system, summary.qmgr, summary.pool) IS (i.system, i.qmgr, i.pool)
-              AND suggested_buffers > summary.buffers), NULL) AS remedy
+       iif(bucket = 0, (SELECT advice FROM sizing_pool WHERE origin_id = i.origin_id AND pool = i.pool),
+           NULL) AS remedy
 FROM pool_interval AS i;

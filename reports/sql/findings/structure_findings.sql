@@ -1,20 +1,19 @@
 -- about: CF structures, and their shared message data sets (SMDS), that filled or were slow.
--- uses: structure_interval
+-- uses: structure_interval known_queue sizing_structure sizing_smds
 --
 -- intervals: structure_measure
 --
 -- finding: structure-full; critical; total structure_full above 0 times
 -- headline: CF structure full
 -- advice: Puts failed with reason 2192. Enlarge it with SETXCF START,ALTER and in the CFRM policy,
---   or offload sooner. The cfsizer report gives a size.
+--   or offload sooner.
 -- measure: QESTSFUL
 -- source: ours
 --
 -- finding: structure-used; warning; structure_used above 85 %
 -- headline: CF structure nearly full, by estimate
--- advice: Check with DISPLAY CFSTATUS, and raise SIZE in the CFRM policy to what the cfsizer report
---   gives.
--- measure: Estimated use of the size in `--structures`
+-- advice: Check with DISPLAY CFSTATUS, and raise SIZE in the CFRM policy.
+-- measure: Estimated use of the size in `--structures`, less its fixed part
 -- source: IBM
 --
 -- finding: structure-redrives; info; structure_redrives above 20 % of calls
@@ -42,14 +41,24 @@
 -- measure: QESDBFWP
 -- source: ours
 
+CREATE TEMP TABLE _structure_advice AS
+SELECT origin_id, structure, group_concat(advice, ' ') AS advice
+FROM (SELECT qsg, structure, advice FROM sizing_structure WHERE now IS NOT NULL OR queues > 0
+      UNION ALL
+      SELECT qsg, structure, advice FROM sizing_smds) AS s
+JOIN known_queue_group AS g ON g.qsg IS s.qsg
+GROUP BY origin_id, structure;
+
 CREATE TEMP VIEW structure_measure AS
 SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
        'structure ' || structure AS subject,
        times_full AS structure_full,
-       min(100, 100 * used_mib / size_mib) AS structure_used,
+       used_pct AS structure_used,
        iif(single_calls + multi_calls >= 1000, share_pct(redrives, single_calls + multi_calls), NULL)
            AS structure_redrives,
        smds_times_full AS smds_full,
        smds_used_pct AS smds_used,
-       smds_pool_waits AS smds_buffer_waits
-FROM structure_interval;
+       smds_pool_waits AS smds_buffer_waits,
+       iif(bucket = 0, (SELECT advice FROM _structure_advice
+                        WHERE origin_id = i.origin_id AND structure = i.structure), NULL) AS remedy
+FROM structure_interval AS i;

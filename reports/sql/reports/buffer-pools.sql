@@ -4,7 +4,7 @@
 -- rank: 10
 -- needs: 115.215 115.2
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
--- uses: pool_interval
+-- uses: pool_interval sizing_pool
 -- subject: pool
 -- takes: every
 -- brief: pool buffers lowest_free_pct lowest_at headroom_buffers suggested_buffers status
@@ -21,8 +21,8 @@
 -- column: sync_write_hits Times that the 5% line was reached.
 -- column: no_buffer_waits Times that a task found no buffer free.
 -- column: page_reads [pages] Read back from page sets.
--- column: suggested_buffers [4 KB buffers] Enough to leave 30% free at the fullest, and never fewer
---   than now.
+-- column: suggested_buffers [4 KB buffers] Enough to leave 30% free at the fullest, as far as
+--   MQ and the free storage allow, and never fewer than now.
 -- column: status critical at 5% free or less, or with sync_write_hits or no_buffer_waits; warning
 --   at 15% or less, or with deferred_write_hits; otherwise ok.
 -- column: peak_used_buffers [4 KB buffers] The most in use at once.
@@ -32,8 +32,10 @@
 -- column: new_page_requests [pages] Requests for empty pages.
 -- column: hit_pct [%] The share of page_requests that needed no read.
 -- column: steals Times that a buffer was taken for a page that was not in the pool.
+-- column: demand_buffers [4 KB buffers] The most that would have been in use if the pool had not
+--   spilled: its backlog in pages.
 WITH total AS (
-    SELECT system, qmgr, pool, bucket, min(start_us) AS first_us, max(end_us) AS last_us,
+    SELECT origin_id, pool, bucket, clock, min(start_us) AS first_us, max(end_us) AS last_us,
            earliest(end_us, utc_offset) AS first_offset, latest(end_us, utc_offset) AS last_offset,
            sum(seconds) AS seconds,
            latest(end_us, buffers) AS buffers,
@@ -57,17 +59,17 @@ SELECT system, qmgr, pool,
        buffers, lowest_free_pct, lowest_at,
        free_then - (15 * buffers_then + 99) / 100 AS headroom_buffers,
        deferred_write_hits, sync_write_hits, no_buffer_waits, page_reads,
-       max(buffers, (10 * peak_used_buffers + 6) / 7) AS suggested_buffers,
+       recommended AS suggested_buffers,
        CASE WHEN lowest_free_pct <= 5 OR sync_write_hits > 0 OR no_buffer_waits > 0 THEN 'critical'
             WHEN lowest_free_pct <= 15 OR deferred_write_hits > 0 THEN 'warning'
             WHEN lowest_free_pct IS NOT NULL THEN 'ok' END AS status,
        peak_used_buffers, page_reads_per_second, pages_written, page_requests, new_page_requests,
        max(0, 100 - 100.0 * page_reads / page_requests) AS hit_pct, steals,
-       notes(iif(deferred_write_hits > 0 OR sync_write_hits > 0 OR no_buffer_waits > 0,
-                 'it spilled to disk, so suggested_buffers is a lower bound', NULL),
+       notes(sizing_pool.note,
              iif(buffers_then <> buffers,
                  'it had ' || buffers_then || ' buffers at the low point', NULL),
-             iif(lowest_free_pct IS NULL, 'MQ recorded no low point', NULL)) AS note
-FROM total
+             iif(lowest_free_pct IS NULL, 'MQ recorded no low point', NULL)) AS note,
+       demand AS demand_buffers
+FROM total CROSS JOIN sizing_pool USING (origin_id, pool, bucket, clock)
 ORDER BY iif(bucket = 0, CASE status WHEN 'critical' THEN 1 WHEN 'warning' THEN 2 ELSE 3 END, 0),
          iif(bucket = 0, lowest_free_pct, 0) NULLS LAST, system, qmgr, pool, last_us

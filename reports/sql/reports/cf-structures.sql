@@ -25,7 +25,7 @@
 -- column: max_elements_at The end of that interval.
 -- column: estimated_used_mib [MiB] The size that those need, without the structure's fixed overhead.
 -- column: size_mib [MiB] Its size, from --structures.
--- column: estimated_used_pct [%] estimated_used_mib as a share of size_mib.
+-- column: estimated_used_pct [%] estimated_used_mib as a share of size_mib less that overhead.
 -- column: smds_peak_used_pct [%] The fullest that any member's shared message data set became.
 -- column: smds_peak_at The end of that interval.
 -- column: smds_times_full Times that such a data set had no room.
@@ -50,7 +50,7 @@ SELECT system, qmgr, structure,
        max(entries) AS max_entries, at_max(entries, end_us, ended) AS max_entries_at,
        max(elements) AS max_elements, at_max(elements, end_us, ended) AS max_elements_at,
        max(used_mib) AS estimated_used_mib, max(size_mib) AS size_mib,
-       min(100, max(100 * used_mib / size_mib)) AS estimated_used_pct,
+       max(used_pct) AS estimated_used_pct,
        max(smds_used_pct) AS smds_peak_used_pct,
        at_max(nullif(smds_used_pct, 0), end_us, ended) AS smds_peak_at,
        sum(smds_times_full) AS smds_times_full, sum(smds_pool_waits) AS smds_pool_waits,

@@ -1,25 +1,28 @@
 -- title: Time to fill a queue
--- about: How long each queue would take to reach MAXDEPTH if its getter stopped. Rates include
---   --growth. For an application, structure or total, the rates are of all its queues, and the
---   limit and the times are those of the one that fills soonest.
+-- about: How long each queue would take to reach MAXDEPTH if its getter stopped and a rate
+--   held. Rates include --growth. For an application, structure or total, the rates are of all its
+--   queues, and the limit and the times are those of the one that fills soonest. The report outage
+--   replays the arrivals as they came, and says what to set.
 -- rank: 30
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
--- uses: subject_flow subject_demand
+-- uses: subject_flow subject_demand sizing_queue
 -- subject: queue
 -- takes: every by growth
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note
 -- page-table: open
 -- chart: Depth; line deepest greatest depth; limit maxdepth MAXDEPTH; episodes;
 --   show 2
--- chart: Queues that fill soonest if their getter stops; bars fill_seconds_worst; low; ahead
+-- chart: Queues that fill soonest if their getter stops and the peak lasts;
+--   bars fill_seconds_worst; low; ahead
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.
 -- column: maxdepth [messages] The queue's limit, from --queues or --maxdepth. SMF does not hold it.
 -- column: maxdepth_source The file that gave it, event, or option for --maxdepth.
 -- column: deepest [messages] The greatest depth seen.
 -- column: puts [messages] Successful MQPUT and MQPUT1 calls.
--- column: avg_per_second [messages/s] Puts over covered time.
+-- column: avg_per_second [messages/s] Puts over covered time, with those refused and without those
+--   backed out.
 -- column: peak_per_second [messages/s] The rate in the busiest --peak window.
 -- column: fill_seconds_avg [s] maxdepth over the mean rate.
 -- column: fill_seconds_peak [s] maxdepth over the peak rate.
@@ -38,17 +41,17 @@ WITH fill AS NOT MATERIALIZED (
     SELECT *, max(0, maxdepth - coalesce(deepest, 0)) * 1.0 AS room FROM subject_demand
 ),
 soonest AS NOT MATERIALIZED (
-    SELECT f.*, name, dynamic, d.maxdepth, maxdepth_source, d.deepest AS queue_deepest, "by",
+    SELECT f.*, queue_key, outage_s, name, dynamic, d.maxdepth, maxdepth_source, d.deepest AS queue_deepest, "by",
            growth_pct, 1.0 * d.maxdepth / d.put_rate AS avg_s,
            1.0 * d.maxdepth / d.peak_put_rate AS peak_s,
            -- The other columns of d are those of the queue that has this least time.
            nullif(min(coalesce(room / iif(room / d.peak_put_rate < peak_s, d.minute_put_rate,
                                           d.peak_put_rate), 1e999)), 1e999) AS worst_s,
-           total(d.maxdepth IS NULL AND d.puts > 0) AS unlimited_queues
+           total(d.maxdepth IS NULL AND is_fed) AS unlimited_queues, total(is_fed) > 0 AS any_fed
     FROM (SELECT subject_id, system, qmgr, queue, source, put_note, bucket, first_us, last_us,
                  utc_offset, first_offset, seconds, members_seen, members_known, puts, deepest,
-                 deepest_us, deepest_offset, put_rate, peak_put_rate, peak_put_us, peak_put_offset,
-                 resolution_seconds
+                 deepest_us, deepest_offset, demand_rate, peak_demand_rate, peak_demand_us,
+                 peak_demand_offset, resolution_seconds
           FROM subject_flow_run) f
     CROSS JOIN fill d ON d.subject_id = f.subject_id AND d.bucket = f.bucket
                      AND d.clock = f.utc_offset * (f.bucket <> 0)
@@ -62,21 +65,26 @@ shown AS NOT MATERIALIZED (
            iif("by" = 'queue' OR worst_s IS NOT NULL, maxdepth_source, NULL) AS maxdepth_source,
            iif(worst_s IS NULL, deepest, queue_deepest) AS deepest,
            CAST(round(puts) AS INTEGER) AS puts,
-           put_rate * (1 + growth_pct / 100.0) AS avg_per_second,
-           peak_put_rate * (1 + growth_pct / 100.0) AS peak_per_second,
+           demand_rate * (1 + growth_pct / 100.0) AS avg_per_second,
+           peak_demand_rate * (1 + growth_pct / 100.0) AS peak_per_second,
            avg_s AS fill_seconds_avg, peak_s AS fill_seconds_peak, worst_s AS fill_seconds_worst,
-           duration_text(worst_s) AS fills_in, time_text(peak_put_us, peak_put_offset) AS peak_at,
+           duration_text(worst_s) AS fills_in,
+           time_text(peak_demand_us, peak_demand_offset) AS peak_at,
            iif(worst_s IS NULL OR queue_deepest = deepest, time_text(deepest_us, deepest_offset), NULL)
                AS deepest_at,
            iif(worst_s IS NULL, NULL, name) AS soonest_queue,
            resolution_seconds, source, members_seen, members_known,
-           notes(CASE WHEN puts = 0 THEN 'no puts'
+           notes(CASE WHEN NOT any_fed THEN 'no puts'
                       WHEN unlimited_queues = 0 THEN NULL
                       WHEN "by" = 'queue' THEN 'no MAXDEPTH: give --queues or --maxdepth'
                       ELSE printf('no MAXDEPTH for %d of its queues', unlimited_queues) END,
-                 iif(puts = 0, NULL, put_note),
+                 iif(any_fed, put_note, NULL),
                  iif(worst_s IS NOT NULL AND dynamic,
                      'its dynamic queues count as one, so the times are lower bounds', NULL),
+                 iif(worst_s < outage_s AND (SELECT needed <= now AND NOT is_sample
+                                             FROM sizing_queue z
+                                             WHERE z.queue_key = soonest.queue_key),
+                     'the peak did not last: no replayed outage fills it', NULL),
                  iif(worst_s IS NOT NULL AND queue_deepest IS NULL, 'no depth was recorded', NULL),
                  iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note
     FROM soonest

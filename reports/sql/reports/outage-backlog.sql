@@ -14,16 +14,19 @@
 -- column: queue The base queue, or the model of dynamic queues.
 -- column: elapsed_seconds [s] From the start of the outage to the end of this step.
 -- column: backlog_messages [messages] What has arrived by then, whatever the limits.
--- column: limit_messages [messages] The backlog at which the lowest known limit is met; empty for
---   several queues, which have no one such figure.
+-- column: limit_messages [messages] The backlog at which the lowest known limit is met, on top
+--   of start_depth; empty for several queues, which have no one such figure.
 -- column: first_limit As in the report outage.
+-- column: start_depth [messages] What was waiting when the outage began.
 SELECT system, qmgr, queue,
        time_text(start_us, zone.utc_offset) AS start, time_text(end_us, zone.utc_offset) AS "end",
        offset_text(zone.utc_offset) AS utc_offset, (end_us - start_us) / 1e6 AS seconds,
        (end_us - d.from_us) / 1e6 AS elapsed_seconds, ceiling(s.backlog - 1e-4) AS backlog_messages,
-       iif(queues = 1, CAST(min(coalesce(maxdepth, room_messages), coalesce(room_messages, maxdepth))
-                            AS INTEGER), NULL) AS limit_messages,
-       first_limit, iif(extrapolated, 'extrapolated', NULL) AS note
+       iif(queues = 1, CAST(room_messages + 1e-3 AS INTEGER), NULL) AS limit_messages, first_limit,
+       notes(iif(extrapolated, 'extrapolated', NULL),
+             iif(start_depth >= 0.01 * d.backlog AND start_depth >= 1,
+                 printf('on top of %,d that were waiting', round(start_depth)), NULL)) AS note,
+       CAST(round(start_depth) AS INTEGER) AS start_depth
 FROM outage_drawn d
 JOIN outage_step s USING (subject_id)
 JOIN zone ON zone.origin_id = d.origin_id AND zone.from_us <= start_us AND start_us < zone.to_us

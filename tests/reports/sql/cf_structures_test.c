@@ -33,13 +33,13 @@ Test(cf_structures, members_add_calls_but_not_contents)
     write_text("sizes.csv", "structure,size_mib\nAPP1,20\n");
     sqlite3 *report = report_on("cf-structures --structures sizes.csv");
 
-    /* 4,096 entries set aside 24,576 elements of 372 bytes. */
+    /* 4,096 entries set aside 24,576 elements of 372 bytes. Half of so small a size is fixed. */
     expect_figures(report, "structure = 'APP1'",
                    "system=|qmgr=QSG1|seconds=600|members=2|single_calls=800|mean_single_us=30|"
                    "multi_calls=400|mean_multi_us=50|calls_per_second=3|redrives=60|redrive_pct=5|"
                    "times_full=22|max_entries=4096|max_entries_at=2025-03-03 10:05:00|"
                    "max_elements=9000|max_elements_at=2025-03-03 10:10:00|"
-                   "estimated_used_mib=8.71875|size_mib=20|estimated_used_pct=43.59375|"
+                   "estimated_used_mib=8.71875|size_mib=20|estimated_used_pct=87.1875|"
                    "smds_peak_used_pct=75|smds_peak_at=2025-03-03 10:05:00|smds_times_full=33|"
                    "smds_pool_waits=55|smds_reads_saved_pct=35|note=");
     expect_figures(report, "structure = 'ONLYSMDS'",

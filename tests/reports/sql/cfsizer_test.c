@@ -34,7 +34,7 @@ Test(cfsizer, estimate_agrees_with_ibms_table_within_two_percent)
     }
 }
 
-/* 6,000 messages of six elements' room at 372 bytes; bodies of 64,512 + 352 bytes take 16 pages. */
+/* 18 MiB, and 6,000 x 6 elements of 372 bytes; bodies of 64,512 + 352 bytes take 16 pages. */
 Test(cfsizer, large_message_takes_two_elements_and_goes_to_smds)
 {
     load_busy_hour(queue_moving("BIG", 6000, 0, 64512, ""));
@@ -43,29 +43,30 @@ Test(cfsizer, large_message_takes_two_elements_and_goes_to_smds)
         report_on("cfsizer"), "1",
         "small_per_minute_avg=0|small_per_minute_peak=0.0|small_avg_bytes="
         "|large_per_minute_avg=100.000|large_per_minute_peak=100.000|large_avg_bytes=64512"
-        "|element_ratio=2|estimated_mib=12.772|smds_mib=375.00");
+        "|element_ratio=2|estimated_mib=30.772|smds_mib=375.00");
 }
 
-Test(cfsizer, queue_is_large_or_small_by_its_mean_over_the_whole_period)
+Test(cfsizer, messages_are_large_or_small_record_by_record)
 {
     script_load(text_of(
         "%s%s", task_between("10:00", "11:00", "wtid", queue_moving("A", 60, 0, 100000, "")),
         task_between("11:00", "12:00", "wtid", queue_moving("A", 600, 0, 100, ""))));
 
-    expect_figures(report_on("cfsizer --every 1h"), "puts = 60",
-                   "small_per_minute_avg=1.000|large_per_minute_avg=0");
+    expect_figures(report_on("cfsizer"), "1",
+                   "small_per_minute_avg=5.000|large_per_minute_avg=0.500|small_avg_bytes=100");
 }
 
 Test(cfsizer, outage_growth_and_maxdepth_set_the_messages_held)
 {
     load_busy_hour(queue_moving("A", 6000, 0, 2048, ""));
 
-    expect_figures(report_on("cfsizer"), "1", "messages_held=6000|estimated_mib=21.286");
+    expect_figures(report_on("cfsizer"), "1", "messages_held=6000|estimated_mib=39.286");
     expect_figures(report_on("cfsizer --outage 3h --growth 50"), "1",
                    "outage_minutes=180|small_per_minute_avg=150.00|messages_held=27000"
-                   "|estimated_mib=95.787");
-    expect_figures(report_on("cfsizer --maxdepth 1000"), "note LIKE '%capped at MAXDEPTH%'",
-                   "small_per_minute_peak=100.00|messages_held=1000|estimated_mib=3.5477");
+                   "|estimated_mib=113.787");
+    expect_figures(
+        report_on("cfsizer --maxdepth 1000"), "note LIKE '%capped at MAXDEPTH%'",
+        "small_per_minute_peak=100.00|messages_held=1000|estimated_mib=21.5477|recommended_mib=49");
 }
 
 Test(cfsizer, total_sizes_one_structure_for_the_queues_named)
@@ -79,7 +80,7 @@ Test(cfsizer, total_sizes_one_structure_for_the_queues_named)
     expect_figures(report_on("cfsizer --queue 'PAY.*' --by total"), "1",
                    "small_per_minute_avg=150.00|small_per_minute_peak=150.00|small_avg_bytes=3064"
                    "|large_per_minute_avg=10.000|element_ratio=14|messages_held=9600"
-                   "|estimated_mib=45.126|smds_mib=42.19");
+                   "|estimated_mib=63.126|smds_mib=42.19");
 }
 
 Test(cfsizer, queues_that_peak_at_different_times_need_less_together)

@@ -48,7 +48,8 @@ Test(fill_time, peak_is_of_the_busiest_window_on_the_clock)
     expect_figures(report_on("fill-time --maxdepth 9000"), "1",
                    "seconds=3600|avg_per_second=0.25|peak_per_second=3|peak_at=2025-03-03 10:10:00"
                    "|deepest=600|deepest_at=2025-03-03 10:11:00|fill_seconds_avg=36000"
-                   "|fill_seconds_peak=3000|fill_seconds_worst=2800|resolution_seconds=60|note=");
+                   "|fill_seconds_peak=3000|fill_seconds_worst=2800|resolution_seconds=60"
+                   "|note=the peak did not last: no replayed outage fills it");
     expect_figures(report_on("fill-time --peak 1m"), "1", "peak_per_second=10");
     expect_figures(report_on("fill-time --peak 3m"), "1",
                    "peak_per_second=3.333|peak_at=2025-03-03 10:09:00");
@@ -106,7 +107,9 @@ Test(fill_time, growth_raises_the_rates_and_not_the_counts)
 
     expect_figures(report_on("fill-time --maxdepth 9000 --growth 100"), "1",
                    "puts=900|avg_per_second=0.5|peak_per_second=6|fill_seconds_avg=18000"
-                   "|fill_seconds_worst=1400|note=with 100% growth");
+                   "|fill_seconds_worst=1400");
+    expect_has(query(report_on("fill-time --growth 100"), "SELECT note FROM report"),
+               "with 100% growth");
 }
 
 Test(fill_time, last_month_has_last_months_maxdepth)

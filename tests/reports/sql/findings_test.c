@@ -51,7 +51,7 @@ static const struct edge {
      "qis1 qis1topg=9 qis1unpg=8 qis1expn=1 qis1flag", "0", "0x80000000", "value=1"},
     {"structure-full", "critical", "structure A", "115.2", "qest qeststr=A qestsful", "0", "1",
      "value=1"},
-    /* 85% of 372 MiB is 891,289.6 elements. */
+    /* 85% of 390 - 18 MiB is 891,289.6 elements. */
     {"structure-used", "warning", "structure A", "115.2", "qest qeststr=A qestmlus", "891289",
      "891290", "value=85.000"},
     {"structure-redrives", "info", "structure A", "115.2", "qest qeststr=A qestcsec=1000 qestrsec",
@@ -86,7 +86,7 @@ Test(findings, each_is_raised_just_past_its_threshold_and_not_short_of_it)
                              edges[i].record, past ? 'P' : 'S', i, edges[i].fields,
                              past ? edges[i].past : edges[i].short_of);
     script_load(script);
-    write_text("sizes.csv", "structure,size_mib\nA,372\n");
+    write_text("sizes.csv", "structure,size_mib\nA,390\n");
     sqlite3 *report = report_on("findings --structures sizes.csv");
 
     for (size_t i = 0; i < COUNT_OF(edges); i++) {
@@ -178,7 +178,7 @@ Test(findings, short_pool_names_the_queues_that_fill_it)
                ": FEW.LARGE (4 deep), MANY.SMALL (50 deep).");
     /* 91 buffers were in use, which is 70% of 130. */
     expect_has(query(report_on("findings"), "SELECT advice FROM report LIMIT 1"),
-               "ALTER BUFFPOOL(2) BUFFERS(130) or more.");
+               "ALTER BUFFPOOL(2) BUFFERS(130).");
 }
 
 Test(findings, thresholds_file_replaces_defaults)

@@ -140,8 +140,8 @@ Test(outage, queues_own_recorded_depth_is_not_counted_twice)
     load_page_set(4, 5000, 4800, "");
     script_load("115.201 at=10:00 seconds=3600 qis1 qis1psno=4 qis1topg=5000 qis1unpg=4000");
 
-    /* Of the 1,000 pages in use at the most, 700 were its own. */
-    expect_figures(outage(""), "1", "needed_pages=3900|first_limit=none");
+    /* Of the 1,000 pages in use at the most, 700 were its own. 3,600 come on top. */
+    expect_figures(outage(""), "1", "needed_pages=4600|first_limit=none");
 }
 
 Test(outage, queues_fill_their_page_set_together)
@@ -151,7 +151,7 @@ Test(outage, queues_fill_their_page_set_together)
     load_page_set(4, 18100, 17100, "");
 
     expect_rows(outage(""), "SELECT queue, first_limit, needed_pages FROM report",
-                "PAY.IN|none|8200\nPAY.OUT|none|17200");
+                "PAY.IN|none|19000\nPAY.OUT|none|19000");
     /* Messages peak at 10:00, and pages at 11:00, with 1,800 + 3 x 5,400. */
     expect_figures(outage("--by total"), "1",
                    "qmgr=MQA1|backlog_messages=8100|worst_at=2025-03-03 10:00:00|"
@@ -200,24 +200,25 @@ Test(outage, application_stops_the_queues_that_it_gets_from)
     expect_rows(outage("--app Pay --apps apps.csv"), "SELECT queue FROM report", "PAY.IN\nPAY.OUT");
 }
 
-/* 372 bytes an element, and at least six elements a message. */
+/* 18 MiB, and 372 bytes an element, with at least six elements a message. */
 Test(outage, members_and_queues_fill_a_structure_together)
 {
     load_hourly("qsg=QSG1 wtid", "PAY.IN", 100, SHARED, "3600 7200 0");
     load_hourly("qmgr=MQB1 qsg=QSG1 wtid", "PAY.IN", 100, SHARED, "5400 3600 0");
     load_hourly("qmgr=MQB1 qsg=QSG1 wtid", "PAY.BIG", 4096, SHARED, "0 3600 0");
-    write_text("sizes.csv", "structure,size_mib\nAPP1,24\n");
+    write_text("sizes.csv", "structure,size_mib\nAPP1,42\n");
 
+    /* The worst 90 minutes bring 15,300, and the margin is a quarter. */
     expect_figures(outage("--maxdepth 10000"), "queue = 'PAY.IN'",
                    "system=|qmgr=QSG1|backlog_messages=10800|unknown_limits=structure|"
-                   "needed_structure_mib=22.989|needed_sizes=structure APP1: 23 MiB|needed_pages=|"
-                   "alter_command=ALTER QLOCAL('PAY.IN') QSGDISP(SHARED) MAXDEPTH(10800)");
+                   "needed_structure_mib=48.652|needed_sizes=structure APP1: 49 MiB|needed_pages=|"
+                   "alter_command=ALTER QLOCAL('PAY.IN') QSGDISP(SHARED) MAXDEPTH(19125)");
     expect_rows(outage("--structures sizes.csv"), "SELECT first_limit FROM report", "none\nnone");
     /* 14,400 entries, or 10,800 x 2 + 3,600 x 18 elements, are both 30.65 MiB. */
     sqlite3 *report = outage("--structures sizes.csv --by structure");
     expect_figures(report, "1",
                    "structure=APP1|backlog_messages=14400|first_limit=structure|limit_name=APP1|"
-                   "needed_structure_mib=30.652|seconds_to_limit=2818.8");
+                   "needed_structure_mib=48.652|seconds_to_limit=2818.8");
     expect_has(query(report, "SELECT note FROM report"), "taken as empty");
 }
 
@@ -226,11 +227,11 @@ Test(outage, structure_has_only_the_room_that_others_leave)
     load_hourly("qsg=QSG1 wtid", "PAY.IN", 100, SHARED, "3600 7200 0");
     script_load("115.2 at=9:00 seconds=3600 qsg=QSG1 qest entry=0 qeststr=APP1 qestmnus=5000"
                 " qestmlus=10000");
-    write_text("sizes.csv", "structure,size_mib\nAPP1,24\n");
+    write_text("sizes.csv", "structure,size_mib\nAPP1,42\n");
 
-    /* 24 MiB hold 11,275.0 entries. */
+    /* 42 - 18 MiB hold 11,275.0 entries. */
     expect_figures(outage("--structures sizes.csv"), "1",
-                   "first_limit=structure|seconds_to_limit=3137.5|needed_structure_mib=25.969");
+                   "first_limit=structure|seconds_to_limit=3137.5|needed_structure_mib=43.969");
 }
 
 Test(outage, commands_raise_only_the_maxdepths_that_are_too_low)
@@ -245,9 +246,9 @@ Test(outage, commands_raise_only_the_maxdepths_that_are_too_low)
     write_text("limits.csv", "queue,maxdepth\nPAY.OUT,5400\n*,700\n");
 
     expect_figures(outage("--by total --queues limits.csv"), "1",
-                   "limit_name=PAY.IN|alter_command=ALTER QLOCAL('PAY.IN') MAXDEPTH(7200); "
-                   "ALTER QMODEL('REPLY.MODEL') MAXDEPTH(800); "
-                   "ALTER QLOCAL('tight') MAXDEPTH(701)");
+                   "limit_name=PAY.IN|alter_command=ALTER QLOCAL('PAY.IN') MAXDEPTH(11250); "
+                   "ALTER QMODEL('REPLY.MODEL') MAXDEPTH(1000); "
+                   "ALTER QLOCAL('tight') MAXDEPTH(877)");
 }
 
 Test(outage, commands_name_their_queue_manager_where_the_row_is_a_groups)
@@ -257,8 +258,8 @@ Test(outage, commands_name_their_queue_manager_where_the_row_is_a_groups)
     write_text("limits.csv", "queue,maxdepth,cfstruct\nPAY.IN,700,APP1\n");
 
     expect_figures(outage("--by structure --queues limits.csv"), "1",
-                   "qmgr=QSG1|alter_command=ALTER QLOCAL('PAY.IN') CMDSCOPE(MQA1) MAXDEPTH(800); "
-                   "ALTER QLOCAL('PAY.IN') CMDSCOPE(MQB1) MAXDEPTH(900)");
+                   "qmgr=QSG1|alter_command=ALTER QLOCAL('PAY.IN') CMDSCOPE(MQA1) MAXDEPTH(1000); "
+                   "ALTER QLOCAL('PAY.IN') CMDSCOPE(MQB1) MAXDEPTH(1125)");
 }
 
 Test(outage, longer_than_the_covered_time_is_extrapolated)
@@ -318,7 +319,7 @@ Test(outage, growth_applies_to_every_sizing_alike)
     expect_figures(report_on("fill-time --growth 50 --maxdepth 5400"), "1",
                    "peak_per_second=3|fill_seconds_peak=1800|fill_seconds_avg=4628.6");
     expect_figures(report_on("cfsizer --growth 50"), "1",
-                   "small_per_minute_avg=70|small_per_minute_peak=180|estimated_mib=22.989");
+                   "small_per_minute_avg=70|small_per_minute_peak=180|estimated_mib=40.989");
     expect_figures(report_on("page-set-sizing --growth 50"), "1",
                    "messages_at_peak_rate=10800|needed_pages=10800");
 }
@@ -360,10 +361,10 @@ Test(outage, backlog_is_drawn_from_the_moment_that_meets_a_limit_soonest)
 
 Test(outage, structure_that_just_fills_is_a_finding)
 {
-    /* 24 MiB hold 11,275 entries. */
+    /* 42 - 18 MiB hold 11,275 entries. */
     load_hourly("qsg=QSG1 wtid", "LASTS", 100, SHARED, "11275");
     load_hourly("qsg=QSG1 wtid wtidccn=B", "FILLS", 100, SHARED, "11276");
-    write_text("sizes.csv", "structure,size_mib\nAPP1,24\n");
+    write_text("sizes.csv", "structure,size_mib\nAPP1,42\n");
 
     expect_figures(report_on("findings --structures sizes.csv"), "1",
                    "id=outage-storage-fills|subject=FILLS|value=3599.7");

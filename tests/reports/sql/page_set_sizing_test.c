@@ -42,13 +42,14 @@ Test(page_set_sizing, mean_size_that_hides_long_messages_gets_a_note)
                 "MIXED");
 }
 
-Test(page_set_sizing, each_queue_is_capped_at_its_own_maxdepth)
+/* The size is for the whole backlog, since outage advises a MAXDEPTH that lets it in. */
+Test(page_set_sizing, only_the_messages_at_the_peak_rate_are_capped_at_maxdepth)
 {
     load_queues();
     write_text("limits.csv", "queue,maxdepth\nLONG,100\n");
 
     expect_figures(report_on("page-set-sizing --queues limits.csv --outage 2h --growth 10"),
-                   "page_set = 4", "messages_at_peak_rate=6700|needed_pages=7000");
+                   "page_set = 4", "messages_at_peak_rate=6700|needed_pages=15400");
 }
 
 Test(page_set_sizing, free_pages_are_the_fewest_seen)
@@ -60,7 +61,7 @@ Test(page_set_sizing, free_pages_are_the_fewest_seen)
     expect_figures(report_on("page-set-sizing"), "page_set = 4",
                    "free_pages=2500|short_pages=4500");
     expect_rows(report_on("page-set-sizing --every 30m"),
-                "SELECT short_pages FROM report WHERE page_set = 4", "4500\n0");
+                "SELECT free_pages FROM report WHERE page_set = 4", "2500\n8000");
 }
 
 Test(page_set_sizing, transmission_header_can_make_a_message_long)

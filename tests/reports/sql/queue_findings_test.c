@@ -24,11 +24,11 @@ static sqlite3 *findings(const char *options)
 
 Test(queue_findings, queue_that_fills_within_the_outage)
 {
-    load_hour("", text_of("%s%s", queue("FILLS", 7200, 0, "maxqdpth=100"),
-                          queue("LASTS", 7200, 0, "maxqdpth=99")));
+    load_hour("", text_of("%s%s", queue("FILLS", 7200, 7200, "maxqdpth=101"),
+                          queue("LASTS", 7200, 7200, "maxqdpth=100")));
 
     expect_figures(findings("--maxdepth 7300"), "1",
-                   "subject=FILLS|id=queue-fills|severity=warning|value=3600|threshold=3600");
+                   "subject=FILLS|id=queue-fills|severity=warning|value=3599.5|threshold=3600");
     expect_rows(findings("--maxdepth 7300 --outage 59m"), "SELECT count(*) FROM report", "0");
     expect_rows(findings("--maxdepth 7300 --growth 1"), "SELECT subject FROM report",
                 "FILLS\nLASTS");
@@ -62,11 +62,11 @@ Test(queue_findings, depth_against_a_defined_maxdepth)
 
 Test(queue_findings, advice_gives_the_maxdepth_that_lasts_the_outage)
 {
-    load_hour("", queue("FILLS", 7200, 0, "maxqdpth=100"));
+    load_hour("", queue("FILLS", 7200, 7200, "maxqdpth=100"));
 
     expect_has(query(findings("--maxdepth 500 --outage 2h"), "SELECT advice FROM report"),
-               "room for 400 messages: 3.3 minutes at the peak rate. To last 2 hours at that rate "
-               "it needs MAXDEPTH(14500).");
+               "reach MAXDEPTH 500 in 3.3 minutes. To last 2 hours it needs 14,500; with the "
+               "margin, set MAXDEPTH(18125).");
 }
 
 Test(queue_findings, depth_events_make_one_finding_of_each_kind)

@@ -1,0 +1,60 @@
+-- about: The MAXDEPTH that each queue needs, and the room that its messages then take. The other
+--   sizing tables use its words now, peak, standing, needed, possible and recommended. docs/sizing.md
+--   has the rules. With a further growth factor g, needed becomes standing +
+--   g x (needed - standing), and possible likewise.
+-- uses: sized_queue sizing_replay sizing_rule
+--
+-- table: sizing_queue One row of sized_queue.
+-- column: queue_key,system,qmgr,note
+-- column: name,dynamic,shared,structure,page_set,origin_id As in known_queue.
+-- column: is_fed As in sized_queue.
+-- column: now [messages] Its MAXDEPTH; NULL if that is not known.
+-- column: peak [messages] The greatest depth that was recorded.
+-- column: standing [messages] The depth that was always there.
+-- column: needed [messages] The greatest depth that --outage leaves, at the worst moment.
+-- column: possible [messages] That, with the bursts that coarse or short data may hide.
+-- column: recommended [messages] possible with the margin; within MQ's ceiling, and not below now.
+-- column: too_large 1 if the ceiling cuts that short.
+-- column: needed_from_us,needed_from_depth When that outage starts, and the depth then.
+-- column: limit_s [s] The least time in which an outage reaches now; NULL if none passes it.
+-- column: limit_from_us When that outage starts.
+-- column: is_sample 1 if no covered stretch is as long as the outage.
+-- column: is_unrated 1 if there is not even a mean rate to fill that in.
+-- column: stored [messages] What its stores must hold: needed; for a sample, at least what its peak
+--   rate would bring, up to MAXDEPTH.
+-- column: pages,elements,smds_mib The room that those take in a page set, or in a structure and its
+--   data sets.
+-- column: has_over_32k 1 if some messages are of 32 to 63 KB, which are the first to be offloaded.
+-- column: command The MQSC that sets recommended, where now is less than needed.
+
+CREATE TEMP TABLE sizing_queue (
+    queue_key INTEGER PRIMARY KEY, system, qmgr, note, name, dynamic, shared, structure, page_set,
+    origin_id INTEGER, is_fed, now, peak, standing, needed, possible, recommended, too_large, needed_from_us,
+    needed_from_depth, limit_s, limit_from_us, is_sample, is_unrated, stored, pages, elements,
+    smds_mib, has_over_32k, command
+);
+
+INSERT INTO sizing_queue
+WITH sized AS (
+    SELECT *, ceiling(needed - 1e-4) AS enough, ceiling(margin * possible - 1e-4) AS wanted,
+           max(coalesce(maxdepth, 0), min(ceiling(margin * possible - 1e-4), most_maxdepth))
+               AS recommended
+    FROM sized_queue CROSS JOIN sizing_replay USING (queue_key) CROSS JOIN sizing_rule
+)
+SELECT queue_key, system, qmgr,
+       notes(CASE WHEN possible <= 1.02 * needed THEN NULL
+                  WHEN extrapolated
+                  THEN 'the advice allows for the peak rate, since the sample is short'
+                  ELSE printf('the advice allows %.0f%% for bursts within intervals of %s',
+                              100 * (possible / needed - 1), duration_text(resolution_seconds)) END,
+             iif(enough > most_maxdepth,
+                 'no MAXDEPTH is that large: spread the load over more queues', NULL),
+             iif(deepest IS NULL, 'no depth was recorded, so the queue is taken as empty', NULL)),
+       name, dynamic, shared, structure, page_set, origin_id, is_fed, maxdepth, deepest, standing, enough,
+       possible, recommended, wanted > most_maxdepth, needed_from_us, round(needed_from_depth),
+       limit_s, limit_from_us, extrapolated, incomplete AND NOT extrapolated, stored, pages, elements,
+       smds_mib, has_over_32k,
+       iif(enough > maxdepth AND recommended > maxdepth AND name NOT GLOB '*[*]',
+           printf('ALTER %s(%Q)%s MAXDEPTH(%d)', iif(dynamic, 'QMODEL', 'QLOCAL'), name,
+                  iif(shared AND NOT dynamic, ' QSGDISP(SHARED)', ''), recommended), NULL)
+FROM sized;
