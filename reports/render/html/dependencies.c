@@ -69,16 +69,19 @@ static void add_name(const char *name, int row, bool on_left, sqlite3_str *out)
     sqlite3_free(start);
 }
 
-/* By the square root, so that a link with a hundredth of the messages still shows. */
 static void add_link(sqlite3_stmt *link, sqlite3_str *out)
 {
     int from = sqlite3_column_int(link, LINK_FEEDER_ROW);
     int to = sqlite3_column_int(link, LINK_DEPENDENT_ROW);
-    double thickness = fmax(1, THICKEST * sqrt(sqlite3_column_double(link, LINK_WEIGHT)));
 
-    sqlite3_str_appendf(out, "<path style=\"stroke-width:%.1f\" d=\"M%d,%dC%d,%d %d,%d %d,%d\">",
-                        thickness, NAME_WIDTH, middle_of(from), WIDTH / 2, middle_of(from),
-                        WIDTH / 2, middle_of(to), WIDTH - NAME_WIDTH, middle_of(to));
+    if (sqlite3_column_type(link, LINK_WEIGHT) == SQLITE_NULL)
+        sqlite3_str_appendall(out, "<path class=\"within\"");
+    else /* by the square root, so that a link with a hundredth of the messages still shows */
+        sqlite3_str_appendf(out, "<path style=\"stroke-width:%.1f\"",
+                            fmax(1, THICKEST * sqrt(sqlite3_column_double(link, LINK_WEIGHT))));
+    sqlite3_str_appendf(out, " d=\"M%d,%dC%d,%d %d,%d %d,%d\">", NAME_WIDTH, middle_of(from),
+                        WIDTH / 2, middle_of(from), WIDTH / 2, middle_of(to), WIDTH - NAME_WIDTH,
+                        middle_of(to));
     html_fill(out, "<title>{feeder} to {dependent}: {messages} put to {through}</title></path>",
               link);
     if (sqlite3_column_int(link, LINK_NAMES_FEEDER))
@@ -96,8 +99,10 @@ static void add_picture(sqlite3_stmt *links, const struct parts *parts, const st
     sqlite3_str_appendf(
         out,
         "<section id=\"dependencies\"><h2>Which applications depend on which</h2><figure>"
-        "<figcaption><p>Messages go from left to right. A thicker line has more; hover for the "
-        "count and the queue.</p></figcaption><div class=\"wide\"><svg viewBox=\"0 0 %d %d\">"
+        "<figcaption><p>Messages go from left to right. A thicker line has more, and a dashed one "
+        "stays "
+        "within an application. Hover for the count and the queue.</p></figcaption><div "
+        "class=\"wide\"><svg viewBox=\"0 0 %d %d\">"
         "<text class=\"y a\" x=\"%d\" y=\"%d\">puts</text>"
         "<text class=\"a\" x=\"%d\" y=\"%d\">gets</text>",
         WIDTH, (sqlite3_column_int(links, LINK_ROWS_USED) + 1) * ROW_HEIGHT, NAME_WIDTH - NAME_GAP,

@@ -17,6 +17,13 @@
 -- measure: Current channels of MAXCHL, or active of ACTCHL
 -- source: ours
 --
+-- finding: channels-over-half; info; channels above 50 % of limit
+-- headline: Over half of the channel limit is in use
+-- advice: There may be no room for the channels of a queue manager that fails. Plan to raise MAXCHL
+--   and ACTCHL.
+-- measure: Current channels of MAXCHL, or active of ACTCHL
+-- source: IBM's classes
+--
 -- intervals: initiator_task_measure
 --
 -- finding: dispatcher-busy; warning; dispatcher_busy at least 80 %

@@ -1,5 +1,5 @@
 -- about: How the active logs are placed and written.
--- uses: stat_interval
+-- uses: stat_interval log_interval
 --
 -- intervals: log_copy_measure
 --
@@ -33,19 +33,11 @@
 -- source: ours
 
 CREATE TEMP VIEW log_copy_measure AS
-WITH copy AS (
-    SELECT i.*, copy, sum(qjstiototio) / sum(qjstiocount) AS mean_us
-    FROM stat_interval AS i CROSS JOIN qjst_io USING (record_id)
-    WHERE type = 115 AND subtype = 1
-    GROUP BY record_id, copy
-    HAVING sum(qjstiocount) >= 1000
-)
 SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock,
-       'log copy ' || (at_max(mean_us, copy, copy) + 1) AS subject,
-       max(mean_us) / min(mean_us) AS log_copy_slower
-FROM copy
-GROUP BY record_id
-HAVING count(*) = 2;
+       iif(second_over_first > 1, 'log copy 2', 'log copy 1') AS subject,
+       max(second_over_first, 1 / second_over_first) AS log_copy_slower
+FROM (SELECT *, 1.0 * copy_2_us * copy_1_writes / copy_2_writes / copy_1_us AS second_over_first
+      FROM log_interval WHERE min(copy_1_writes, copy_2_writes) >= 1000);
 
 CREATE TEMP VIEW log_setting_measure AS
 SELECT system, qmgr, origin_id, start_us, end_us, utc_offset, bucket, clock, 'log' AS subject,

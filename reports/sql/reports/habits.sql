@@ -4,7 +4,7 @@
 -- rank: 192
 -- needs: 116.1 115.216 statistics STATQ
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3) and ALTER QMGR ACCTQ(ON)
--- none: no habit was found
+-- none: the queue data that was loaded shows no habit
 -- uses: habit_rule habit_work queue_habit task_habit queue_calls queue_owner known_queue caller
 --   timed_bucket
 -- subject: habit connection_type job channel transaction queue

@@ -36,6 +36,9 @@
 -- column: active_log_reads Those served from an active log.
 -- column: archive_log_reads Those served from an archive log.
 -- column: delayed_archive_reads Reads of an archive log that waited because its tape was in use.
+-- column: copy_1_write_us [microseconds] The mean time of a write to the first copy.
+-- column: copy_2_write_us [microseconds] The same for the second. The two should be alike.
+-- column: io_busy_pct [%] The share of the time that the slower copy was being written.
 WITH total AS (
     SELECT system, qmgr, bucket, min(start_us) AS first_us, max(end_us) AS last_us,
            earliest(end_us, utc_offset) AS first_offset, latest(end_us, utc_offset) AS last_offset,
@@ -59,7 +62,10 @@ WITH total AS (
            max(longest_us) AS longest_write_us,
            at_max(longest_us, end_us, time_text(longest_at_us, utc_offset)) AS longest_write_at,
            sum(qjstrbuf) AS buffer_reads, sum(qjstract) AS active_log_reads,
-           sum(qjstrarh) AS archive_log_reads, sum(qjsttvc) AS delayed_archive_reads
+           sum(qjstrarh) AS archive_log_reads, sum(qjsttvc) AS delayed_archive_reads,
+           ratio(copy_1_us, copy_1_writes) AS copy_1_write_us,
+           ratio(copy_2_us, copy_2_writes) AS copy_2_write_us,
+           100 * rate(max(copy_1_us, coalesce(copy_2_us, 0)) / 1e6, seconds) AS io_busy_pct
     FROM log_interval
     GROUP BY origin_id, bucket, clock
 )
@@ -75,7 +81,8 @@ SELECT system, qmgr,
        longest_write_us, longest_write_at,
        buffer_reads, active_log_reads, archive_log_reads, delayed_archive_reads,
        notes(iif(seconds < 10, 'no rates from under 10 s', NULL),
-             iif(untimed > 0, 'rates leave out intervals of unknown length', NULL)) AS note
+             iif(untimed > 0, 'rates leave out intervals of unknown length', NULL)) AS note,
+       copy_1_write_us, copy_2_write_us, io_busy_pct
 FROM total
 ORDER BY iif(bucket = 0, buffer_waits, 0) DESC, iif(bucket = 0, peak_written_mib_per_second, 0) DESC,
          system, qmgr, last_us

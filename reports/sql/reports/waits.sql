@@ -18,9 +18,10 @@
 -- column: elapsed_seconds [s] Time in MQ calls: the sum of the next eight columns.
 -- column: cpu_seconds [s] Using a processor.
 -- column: log_seconds [s] Waiting for the log.
--- column: page_set_seconds [s] Waiting for page set I/O.
+-- column: page_set_seconds [s] Waiting for page set I/O. No real dump confirms this or the CF and SMDS
+--   parts.
 -- column: latch_seconds [s] Waiting for latches, which are MQ's short internal locks.
--- column: cf_seconds [s] Waiting for asynchronous CF requests.
+-- column: cf_seconds [s] Waiting for asynchronous CF requests; the unit of MQ's fields is assumed.
 -- column: smds_seconds [s] Waiting for shared message data sets.
 -- column: db2_seconds [s] Waiting for Db2.
 -- column: other_wait_seconds [s] The rest, such as waiting for a processor.
@@ -60,6 +61,8 @@ SELECT system, qmgr, connection_type, job, channel, "transaction",
        CAST(round(share * backouts) AS INTEGER) AS backouts, main_wait, l.name AS main_latch,
        CAST(round(wanted_messages) AS INTEGER) AS messages,
        notes(iif(cut OR elapsed_us IS NULL, unknown_note, NULL),
+             iif(main_wait IN ('page set', 'CF', 'SMDS'),
+                 'no real dump confirms how ' || main_wait || ' time is counted', NULL),
              iif(share < 1 - 1e-6, 'a share of the caller''s figures, by its CPU on this work', NULL),
              iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
 FROM shared

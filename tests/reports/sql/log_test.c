@@ -9,6 +9,9 @@ Test(log, real_busy_interval)
                    "seconds=1792.885|buffer_waits=0|logged_mib=260.3|written_mib_per_second=0.324|"
                    "checkpoints=11|writer_busy_pct=9.27|copies=2|mean_single_page_write_us=1074.3|"
                    "longest_write_at=2015-11-23 20:49:06|peak_waits_at=");
+    /* 127,340 writes to each copy, in 137.896775 s and in 140.574377 s. */
+    expect_figures(report_on("log"), "qmgr = 'MQPC'",
+                   "copy_1_write_us=1082.9|copy_2_write_us=1103.9|io_busy_pct=7.84");
 }
 
 Test(log, every_counter)

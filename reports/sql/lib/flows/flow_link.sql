@@ -2,7 +2,7 @@
 --   either end.
 -- uses: flow_end flow_reach caller known_queue
 --
--- table: flow_link One application whose messages another gets.
+-- table: flow_link One application whose messages another gets, or it gets itself.
 -- column: feeder,dependent Each a caller_application of flow_end.
 -- column: messages [messages] How many, by the shares of flow_reach.
 -- column: queues,busiest_queue How many queues the feeder puts them to, and the one with most.
@@ -21,8 +21,7 @@ fed AS (
            sum(puts * share) AS messages
     FROM flow_end e CROSS JOIN caller USING (identity_id) CROSS JOIN known_queue q USING (queue_key)
     CROSS JOIN flow_reach r USING (queue_key)
-    WHERE puts > 0 AND NOT is_own AND identity_id NOT IN relay AND feeder <> dependent
-      AND queue_wanted(q.name)
+    WHERE puts > 0 AND NOT is_own AND identity_id NOT IN relay AND queue_wanted(q.name)
       AND (app_wanted(e.application) OR app_wanted(feeder) OR app_wanted(dependent))
     GROUP BY feeder, dependent, queue_key
 )

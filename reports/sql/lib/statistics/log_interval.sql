@@ -19,6 +19,8 @@
 --   measure it.
 -- column: single_writes,multi_writes Writes of one page and of several pages, to both copies.
 -- column: single_us,multi_us [microseconds] The total time of each.
+-- column: copy_1_writes,copy_2_writes Writes to each copy.
+-- column: copy_1_us,copy_2_us [microseconds] The total time of each.
 -- column: longest_us [microseconds] The slowest write.
 -- column: longest_at_us When that was.
 
@@ -36,6 +38,10 @@ SELECT i.*, qjstwtb, qjstllcp, qjstrbuf, qjstract, qjstrarh, qjsttvc, qjstwur,
        sum(qjstiototio) FILTER (WHERE kind = 0) AS single_us,
        sum(qjstiocount) FILTER (WHERE kind = 1) AS multi_writes,
        sum(qjstiototio) FILTER (WHERE kind = 1) AS multi_us,
+       sum(qjstiocount) FILTER (WHERE copy = 0) AS copy_1_writes,
+       sum(qjstiocount) FILTER (WHERE copy = 1) AS copy_2_writes,
+       sum(qjstiototio) FILTER (WHERE copy = 0) AS copy_1_us,
+       sum(qjstiototio) FILTER (WHERE copy = 1) AS copy_2_us,
        max(qjstiomaxio) FILTER (WHERE qjstiocount > 0) AS longest_us,
        at_max(iif(qjstiocount > 0, qjstiomaxio, NULL), qjstiomaxiot, qjstiomaxiot) AS longest_at_us
 FROM stat_interval AS i
