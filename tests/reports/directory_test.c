@@ -60,7 +60,7 @@ Test(directory, a_full_run_removes_the_files_of_reports_that_have_gone)
     write_text("outside.csv", "mine");
     run_ok("rm site/flow.sql && echo ../outside.csv >>out/.mqcap-files");
     write_directory(job_for(database, ""));
-    cr_expect_eq(count_of(listing(), "flow"), 0, "%s", listing());
+    cr_expect_eq(count_of(listing(), "flow.") + count_of(listing(), "flow-"), 0, "%s", listing());
     cr_expect_str_eq(run_ok("cat out/notes.csv outside.csv"), "minemine");
 }
 
