@@ -12,17 +12,12 @@ static double seconds(int64_t time_us)
     return (double)time_us / SECOND_US;
 }
 
-static const char *owner_of(const struct queue *queue)
-{
-    return queue->structure ? queue->manager->group : queue->manager->name;
-}
-
 static void write_definitions(const struct site *site, FILE *out)
 {
     fputs("qmgr,queue,maxdepth\n", out);
     for (const struct queue *queue = site->queues; queue < site->queues + site->queue_count;
          queue++)
-        fprintf(out, "%s,%s,%" PRId64 "\n", owner_of(queue), queue->name, queue->maxdepth);
+        fprintf(out, "%s,%s,%" PRId64 "\n", queue_owner(queue), queue->name, queue->maxdepth);
 }
 
 static void write_application_map(const struct site *site, FILE *out)
@@ -34,7 +29,7 @@ static void write_structure_sizes(const struct site *site, FILE *out)
 {
     fputs("structure,size_mib\n", out);
     for (size_t i = 0; i < site->structure_count; i++)
-        fprintf(out, "%s,%d\n", site->structures[i].name, site->structures[i].size_mib);
+        fprintf(out, "%s,%.10g\n", site->structures[i].name, (double)site->structures[i].size_kb / 1024);
 }
 
 struct busiest busiest_stretch(const struct queue *queue, int64_t length_us)
@@ -101,7 +96,7 @@ static void write_true_queues(const struct site *site, FILE *out)
     for (const struct queue *queue = site->queues; queue < site->queues + site->queue_count;
          queue++) {
         const struct traffic *seen = &queue->truth.recorded;
-        fprintf(out, "%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",", owner_of(queue),
+        fprintf(out, "%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",", queue_owner(queue),
                 queue->name, queue->maxdepth, seen->put.messages, seen->put.bytes,
                 seen->put.persistent);
         fprintf(out, "%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%.10g,", seen->got.messages,
@@ -171,16 +166,29 @@ static void write_true_managers(const struct site *site, FILE *out)
     }
 }
 
+static void write_caller(const struct program *program, FILE *out)
+{
+    fprintf(out, "%s,%s,%s", program->job, program->transaction, program->channel);
+}
+
 static void write_true_programs(const struct site *site, FILE *out)
 {
-    fputs("qmgr,job,transaction,channel,application,puts,gets,cpu_seconds\n", out);
+    fputs("qmgr,job,transaction,channel,application,puts,gets,commits,backouts,elapsed_seconds,"
+          "cpu_seconds,log_seconds,page_set_seconds,latch_seconds,cf_seconds,smds_seconds,"
+          "other_wait_seconds\n",
+          out);
     for (size_t i = 0; i < site->program_count; i++) {
         const struct program *program = &site->programs[i];
-        fprintf(out, "%s,%s,%s,%s,%s,%" PRId64 ",%" PRId64 ",%.9f\n", program->manager->name,
-                program->job, program->transaction, program->channel,
+        fprintf(out, "%s,", program->manager->name);
+        write_caller(program, out);
+        fprintf(out, ",%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%.9f",
                 program->application ? program->application : "",
                 program->truth.accounted.put.messages, program->truth.accounted.got.messages,
-                program->truth.cpu_us / SECOND_US);
+                program->truth.commits, program->truth.backouts,
+                elapsed_us(program->truth.spent_us) / SECOND_US);
+        for (size_t part = 0; part < SPENT_PARTS; part++)
+            fprintf(out, ",%.9f", program->truth.spent_us[part] / SECOND_US);
+        fputc('\n', out);
     }
 }
 

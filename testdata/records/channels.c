@@ -2,11 +2,9 @@
 #include "testdata/records/recorder.h"
 
 enum {
-    DISPATCHERS = 3,
-    ADAPTERS = 4,
     DISPATCH_US = 21,
     ADAPT_US = 310,
-    CHANNEL_LIMIT = 200,
+    CHANNEL_KB = 170, /* of 31-bit storage */
     STATUS_INACTIVE = 0,
     STATUS_RUNNING = 3,
     DISPOSITION_PRIVATE = 4,
@@ -54,15 +52,15 @@ static void record_initiator(struct site *site, struct manager *manager, int64_t
     set_text(qcct, "qcctjobn", job);
     set_number(qcct, "qcctnocc", channels);
     set_number(qcct, "qcctnoac", channels);
-    set_number(qcct, "qcctmxcc", CHANNEL_LIMIT);
-    set_number(qcct, "qcctmxac", CHANNEL_LIMIT);
-    set_number(qcct, "qcctmxtp", CHANNEL_LIMIT);
-    set_number(qcct, "qcctmxlu", CHANNEL_LIMIT);
-    set_number(qcct, "qcctstus", 35 + channels);
+    set_number(qcct, "qcctmxcc", manager->channel_limit);
+    set_number(qcct, "qcctmxac", manager->channel_limit);
+    set_number(qcct, "qcctmxtp", manager->channel_limit);
+    set_number(qcct, "qcctmxlu", manager->channel_limit);
+    set_number(qcct, "qcctstus", 35 + channels * CHANNEL_KB / 1024);
     set_number(qcct, "qcctstab", 187);
     set_number(qcct, "qcctslim", 2048);
-    add_tasks(site, manager, SECTION_QCT_DSP, DISPATCHERS, 3 * messages, DISPATCH_US);
-    add_tasks(site, manager, SECTION_QCT_ADP, ADAPTERS, messages, ADAPT_US);
+    add_tasks(site, manager, SECTION_QCT_DSP, manager->dispatchers, 3 * messages, DISPATCH_US);
+    add_tasks(site, manager, SECTION_QCT_ADP, manager->adapters, messages, ADAPT_US);
     add_tasks(site, manager, SECTION_QCT_DNS, 1, 0, 0);
     record_end(site);
 }
@@ -71,13 +69,14 @@ static void record_initiator(struct site *site, struct manager *manager, int64_t
 static void set_batches(struct site *site, struct part qcst, const struct program *channel)
 {
     const struct traffic *traffic = &channel->interval;
-    set_number(qcst, "qcstcbsz", channel->lot);
-    set_number(qcst, "qcstbatc", channel->interval_runs);
-    set_number(qcst, "qcstfuba", channel->interval_runs / channel->lot);
+    int batch_size = channel->commit_every ? channel->commit_every : channel->lot;
+    set_number(qcst, "qcstcbsz", batch_size);
+    set_number(qcst, "qcstbatc", channel->interval_batches);
+    set_number(qcst, "qcstfuba", channel->interval_batches / batch_size);
     set_number(qcst, "qcstnpmg", traffic->put.persistent + traffic->got.persistent);
     set_number(qcst, "qcstnbyt", traffic->put.bytes + traffic->got.bytes);
     set_number(qcst, "qcstnpby", traffic->put.persistent_bytes + traffic->got.persistent_bytes);
-    if (channel->channel_type == CHANNEL_SENDER && channel->interval_runs) {
+    if (channel->channel_type == CHANNEL_SENDER && channel->interval_batches) {
         set_number(qcst, "qcstntav", (int64_t)about(site, NETWORK_US));
         set_number(qcst, "qcstntmn", (int64_t)about(site, NETWORK_US * 0.6));
         set_number(qcst, "qcstntmx", (int64_t)about(site, NETWORK_US * 5));
@@ -89,7 +88,7 @@ static void add_channel(struct site *site, const struct program *channel)
 {
     const struct traffic *traffic = &channel->interval;
     struct part qcst = builder_add(site->recorder->builder, SECTION_QCST);
-    int64_t replies = channel->interval_runs * REPLY_BYTES;
+    int64_t replies = channel->interval_batches * REPLY_BYTES;
     set_clock(qcst, "qcstcltm", site->now_us);
     set_text(qcst, "qcstchnm", channel->channel);
     set_text(qcst, "qcstcnnm", PARTNER_ADDRESS);
@@ -99,8 +98,8 @@ static void add_channel(struct site *site, const struct program *channel)
     set_clock(qcst, "qcststrt", channel->task.start_us);
     set_clock(qcst, "qcstludt", channel->task.alive ? 0 : site->now_us);
     set_number(qcst, "qcstnmsg", moved(channel));
-    set_number(qcst, "qcstbfst", traffic->got.messages + channel->interval_runs);
-    set_number(qcst, "qcstbfrc", traffic->put.messages + channel->interval_runs);
+    set_number(qcst, "qcstbfst", traffic->got.messages + channel->interval_batches);
+    set_number(qcst, "qcstbfrc", traffic->put.messages + channel->interval_batches);
     set_number(qcst, "qcstbyst",
                traffic->got.bytes + traffic->got.messages * HEADER_BYTES + replies);
     set_number(qcst, "qcstbyrc",
@@ -119,8 +118,8 @@ void record_channel_initiator(struct site *site, struct manager *manager)
             messages += moved(&site->programs[i]);
         }
     }
-    record_initiator(site, manager, channels, messages);
-    if (channels == 0 || !manager->recent)
+    record_initiator(site, manager, greatest(channels, manager->most_channels), messages);
+    if (channels == 0 || !(manager->recent || manager->accounted))
         return;
     record_begin(site, manager, SMF_ACCOUNTING, 10);
     for (size_t i = 0; i < site->program_count; i++)

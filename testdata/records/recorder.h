@@ -27,6 +27,7 @@ struct recorder {
 
 /* At an interval's end: every 115 record, and 116.10. */
 void record_statistics(struct site *site, struct manager *manager);
+void record_queues(struct site *site, struct manager *manager);
 void record_channel_initiator(struct site *site, struct manager *manager);
 
 /* At an interval's end, or the task's: 116.0, 116.1 and 116.2, as far as their traces are on. */
@@ -44,7 +45,7 @@ static inline FILE *record_file(const struct site *site, const struct manager *m
 /* Within a fifth of `usual`. */
 static inline double about(struct site *site, double usual)
 {
-    return usual * random_between(&site->recorder->noise, 0.8, 1.2);
+    return random_about(&site->recorder->noise, usual);
 }
 
 #endif

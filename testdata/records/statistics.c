@@ -1,4 +1,4 @@
-/* A queue manager's statistics records: 115.1, 115.2, 115.7, 115.201, 115.215 and 115.216. */
+/* A queue manager's statistics records: 115.1, 115.2, 115.7, 115.201 and 115.215. */
 #include "testdata/records/recorder.h"
 
 #define MIB INT64_C(1048576)
@@ -7,13 +7,11 @@
 
 enum {
     LOG_COPIES = 2,
-    LOG_WRITE_US = 380,
-    LOG_PAGE_US = 14,
-    PAGE_READ_US = 420,
     PAGE_WRITE_US = 160,
     PAGES_PER_WRITE = 16,
-    CF_CALL_US = 14,
     EXPAND_USER = 1,
+    EXPAND_NONE = 3,
+    DATA_SET_BUFFERS = 100,
 };
 
 static int64_t some(struct site *site, double usual)
@@ -42,23 +40,25 @@ static void add_storage(struct site *site, const struct manager *manager)
     set_number(qsst, "qsstfrem", getmains);
 }
 
-/* Returns the time that they took. */
-static double set_log_writes(struct site *site, struct part entry, int64_t writes, int64_t pages)
+/* Returns the time that they took. The copies differ a little. */
+static double set_log_writes(struct site *site, struct part entry, const struct log_writes *writes,
+                             const char *data_set)
 {
-    if (writes == 0)
+    if (writes->count == 0)
         return 0;
-    double total_us = about(site, (double)(writes * LOG_WRITE_US + pages * LOG_PAGE_US));
-    double longest_us = writes > 9 ? about(site, 7 * total_us / (double)writes) : total_us;
-    set_number(entry, "qjstiocount", writes);
-    set_number(entry, "qjstioci", pages);
+    double total_us = writes->total_us * random_between(&site->recorder->noise, 0.97, 1.03);
+    double longest_us = about(site, 7 * writes->slowest_us) + total_us / (double)writes->count;
+    longest_us = longest_us < total_us ? longest_us : total_us;
+    set_number(entry, "qjstiocount", writes->count);
+    set_number(entry, "qjstioci", writes->pages);
     set_duration(entry, "qjstiototio", total_us);
     set_duration(entry, "qjstiototsus", 1.01 * total_us);
     set_duration(entry, "qjstiomaxio", longest_us);
     set_duration(entry, "qjstiomaxsus", 1.01 * longest_us);
     set_clock(entry, "qjstiomaxiot", site->now_us - SECOND_US / 2);
     set_clock(entry, "qjstiomaxsust", site->now_us - SECOND_US / 2);
-    set_text(entry, "qjstiomaxiol", "ACTLG101");
-    set_text(entry, "qjstiomaxsusl", "ACTLG101");
+    set_text(entry, "qjstiomaxiol", data_set);
+    set_text(entry, "qjstiomaxsusl", data_set);
     return total_us;
 }
 
@@ -68,24 +68,39 @@ static int64_t log_passed(const struct recovery_log *log, int64_t unit)
     return log->end / unit - (log->end - log->interval.bytes) / unit;
 }
 
+/* Each log that fills is copied to one archive at once. Returns the number of the current one. */
+static int set_log_switches(struct part qjst, const struct recovery_log *log)
+{
+    if (log->data_set_pages == 0)
+        return 1;
+    int64_t switches = log_passed(log, log->data_set_pages * PAGE_BYTES);
+    set_number(qjst, "qjstcp1n", switches);
+    set_number(qjst, "qjstcp2n", switches);
+    set_number(qjst, "qjstalw", switches);
+    set_number(qjst, "qjstciof", switches * log->data_set_pages);
+    return 1 + (int)(log->end / (log->data_set_pages * PAGE_BYTES) % log->data_sets);
+}
+
 static void add_log(struct site *site, const struct manager *manager)
 {
     const struct log_counts *log = &manager->log.interval;
     struct part qjst = builder_add(site->recorder->builder, SECTION_QJST);
-    int64_t writes = log->one_page_writes + log->long_writes;
+    int64_t writes = log->writes[0].count + log->writes[1].count;
+    int current = set_log_switches(qjst, &manager->log);
     double busy_us = 0; /* the copies are written side by side */
     for (size_t copy = 0; copy < LOG_COPIES; copy++) {
-        busy_us = set_log_writes(site, entry_of(qjst, 2 * copy), log->one_page_writes,
-                                 log->one_page_writes);
-        busy_us += set_log_writes(site, entry_of(qjst, 2 * copy + 1), log->long_writes,
-                                  log->long_write_pages);
+        char data_set[32];
+        snprintf(data_set, sizeof data_set, "ACTLG%zu%02d", copy + 1, current % 100);
+        busy_us = set_log_writes(site, entry_of(qjst, 2 * copy), &log->writes[0], data_set);
+        busy_us += set_log_writes(site, entry_of(qjst, 2 * copy + 1), &log->writes[1], data_set);
     }
+    set_number(qjst, "qjstrbuf", log->reads);
     set_number(qjst, "qjstwtb", log->buffer_waits);
     set_number(qjst, "qjstwrnw", 4 * writes);
     set_number(qjst, "qjstlsus", writes);
     set_number(qjst, "qjstbfwr", writes);
     set_number(qjst, "qjstlogw", LOG_COPIES * writes);
-    set_number(qjst, "qjstciwr", LOG_COPIES * (log->one_page_writes + log->long_write_pages));
+    set_number(qjst, "qjstciwr", LOG_COPIES * (log->writes[0].pages + log->writes[1].pages));
     set_number(qjst, "qjstbffl", log_passed(&manager->log, PAGE_BYTES));
     set_number(qjst, "qjstllcp", log_passed(&manager->log, CHECKPOINT_LOG_BYTES));
     set_number(qjst, "qjstslptu",
@@ -98,16 +113,18 @@ static void add_calls(struct site *site, const struct manager *manager)
     struct part qmst = builder_add(site->recorder->builder, SECTION_QMST);
     set_number(qmst, "qmstopen", all->opens);
     set_number(qmst, "qmstclos", all->closes);
-    set_number(qmst, "qmstget", all->got.messages + all->empty_gets);
-    set_number(qmst, "qmstput", all->put.messages - all->put1s);
-    set_number(qmst, "qmstput1", all->put1s);
+    set_number(qmst, "qmstget", all->got.messages + all->empty_gets + all->browses);
+    set_number(qmst, "qmstput", all->put.messages - all->put1s + all->refused_puts - all->refused_put1s);
+    set_number(qmst, "qmstput1", all->put1s + all->refused_put1s);
     set_number(qmst, "qmstspp", all->put.persistent);
     set_number(qmst, "qmstsnp", all->put.messages - all->put.persistent);
     set_number(qmst, "qmstpbp", all->put.persistent_bytes);
     set_number(qmst, "qmstnbp", all->put.bytes - all->put.persistent_bytes);
 
     struct part qist = builder_add(site->recorder->builder, SECTION_QIST);
-    set_number(qist, "qistmget", all->got.messages);
+    set_number(qist, "qistmget", all->got.messages + all->browses + all->skipped);
+    set_number(qist, "qistdcre", manager->queues_made);
+    set_number(qist, "qistddel", manager->queues_deleted);
     set_number(qist, "qistmput", all->put.messages);
     set_number(qist, "qistdloc", all->opens + all->put1s);
     set_number(qist, "qistgetd", manager->gets_from_disk);
@@ -120,6 +137,57 @@ static void add_calls(struct site *site, const struct manager *manager)
     set_number(qlst, "qlstrell", some(site, 3 * (double)moved));
 }
 
+/* The fields are of requests, pages, their time, and the wait for them. */
+static void set_data_set_io(struct part qesd, const char *const fields[4],
+                            const struct data_set_io *io)
+{
+    set_number(qesd, fields[0], io->messages);
+    set_number(qesd, fields[1], io->pages);
+    set_duration(qesd, fields[2], io->time_us);
+    set_duration(qesd, fields[3], io->time_us);
+}
+
+static void add_data_set(struct site *site, const struct manager *manager, size_t number)
+{
+    const struct structure *structure = &site->structures[number];
+    const struct message_data_set *data_set = &structure->data_sets[manager->member];
+    const struct structure_counts *counts = &manager->structures[number];
+    struct part qesd = builder_add(site->recorder->builder, SECTION_QESD);
+    int64_t blocks = data_set->size_mib * PAGES_PER_MIB / BLOCK_PAGES - 1; /* for messages */
+    int64_t used = least(divide_up(data_set->pages, BLOCK_PAGES), blocks);
+    int64_t most = least(divide_up(counts->most_data_set_pages, BLOCK_PAGES), blocks);
+    int64_t requests =
+        counts->written.messages + counts->read.messages + counts->read_from_others.messages;
+    set_text(qesd, "qesdstr", structure->name);
+    set_number(qesd, "qesdstrn", (int64_t)number + 1);
+    set_number(qesd, "qesdsmbt", blocks + 1);
+    set_number(qesd, "qesdsmbs", 1);
+    set_number(qesd, "qesdsmbd", blocks);
+    set_number(qesd, "qesdsmbu", used);
+    set_number(qesd, "qesdsmbf", blocks - used);
+    set_number(qesd, "qesdsmmc", data_set->messages);
+    set_number(qesd, "qesdsmar", counts->written.messages);
+    set_number(qesd, "qesdsmap", counts->written.pages);
+    set_number(qesd, "qesdsmfl", counts->times_data_set_full);
+    set_number(qesd, "qesdsmmm", counts->most_data_set_messages);
+    set_number(qesd, "qesdsmmu", most);
+    set_number(qesd, "qesdsmmf", blocks - most);
+    set_number(qesd, "qesdbfsz", BLOCK_PAGES * PAGE_BYTES);
+    set_number(qesd, "qesdbfto", DATA_SET_BUFFERS);
+    set_number(qesd, "qesdbfgb", requests);
+    set_number(qesd, "qesdbfmu", least(requests, 3));
+    set_number(qesd, "qesdbfmf", DATA_SET_BUFFERS - least(requests, 3));
+    set_number(qesd, "qesdioha", data_set->size_mib * PAGES_PER_MIB);
+    set_number(qesd, "qesdiohu", data_set->size_mib * PAGES_PER_MIB);
+    set_number(qesd, "qesdioci", PAGE_BYTES);
+    set_data_set_io(qesd, (const char *[]){"qesdiowr", "qesdiowp", "qesdiowt", "qesdioww"},
+                    &counts->written);
+    set_data_set_io(qesd, (const char *[]){"qesdiorr", "qesdiorp", "qesdiort", "qesdiorw"},
+                    &counts->read);
+    set_data_set_io(qesd, (const char *[]){"qesdioor", "qesdioop", "qesdioot", "qesdioow"},
+                    &counts->read_from_others);
+}
+
 static void add_structures(struct site *site, const struct manager *manager)
 {
     struct part qest = builder_add(site->recorder->builder, SECTION_QEST);
@@ -129,9 +197,12 @@ static void add_structures(struct site *site, const struct manager *manager)
         set_text(slot, "qeststr", site->structures[i].name);
         set_number(slot, "qeststrn", (int64_t)(1 + i));
         set_number(slot, "qestcsec", counts->calls);
-        set_duration(slot, "qestsstc", about(site, (double)counts->calls * CF_CALL_US));
+        set_duration(slot, "qestsstc", counts->call_us);
+        set_number(slot, "qestsful", counts->times_full);
         set_number(slot, "qestmnus", counts->most_entries);
         set_number(slot, "qestmlus", counts->most_elements);
+        if (site->structures[i].data_sets[manager->member].size_mib)
+            add_data_set(site, manager, i);
     }
 }
 
@@ -160,11 +231,11 @@ static void add_region(struct site *site, const struct manager *manager)
 static void add_page_set(struct site *site, const struct page_set *page_set, int64_t number)
 {
     struct part qis1 = builder_add(site->recorder->builder, SECTION_QIS1);
-    int64_t used = least(page_set->fixed_pages + page_set->held_pages + page_set->spilled_pages,
-                         page_set->pages);
+    int64_t used = least(page_set_used(page_set), page_set->pages);
     int64_t non_persistent = least(page_set->non_persistent_pages, used);
     int64_t read = page_set->interval.pages_read;
-    int64_t written = page_set->interval.pages_written;
+    int64_t waited_for = page_set->interval.pages_waited_for;
+    int64_t written = page_set->interval.pages_written - waited_for;
     set_number(qis1, "qis1psno", number);
     set_number(qis1, "qis1bpno", page_set->pool_number);
     set_number(qis1, "qis1topg", page_set->pages);
@@ -174,11 +245,15 @@ static void add_page_set(struct site *site, const struct page_set *page_set, int
     set_number(qis1, "qis1dwpn", (written + PAGES_PER_WRITE - 1) / PAGES_PER_WRITE);
     set_number(qis1, "qis1dwpp", written);
     set_duration(qis1, "qis1dwpt", about(site, (double)written * PAGE_WRITE_US));
+    set_number(qis1, "qis1imwn", waited_for);
+    set_number(qis1, "qis1imwp", waited_for);
+    set_duration(qis1, "qis1imwt", page_set->interval.waited_us);
+    set_number(qis1, "qis1full", page_set->interval.times_full);
     set_number(qis1, "qis1getn", read);
     set_number(qis1, "qis1getp", read);
-    set_duration(qis1, "qis1gett", about(site, (double)read * PAGE_READ_US));
+    set_duration(qis1, "qis1gett", page_set->interval.read_us);
     set_number(qis1, "qis1strn", 1);
-    set_number(qis1, "qis1expm", EXPAND_USER);
+    set_number(qis1, "qis1expm", site->limits_bite ? EXPAND_NONE : EXPAND_USER);
 }
 
 static void add_pool(struct site *site, const struct pool *pool, int64_t number)
@@ -203,72 +278,6 @@ static void add_pool(struct site *site, const struct pool *pool, int64_t number)
     set_number(qpst, "qpstdmc", counts->sync_write_hits);
     set_number(qpst, "qpstimw", counts->sync_write_hits);
     set_number(qpst, "qpstsos", counts->no_buffer_waits);
-}
-
-static void set_queue_puts(struct part qqst, const struct traffic *traffic, bool persistent)
-{
-    /* No made-up queue takes both verbs. */
-    bool put1 = traffic->put1s > 0;
-    const struct message_counts *put = &traffic->put;
-    set_number(qqst, put1 ? "qqstput1" : "qqstputs", put->messages);
-    set_number(qqst, put1 ? "qqstpt1b" : "qqstputb", put->bytes);
-    if (persistent) {
-        set_number(qqst, put1 ? "qqstpp1" : "qqstppt", put->messages);
-        set_number(qqst, put1 ? "qqstp1b" : "qqstppb", put->bytes);
-    } else {
-        set_number(qqst, put1 ? "qqstnpp1" : "qqstnppt", put->messages);
-        set_number(qqst, put1 ? "qqstnp1b" : "qqstnppb", put->bytes);
-    }
-    set_number(qqst, "qqstfptc", traffic->waiting_getter_puts);
-    set_number(qqst, "qqstmsmi", put->least_bytes);
-    set_number(qqst, "qqstmsma", put->most_bytes);
-    set_number(qqst, "qqstmsav", put->messages ? put->bytes / put->messages : 0);
-}
-
-static void add_queue(struct site *site, const struct queue *queue)
-{
-    const struct traffic *traffic = &queue->interval;
-    struct part qqst = builder_add(site->recorder->builder, SECTION_QQST);
-    set_text(qqst, "qqstqnam", queue->name);
-    set_text(qqst, "qqstcfst", "");
-    set_number(qqst, "qqstpsid", queue->page_set);
-    set_number(qqst, "qqstbpid", queue->manager->page_sets[queue->page_set].pool_number);
-    set_number(qqst, "qqstdpth", queue->depth);
-    set_number(qqst, "qqstdphi", traffic->deepest);
-    set_number(qqst, "qqstdplo", queue->shallowest);
-    set_number(qqst, "qqstopen", traffic->opens);
-    set_number(qqst, "qqstclos", traffic->closes);
-    set_queue_puts(qqst, traffic, queue->persistent);
-    set_number(qqst, "qqstgets", traffic->got.messages);
-    set_number(qqst, "qqstgetb", traffic->got.bytes);
-    set_number(qqst, queue->persistent ? "qqstpdg" : "qqstnpdg", traffic->got.messages);
-    set_number(qqst, queue->persistent ? "qqstpdb" : "qqstnpdb", traffic->got.bytes);
-    set_number(qqst, "qqstflgt", traffic->empty_gets);
-    set_number(qqst, "qqstnmag", traffic->empty_gets);
-    if (traffic->got.messages) {
-        int64_t wait_us = least((int64_t)traffic->wait_us / traffic->got.messages, UINT32_MAX);
-        set_number(qqst, "qqstqtst", wait_us);
-        set_number(qqst, "qqstqtlt", wait_us);
-    }
-    if (queue->depth) {
-        const struct lot *oldest = vector_at(&queue->lots, queue->first_lot);
-        set_number(qqst, "qqstmage", (site->now_us - oldest->put_us) / SECOND_US);
-    }
-}
-
-static void record_queues(struct site *site, struct manager *manager)
-{
-    struct builder *builder = record_begin(site, manager, SMF_STATISTICS, 216);
-    for (size_t i = 0; i < site->queue_count; i++) {
-        if (site->queues[i].manager != manager)
-            continue;
-        if (!builder_has_room(builder, SECTION_QQST)) {
-            record_end(site);
-            record_begin(site, manager, SMF_STATISTICS, 216);
-        }
-        add_queue(site, &site->queues[i]);
-    }
-    record_end(site);
 }
 
 void record_statistics(struct site *site, struct manager *manager)

@@ -1,85 +1,9 @@
-/* When programs run, and the tasks in which they do. */
+/* When programs run, and how many messages they move each time. */
 #include "testdata/simulation/programs.h"
 
-#include "testdata/records/recorder.h"
-#include "testdata/simulation/messages.h"
+#include "testdata/simulation/tasks.h"
 
-/* CPU microseconds, of the order that real records show. */
-enum {
-    CONNECT_CPU_US = 45,
-    OPEN_CPU_US = 26,
-    CLOSE_CPU_US = 11,
-    CALL_CPU_US = 29,
-    COMMIT_CPU_US = 18,
-    BYTES_PER_CPU_US = 450,
-};
-
-static double spend_cpu(struct program *program, double usual_us)
-{
-    double cpu_us = usual_us * random_between(&program->random, 0.75, 1.25);
-    program->task.cpu_us += cpu_us;
-    if (program->manager->accounted)
-        program->truth.cpu_us += cpu_us;
-    return cpu_us;
-}
-
-static void count_handle(struct program *program, struct step *step, bool opens)
-{
-    struct manager *manager = program->manager;
-    struct traffic *counts[] = {&step->counts.traffic, &step->queue->interval, &manager->interval,
-                                &manager->truth.traffic};
-    for (size_t i = 0; i < COUNT_OF(counts); i++)
-        ++*(opens ? &counts[i]->opens : &counts[i]->closes);
-    if (opens)
-        step->counts.open_cpu_us += spend_cpu(program, OPEN_CPU_US);
-    else
-        step->counts.close_cpu_us += spend_cpu(program, CLOSE_CPU_US);
-}
-
-static void count_handles(struct program *program, bool opens)
-{
-    for (size_t i = 0; i < program->step_count; i++)
-        if (program->steps[i].verb != VERB_PUT1)
-            count_handle(program, &program->steps[i], opens);
-}
-
-static void restart_counts(struct program *program, int64_t now_us)
-{
-    program->task.interval_start_us = now_us;
-    program->task.counts = (struct task_counts){0};
-    for (size_t i = 0; i < program->step_count; i++)
-        program->steps[i].counts = (struct step_counts){0};
-}
-
-static void start_task(struct program *program, int64_t start_us)
-{
-    program->task = (struct task){.alive = true,
-                                  .number = (uint32_t)random_below(&program->random, 9999999),
-                                  .start_us = start_us};
-    restart_counts(program, start_us);
-    program->task.counts.other_cpu_us = spend_cpu(program, CONNECT_CPU_US);
-    count_handles(program, true);
-}
-
-static void end_task(struct site *site, struct program *program)
-{
-    count_handles(program, false);
-    program->task.alive = false;
-    record_task(site, program);
-    site->ended_tasks++;
-    if (program_is_server(program))
-        program->steps[0].queue->generation++;
-}
-
-void program_flush(struct site *site, struct program *program)
-{
-    if (program->task.alive) {
-        record_task(site, program);
-        restart_counts(program, site->now_us);
-    }
-    program->interval = (struct traffic){0};
-    program->interval_runs = 0;
-}
+#include <math.h>
 
 static void set_alarm(struct site *site, const struct program *program)
 {
@@ -99,51 +23,58 @@ static void wake_servers(struct site *site, const struct queue *queue)
     }
 }
 
-static void take_step(struct site *site, struct program *program, struct step *step, int64_t count)
-{
-    count *= step->times ? step->times : 1;
-    if (step->verb == VERB_GET) {
-        count = greatest(messages_get(site, program, step, count), 1);
-    } else {
-        messages_put(site, program, step, count);
-        wake_servers(site, step->queue);
-    }
-    double each_us = CALL_CPU_US + (double)step->queue->bytes / BYTES_PER_CPU_US;
-    if (step->verb == VERB_PUT1)
-        each_us += OPEN_CPU_US;
-    step->counts.call_cpu_us += spend_cpu(program, (double)count * each_us);
-}
-
 /* A short task's calls all happen as it ends, so that records come out in time order. */
 static void run(struct site *site, struct program *program, int64_t count)
 {
     if (program->life == TASK_PER_RUN) {
         int64_t lasted_us = 400 + (int64_t)(9000 * random_exponential(&program->random));
-        start_task(program,
+        task_start(site, program,
                    greatest(site->now_us - lasted_us, program->manager->interval_start_us));
     }
+    program->run_us = 0;
+    task_work(site, program, count);
     for (size_t i = 0; i < program->step_count; i++)
-        take_step(site, program, &program->steps[i], count);
-    program->interval_runs++;
-    program->task.counts.commits++;
-    program->task.counts.commit_cpu_us += spend_cpu(program, COMMIT_CPU_US);
+        if (program->steps[i].verb != VERB_GET)
+            wake_servers(site, program->steps[i].queue);
     if (program->life == TASK_PER_RUN)
-        end_task(site, program);
+        task_end(site, program);
+}
+
+void program_catch_up(struct site *site, struct program *program)
+{
+    if (!program->retry_us)
+        return;
+    int64_t from_us = greatest(program->idle_from_us, program->busy_until_us);
+    bool is_trying = program->task.alive && program->rate > 0;
+    int64_t tries = is_trying ? (site->now_us - from_us) / program->retry_us : 0;
+    if (tries > 0) {
+        task_find_nothing(site, program, program->polls ? FATE_EMPTY : FATE_TIMED_OUT, tries);
+        program->idle_from_us = from_us + tries * program->retry_us;
+    } else if (!is_trying) {
+        program->idle_from_us = site->now_us;
+    }
+}
+
+static int64_t most_in_a_run(const struct program *server)
+{
+    return server->slice_us ? (int64_t)ceil(server->rate * (double)server->slice_us / SECOND_US)
+                            : server->lot;
 }
 
 static void serve(struct site *site, struct program *server)
 {
     const struct queue *queue = server->steps[0].queue;
     bool is_due = server->due_us <= site->now_us && server->rate > 0;
-    if (is_due && queue->depth > 0) {
-        int64_t count = least(queue->depth, server->lot);
+    if (is_due && queue_ready(queue) > 0) {
+        int64_t count = least(queue_ready(queue), most_in_a_run(server));
         run(site, server, count);
         double seconds = (double)count / server->rate * random_between(&server->random, 0.7, 1.3);
-        server->busy_until_us = site->now_us + (int64_t)(seconds * SECOND_US);
+        server->busy_until_us = site->now_us + (int64_t)(seconds * SECOND_US) +
+                                (server->slowed_by_waits ? (int64_t)server->run_us : 0);
     } else if (is_due && server->task.alive) {
-        take_step(site, server, &server->steps[0], 1); /* another server was quicker */
+        task_come_too_late(site, server);
     }
-    bool has_work = queue->depth > 0 && server->rate > 0;
+    bool has_work = queue_ready(queue) > 0 && server->rate > 0;
     server->due_us = has_work ? greatest(site->now_us + 1, server->busy_until_us) : NEVER;
 }
 
@@ -168,25 +99,70 @@ static void arrive(struct site *site, struct program *program)
     program->due_us = site->now_us + 1 + (int64_t)(program->gap * mean_gap_us(program));
 }
 
+/* Puts together all that has arrived since the program last acted. */
+static void put_slice(struct site *site, struct program *program)
+{
+    double seconds = (double)(site->now_us - program->acted_us) / SECOND_US;
+    int64_t count = random_poisson(&program->random, program->rate * seconds);
+    if (count > 0 && program->manager->running)
+        run(site, program, count);
+}
+
+static void plan_slice(const struct site *site, struct program *program)
+{
+    double length_us = (double)program->slice_us * random_between(&program->random, 0.5, 1.5);
+    program->due_us = program->rate > 0 ? site->now_us + (int64_t)length_us : NEVER;
+}
+
+static bool needs_task(const struct program *program, int64_t now_us)
+{
+    if (program->life != TASK_ENDLESS)
+        return program->life == TASK_PER_SPELL && program->rate > 0;
+    for (size_t i = 0; program->ends_when_stopped && i < program->upset_count; i++)
+        if (spell_holds(&program->upsets[i], now_us) && program->upsets[i].value == 0)
+            return false;
+    return program->manager->running;
+}
+
+static void count_channels(const struct site *site, struct program *channel)
+{
+    struct manager *manager = channel->manager;
+    int64_t wanted = greatest((int64_t)ceil(channel->connections * channel->stretch.value), 1);
+    int64_t instances = channel->task.alive ? wanted : 0;
+    manager->channels += instances - channel->instances;
+    channel->instances = instances;
+    manager->most_channels = greatest(manager->most_channels, manager->channels);
+    manager->truth.most_channels = greatest(manager->truth.most_channels, manager->channels);
+    if (manager->channels > manager->channel_limit && !manager->truth.channels_full_us)
+        manager->truth.channels_full_us = site->now_us;
+}
+
 void program_act(struct site *site, struct program *program)
 {
-    if (program->rate > 0 && !program_is_server(program))
+    bool is_server = program_is_server(program);
+    if (is_server)
+        program_catch_up(site, program);
+    else if (program->rate > 0 && program->slice_us)
+        put_slice(site, program);
+    else if (program->rate > 0)
         program->gap = (double)(program->due_us - site->now_us) / mean_gap_us(program);
+    program->acted_us = site->now_us;
     if (program->stretch.until_us <= site->now_us)
-        program->stretch = timetable_at(program->timetable, site->now_us);
-    bool running = program->manager->running;
-    program->rate = running ? program->per_second * program->stretch.value : 0;
+        program->stretch = program_pace(program, site->now_us);
+    program->rate = program->manager->running ? program->per_second * program->stretch.value : 0;
 
-    bool has_task = program->life == TASK_ENDLESS
-                        ? running
-                        : program->life == TASK_PER_SPELL && program->rate > 0;
+    bool has_task = needs_task(program, site->now_us);
     if (has_task && !program->task.alive)
-        start_task(program, site->now_us);
+        task_start(site, program, site->now_us);
     else if (!has_task && program->task.alive)
-        end_task(site, program);
+        task_end(site, program);
+    if (program->channel[0])
+        count_channels(site, program);
 
-    if (program_is_server(program))
+    if (is_server)
         serve(site, program);
+    else if (program->slice_us)
+        plan_slice(site, program);
     else
         arrive(site, program);
     set_alarm(site, program);

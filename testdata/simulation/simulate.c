@@ -2,7 +2,9 @@
 #include "testdata/simulation/simulate.h"
 
 #include "testdata/records/recorder.h"
+#include "testdata/simulation/messages.h"
 #include "testdata/simulation/programs.h"
+#include "testdata/simulation/tasks.h"
 
 #define RESTART_INTERVAL_US (760 * INT64_C(1000)) /* MQ's first interval is under a second */
 #define FIRST_SEQUENCE 40000 /* a dump seldom begins as its queue manager does */
@@ -29,21 +31,33 @@ static void leave_history(struct site *site, struct manager *manager)
 static void restart_counts(struct site *site, struct manager *manager)
 {
     manager->interval = (struct traffic){0};
-    manager->gets_from_disk = 0;
+    manager->gets_from_disk = manager->queues_made = manager->queues_deleted = 0;
+    manager->most_channels = manager->channels;
     manager->log.interval = (struct log_counts){0};
     for (size_t i = 0; i < POOL_LIMIT; i++)
         pool_counts_start(&manager->pools[i].interval, &manager->pools[i], site->now_us);
     for (size_t i = 0; i < PAGE_SET_LIMIT; i++)
         manager->page_sets[i].interval = (struct page_set_counts){0};
-    for (size_t i = 0; i < STRUCTURE_LIMIT; i++)
-        manager->structures[i] = (struct structure_counts){0};
+    for (size_t i = 0; i < site->structure_count; i++) {
+        const struct message_data_set *data_set = &site->structures[i].data_sets[manager->member];
+        manager->structures[i] = (struct structure_counts){
+            .most_data_set_pages = data_set->pages, .most_data_set_messages = data_set->messages};
+    }
     for (size_t i = 0; manager->queue_statistics && i < site->queue_count; i++) {
         struct queue *queue = &site->queues[i];
-        if (queue->manager == manager) {
-            queue->interval = (struct traffic){.deepest = queue->depth};
-            queue->shallowest = queue->depth;
-        }
+        if (!manager_has_queue(manager, queue))
+            continue;
+        struct queue_view *view = queue_view(queue, manager);
+        view->interval = (struct traffic){.deepest = queue->depth};
+        view->shallowest = queue->depth;
+        view->input.most = view->input.fewest = view->input.open;
+        view->output.most = view->output.fewest = view->output.open;
     }
+}
+
+static bool is_accounted_past(const struct manager *manager, int64_t now_us)
+{
+    return manager->accounted_past && timetable_at(manager->accounted_past, now_us).value > 0;
 }
 
 static int64_t next_interval_end(const struct site *site, const struct manager *manager)
@@ -51,6 +65,8 @@ static int64_t next_interval_end(const struct site *site, const struct manager *
     if (site->now_us == manager->restart_us)
         return site->now_us + RESTART_INTERVAL_US;
     int64_t length_us = manager->recent ? manager->interval_us : HOUR_US;
+    if (!manager->recent && manager->past_interval_us && is_accounted_past(manager, site->now_us))
+        length_us = manager->past_interval_us;
     int64_t end_us = time_floor(site->now_us - manager->lag_us, length_us) + length_us;
     end_us = least(end_us, site->end_us) + manager->lag_us;
     return site->now_us < manager->stop_us ? least(end_us, manager->stop_us) : end_us;
@@ -62,23 +78,24 @@ static void start_interval(struct site *site, struct manager *manager)
         leave_history(site, manager);
     manager->interval_start_us = site->now_us;
     manager->accounted =
-        manager->recent && timetable_at(manager->accounting, site->now_us).value > 0;
+        (manager->recent || is_accounted_past(manager, site->now_us)) && timetable_at(manager->accounting, site->now_us).value > 0;
     restart_counts(site, manager);
     agenda_set(&site->agenda, manager_index(site, manager), next_interval_end(site, manager));
 }
 
 static void end_interval(struct site *site, struct manager *manager)
 {
+    each_program(site, manager, program_catch_up);
     for (size_t i = 0; i < POOL_LIMIT; i++)
         pool_settle(&manager->pools[i], site->now_us);
     for (size_t i = 0; i < PAGE_SET_LIMIT; i++)
         if (manager->page_sets[i].archive || !manager->running)
             page_set_write_out(&manager->page_sets[i]);
     record_statistics(site, manager);
-    each_program(site, manager, program_flush);
+    each_program(site, manager, task_flush);
     int64_t length_us = site->now_us - manager->interval_start_us;
     manager->truth.running_us += manager->recent ? length_us : 0;
-    manager->truth.accounted_us += manager->accounted ? length_us : 0;
+    manager->truth.accounted_us += manager->recent && manager->accounted ? length_us : 0;
 }
 
 static void start_manager(struct site *site, struct manager *manager)
@@ -145,7 +162,7 @@ bool simulate(struct site *site, struct dumps dumps, const struct notifier *noti
     for (size_t i = 0; i < site->timetable_count; i++)
         if (site->timetables[i].out_of_memory)
             return notify_no_memory(notifier);
-    struct recorder recorder = {.builder = builder_new(),
+    struct recorder recorder = {.builder = dumps.history || dumps.recent ? builder_new() : NULL,
                                 .history = {.file = dumps.history},
                                 .recent = {.file = dumps.recent},
                                 .noise = random_stream(site->seed, 0)};
@@ -155,6 +172,9 @@ bool simulate(struct site *site, struct dumps dumps, const struct notifier *noti
         agenda_set(&site->agenda, i, site->start_us + site->managers[i].lag_us);
     for (size_t i = 0; i < site->program_count; i++)
         site->programs[i].due_us = NEVER;
+    site->now_us = site->start_us;
+    for (size_t i = 0; i < site->queue_count; i++)
+        messages_stand(site, &site->queues[i]);
     run_clock(site);
     builder_free(recorder.builder);
     site->recorder = NULL;

@@ -4,6 +4,12 @@
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum {
+    LOG_WRITE_US = 380,
+    FIRST_NOISE_STREAM = 100000,
+};
 
 _Static_assert(MANAGER_LIMIT + PROGRAM_LIMIT <= AGENDA_LIMIT, "every actor has an alarm");
 
@@ -37,6 +43,12 @@ struct manager *site_add_manager(struct site *site, const struct manager *manage
     assert(site->manager_count < MANAGER_LIMIT);
     struct manager *added = &site->managers[site->manager_count++];
     *added = *manager;
+    added->channel_limit = manager->channel_limit ? manager->channel_limit : 200;
+    added->dispatchers = manager->dispatchers ? manager->dispatchers : 3;
+    added->adapters = manager->adapters ? manager->adapters : 4;
+    for (const struct manager *other = site->managers; other < added; other++)
+        added->member += added->group[0] && strcmp(other->group, added->group) == 0;
+    assert(added->member < MEMBER_LIMIT);
     for (size_t i = 0; i < PAGE_SET_LIMIT; i++) {
         struct page_set *page_set = &added->page_sets[i];
         page_set->pool = &added->pools[page_set->pool_number];
@@ -49,7 +61,7 @@ struct structure *site_add_structure(struct site *site, const char *name, int si
 {
     assert(site->structure_count < STRUCTURE_LIMIT);
     struct structure *added = &site->structures[site->structure_count++];
-    *added = (struct structure){.name = name, .size_mib = size_mib};
+    *added = (struct structure){.name = name, .size_kb = size_mib * INT64_C(1024)};
     return added;
 }
 
@@ -68,6 +80,7 @@ struct program *site_add_program(struct site *site, const struct program *progra
     struct program *added = &site->programs[site->program_count++];
     *added = *program;
     added->random = random_stream(site->seed, site->program_count);
+    added->noise = random_stream(site->seed, FIRST_NOISE_STREAM + site->program_count);
     if (added->connection == CONNECTION_CHANNEL)
         snprintf(added->job, sizeof added->job, "%sCHIN", program->manager->name);
     added->lot = added->lot ? added->lot : 1;
@@ -89,4 +102,35 @@ struct timetable *site_add_timetable(struct site *site)
 int64_t site_offset_us(const struct site *site, int64_t time_us)
 {
     return (int64_t)timetable_at(site->zone, time_us).value * SECOND_US;
+}
+
+void program_upset(struct program *program, struct spell upset)
+{
+    assert(program->upset_count < UPSET_LIMIT);
+    program->upsets[program->upset_count++] = upset;
+}
+
+struct stretch program_pace(const struct program *program, int64_t time_us)
+{
+    struct stretch pace = timetable_at(program->timetable, time_us);
+    for (size_t i = 0; i < program->upset_count; i++) {
+        const struct spell *upset = &program->upsets[i];
+        pace.value *= spell_factor(upset, time_us);
+        if (time_us < upset->until_us)
+            pace.until_us =
+                least(pace.until_us, time_us < upset->from_us ? upset->from_us : upset->until_us);
+    }
+    return pace;
+}
+
+double manager_log_write_us(struct manager *manager, int64_t now_us)
+{
+    return LOG_WRITE_US * timetable_follow(manager->log_cost, &manager->log_cost_now, now_us) *
+           spell_factor(&manager->slow_log, now_us);
+}
+
+bool manager_has_queue(const struct manager *manager, const struct queue *queue)
+{
+    return queue->structure ? strcmp(queue->manager->group, manager->group) == 0
+                            : queue->manager == manager;
 }

@@ -9,6 +9,8 @@
 #include "testdata/simulation/agenda.h"
 #include "testdata/simulation/random.h"
 #include "testdata/simulation/resources.h"
+#include "testdata/simulation/structures.h"
+#include "testdata/simulation/timers.h"
 #include "testdata/simulation/timetable.h"
 
 enum {
@@ -18,7 +20,9 @@ enum {
     QUEUE_LIMIT = 5000,
     PROGRAM_LIMIT = 1000,
     STEP_LIMIT = 15,
-    TIMETABLE_LIMIT = 24,
+    UPSET_LIMIT = 2,
+    CAUSE_LIMIT = 2,
+    TIMETABLE_LIMIT = 48,
     RECORD_KIND_LIMIT = 12,
     QUEUE_NAME_SIZE = 49,
 };
@@ -59,13 +63,29 @@ struct manager {
     int64_t interval_us;                /* of statistics and of accounting */
     int64_t lag_us;                     /* intervals end this long after the clock's round times */
     const struct timetable *accounting; /* class 3; read as each interval starts */
+    const struct timetable *accounted_past; /* when `accounting` holds in the history too; NULL for never */
+    int64_t past_interval_us;               /* at those times; 0 for an hour, as at others */
     bool class_1_accounting;
     bool queue_statistics;
     int64_t stop_us; /* it is down from here to restart_us; 0 for no restart */
     int64_t restart_us;
     struct pool pools[POOL_LIMIT];             /* by number; one with no buffers is unused */
     struct page_set page_sets[PAGE_SET_LIMIT]; /* by number; one with no pages is not defined */
+    struct recovery_log log;
+    int64_t channel_limit; /* MAXCHL; 0 for 200. No channel is refused beyond it. */
+    int dispatchers;       /* 0 for 3 */
+    int adapters;          /* 0 for 4 */
+    const struct timetable *cpu_cost; /* optional; these two multiply the usual times */
+    const struct timetable *log_cost;
+    struct spell slow_log; /* so do these two, for a while */
+    struct spell slow_disk;
+    struct spell pool_misses; /* the share of gets whose pages have been stolen */
+    struct spell contention;  /* microseconds that a call waits for the next, on average */
+    int contended_latch;      /* a class, from 1 */
 
+    int member; /* its place in its sharing group, from 0 */
+    struct stretch cpu_cost_now;
+    struct stretch log_cost_now;
     bool running;
     bool recent;       /* past the site's history */
     bool accounted;    /* class 3 is on in this interval */
@@ -73,7 +93,10 @@ struct manager {
     int64_t interval_start_us;
     struct traffic interval;
     int64_t gets_from_disk;
-    struct recovery_log log;
+    int64_t queues_made; /* temporary ones, in this interval, as is the next */
+    int64_t queues_deleted;
+    int64_t channels;
+    int64_t most_channels; /* in this interval */
     struct structure_counts structures[STRUCTURE_LIMIT];
     struct {
         struct traffic traffic;
@@ -82,6 +105,8 @@ struct manager {
         int64_t accounted_us;
         int64_t accounted_puts;
         int restarts;
+        int64_t most_channels;
+        int64_t channels_full_us; /* when it first had more than its limit; 0 if it never did */
         struct record_count records[RECORD_KIND_LIMIT]; /* unused ones last */
     } truth;
 };
@@ -91,6 +116,24 @@ struct lot {
     int64_t put_us;
     int32_t count;
     int32_t bytes;
+    int32_t member; /* that put them */
+    int32_t offloaded;
+};
+
+struct handles {
+    int64_t open;
+    int64_t most; /* in this interval, as is the next */
+    int64_t fewest;
+};
+
+/* What one queue manager sees of a queue, for its queue statistics. */
+struct queue_view {
+    struct traffic interval;
+    int64_t shallowest; /* in this interval */
+    struct handles input;
+    struct handles output;
+    int64_t last_put_us;
+    int64_t last_get_us;
 };
 
 struct queue {
@@ -100,17 +143,22 @@ struct queue {
     struct manager *manager;    /* of a shared queue, any member */
     int page_set;
     struct structure *structure; /* makes it shared */
-    int64_t maxdepth; /* puts are not refused beyond it, so that a backlog can be measured */
-    int32_t bytes;    /* a message's mean size */
+    int64_t maxdepth;
+    int64_t maxdepth_from_us; /* before this it refuses nothing */
+    int32_t bytes;            /* a usual message's mean size */
+    int32_t large_bytes;      /* that of the others, where sizes are mixed */
+    double large_share;
     bool persistent;
+    bool indexed;      /* by correlation id */
+    int64_t standing;  /* it starts this deep, and its getters always leave so many */
+    int64_t expiry_us; /* 0 for none */
 
     int64_t depth;
     struct vector lots; /* oldest first, from first_lot on */
     size_t first_lot;
     uint64_t generation;
     struct program *first_server;
-    struct traffic interval;
-    int64_t shallowest; /* in this interval */
+    struct queue_view views[MEMBER_LIMIT]; /* a private queue has only the first */
     struct {
         struct traffic recorded;  /* while accounting or queue statistics were on */
         struct traffic accounted; /* while accounting was on */
@@ -119,6 +167,7 @@ struct queue {
         struct vector arrivals; /* the lots among the recorded, if the site keeps them */
         int64_t greatest_depth;
         int64_t full_us;    /* when it first reached maxdepth; 0 if it never did */
+        int64_t refused_us; /* when maxdepth first refused a put; 0 if it never did */
         int64_t drained_us; /* when it was next empty after its greatest depth; 0 if never */
     } truth;
 };
@@ -130,13 +179,19 @@ struct step {
     const char *opened_name; /* of an alias or a remote queue */
     enum opened_type opened_type;
     int times; /* messages moved for each that the first step moves; 0 is 1 */
+    bool opens_for_each; /* message; otherwise the task holds the queue open */
+    bool by_id;          /* with no index, such a get steps over half of the queue */
+    int browses;         /* before each get */
+    int retries;         /* of each refused put, all in vain */
+    bool takes_refused;  /* a last step, which puts only what the one before could not */
 
     struct step_counts {
         struct traffic traffic;
-        int64_t gets_from_disk;
-        double open_cpu_us;
-        double close_cpu_us;
-        double call_cpu_us;
+        struct calls open;
+        struct calls close;
+        struct calls verb;
+        struct cf_requests cf_moves; /* or writes */
+        struct cf_requests cf_list_reads;
     } counts; /* since the task's last record */
 };
 
@@ -154,16 +209,23 @@ struct task {
     struct traffic whole; /* since it started, as is the next */
     double cpu_us;
     struct task_counts {
-        int64_t commits;
+        struct calls commit;
+        struct calls prepare;
+        struct calls backout;
+        struct calls other;
         int64_t logged_bytes;
-        double commit_cpu_us;
-        double other_cpu_us;
+        int64_t data_set_pages_written;
+        int64_t data_set_pages_read;
+        struct latch_waits latches[LATCH_CLASSES];
     } counts; /* since its last record */
 };
 
 /*
  * A program whose first step is a get is a server: it runs while that queue has messages, as fast
  * as its rate allows. Any other runs at random moments, so as to put at its rate.
+ *
+ * One that works in slices moves, in each run, all the messages of that much time. It costs the same
+ * to simulate at any rate, and its counts over longer times are those of single messages at random.
  */
 struct program {
     struct manager *manager;
@@ -179,32 +241,75 @@ struct program {
     int lot;                           /* the most messages in one run; 0 is 1 */
     bool regular;                      /* gaps between runs stay within half of their mean */
     int64_t wake_us;                   /* the mean time that an idle server takes to start */
+    int64_t slice_us;                  /* if it is set, `lot` and `regular` are not used */
+    int commit_every;                  /* messages; 0 for one commit in each run */
+    bool outside_syncpoint;
+    double backouts_per_commit;
+    int64_t retry_us;     /* an idle server tries another get this often; 0 for never */
+    bool polls;           /* those gets do not wait */
+    bool slowed_by_waits; /* a server's time in MQ is added to the time that its rate gives */
+    double connections;   /* instances of a channel, multiplied by the timetable; one at least */
+    struct spell upsets[UPSET_LIMIT]; /* each multiplies its rate for a while */
+    size_t upset_count;
+    bool ends_when_stopped; /* by an upset of 0; otherwise an endless task just hangs */
+    const char *habit;      /* that it shows, or that its twin does; NULL for none */
+    bool is_twin;
     size_t step_count;
     struct step steps[STEP_LIMIT];
 
     struct random random; /* its own, so that a change elsewhere leaves its arrivals alone */
+    struct random noise;  /* for what must not change them */
     struct program *next_server;
     struct stretch stretch;
     double rate;
     double gap; /* what is left until its next run, in mean gaps */
+    int64_t acted_us;
     int64_t due_us;
     int64_t busy_until_us;
+    int64_t idle_from_us;
+    double run_us;   /* spent in MQ in this run */
+    bool has_logged; /* in this unit of work */
+    int64_t instances;
     struct task task;
-    struct traffic interval;
-    int64_t interval_runs;
+    struct traffic interval; /* of a channel, as is the next */
+    int64_t interval_batches;
     struct {
         struct traffic accounted;
-        double cpu_us;
+        double spent_us[SPENT_PARTS]; /* while accounting was on, as are the next two */
+        int64_t commits;
+        int64_t backouts;
     } truth;
+};
+
+/* Something that was made to go wrong, as the true answers name it. */
+struct planted_cause {
+    const char *kind;    /* of incident */
+    const char *variety; /* as --cause names it */
+    const struct manager *manager;
+    const struct queue *queue;    /* NULL where the subject is the queue manager */
+    const struct program *caller; /* NULL for none */
+    struct spell spell;           /* its value is the cause's size, in `unit` */
+    const char *unit;
+};
+
+/* Is told of each move that changes a queue's depth. */
+struct move_watcher {
+    void (*see)(void *context, const struct site *site, const struct queue *queue,
+                const struct move *move);
+    void *context;
 };
 
 struct site {
     uint64_t seed;
     int64_t start_us;
-    int64_t recent_us; /* before this is history: hourly statistics alone, and no true answers */
+    int64_t recent_us; /* before this is history, which has no true answers but the sizes */
     int64_t end_us;
     int64_t task_limit; /* it ends once so many tasks have; 0 for no limit */
     bool keep_arrivals;
+    bool limits_bite; /* puts are refused at MAXDEPTH, and by a full page set, structure or data set */
+    struct move_watcher watcher;
+    struct planted_cause causes[CAUSE_LIMIT];
+    size_t cause_count;
     const char *application_map; /* CSV */
     struct timetable *zone;      /* seconds: local time less UTC */
     size_t manager_count;
@@ -238,6 +343,40 @@ struct timetable *site_add_timetable(struct site *site);
 
 /* Local time less UTC, in microseconds. */
 int64_t site_offset_us(const struct site *site, int64_t time_us);
+
+/* Multiplies the program's rate for a while. */
+void program_upset(struct program *program, struct spell upset);
+
+/* What its timetable and its upsets multiply its rate by. */
+struct stretch program_pace(const struct program *program, int64_t time_us);
+
+/* How long a log write takes now, before its pages are counted. */
+double manager_log_write_us(struct manager *manager, int64_t now_us);
+
+/* Whether the queue is the manager's own, or is shared in its group. */
+bool manager_has_queue(const struct manager *manager, const struct queue *queue);
+
+/* Its queue manager, or its sharing group. */
+static inline const char *queue_owner(const struct queue *queue)
+{
+    return queue->structure ? queue->manager->group : queue->manager->name;
+}
+
+/* The messages that a getter would take. */
+static inline int64_t queue_ready(const struct queue *queue)
+{
+    return queue->depth - queue->standing;
+}
+
+static inline double queue_mean_bytes(const struct queue *queue)
+{
+    return queue->bytes + queue->large_share * (queue->large_bytes - queue->bytes);
+}
+
+static inline struct queue_view *queue_view(struct queue *queue, const struct manager *manager)
+{
+    return &queue->views[queue->structure ? manager->member : 0];
+}
 
 static inline bool program_is_server(const struct program *program)
 {

@@ -28,4 +28,31 @@ void timetable_spell(struct timetable *timetable, int64_t from_us, int64_t until
 
 struct stretch timetable_at(const struct timetable *timetable, int64_t time_us);
 
+/* The value at a time that never goes back. `known` starts as zeros, and saves a search. */
+static inline double timetable_follow(const struct timetable *timetable, struct stretch *known,
+                                      int64_t time_us)
+{
+    if (known->until_us <= time_us)
+        *known = timetable_at(timetable, time_us);
+    return known->value;
+}
+
+/* A value that holds for one stretch of time. One of zeros never holds. */
+struct spell {
+    int64_t from_us;
+    int64_t until_us;
+    double value;
+};
+
+static inline bool spell_holds(const struct spell *spell, int64_t time_us)
+{
+    return time_us < spell->until_us && time_us >= spell->from_us;
+}
+
+/* Its value while it holds, and 1 at other times. */
+static inline double spell_factor(const struct spell *spell, int64_t time_us)
+{
+    return spell_holds(spell, time_us) ? spell->value : 1;
+}
+
 #endif

@@ -13,16 +13,36 @@ enum verb {
     VERB_GET,
 };
 
-/* Like messages that are put, or got, at one moment. A get of none found the queue empty. */
+/* What comes of a call. */
+enum fate {
+    FATE_MOVED,
+    FATE_BACKED_OUT, /* MQ counts it as a put or a get all the same */
+    FATE_REFUSED,
+    FATE_BROWSED,
+    FATE_EXPIRED, /* a get met the message, and removed it */
+    FATE_EMPTY,
+    FATE_TIMED_OUT,
+};
+
+/* Like calls that are made at one moment. */
 struct move {
     enum verb verb;
+    enum fate fate;
     int64_t count;
     int64_t bytes; /* each */
     bool persistent;
     bool to_waiting_getter;
+    bool offloaded;
+    int member;      /* of its sharing group, that put the messages */
     int64_t wait_us; /* of a get: how long they were on the queue */
     int64_t depth;   /* after the last put, or after the first get */
+    int64_t skipped; /* other messages that the gets stepped over, in all */
 };
+
+static inline bool move_changes_depth(const struct move *move)
+{
+    return move->fate == FATE_MOVED || move->fate == FATE_EXPIRED;
+}
 
 struct message_counts {
     int64_t messages;
@@ -38,7 +58,16 @@ struct traffic {
     struct message_counts got;
     int64_t put1s;
     int64_t waiting_getter_puts;
-    int64_t empty_gets;
+    int64_t empty_gets; /* waits that timed out too */
+    int64_t timed_out_gets;
+    int64_t refused_puts; /* MQPUT1 too */
+    int64_t refused_put1s;
+    int64_t backed_out_puts; /* these and the next are in `put` and `got` too */
+    int64_t backed_out_gets;
+    int64_t browses;
+    int64_t browsed_bytes;
+    int64_t expired;
+    int64_t skipped;
     int64_t opens;
     int64_t closes;
     double wait_us; /* over all gets */
@@ -59,16 +88,48 @@ static inline void count_messages(struct message_counts *counts, const struct mo
     }
 }
 
+static inline void count_exception(struct traffic *traffic, const struct move *move)
+{
+    switch (move->fate) {
+    case FATE_MOVED:
+        break;
+    case FATE_BACKED_OUT:
+        *(move->verb == VERB_GET ? &traffic->backed_out_gets : &traffic->backed_out_puts) +=
+            move->count;
+        break;
+    case FATE_REFUSED:
+        traffic->refused_puts += move->count;
+        traffic->refused_put1s += move->verb == VERB_PUT1 ? move->count : 0;
+        break;
+    case FATE_BROWSED:
+        traffic->browses += move->count;
+        traffic->browsed_bytes += move->count * move->bytes;
+        break;
+    case FATE_EXPIRED:
+        traffic->expired += move->count;
+        break;
+    case FATE_EMPTY:
+    case FATE_TIMED_OUT:
+        traffic->empty_gets += move->count;
+        traffic->timed_out_gets += move->fate == FATE_TIMED_OUT ? move->count : 0;
+        break;
+    }
+}
+
 /* Inline, since each move is counted in up to nine places. */
 static inline void traffic_count(struct traffic *traffic, const struct move *move)
 {
     traffic->deepest = greatest(traffic->deepest, move->depth);
+    traffic->skipped += move->skipped;
+    if (move->fate != FATE_MOVED) {
+        count_exception(traffic, move);
+        if (move->fate != FATE_BACKED_OUT)
+            return;
+    }
     if (move->verb != VERB_GET) {
         count_messages(&traffic->put, move);
         traffic->put1s += move->verb == VERB_PUT1 ? move->count : 0;
         traffic->waiting_getter_puts += move->to_waiting_getter;
-    } else if (move->count == 0) {
-        traffic->empty_gets++;
     } else {
         traffic->least_wait_us =
             traffic->got.messages ? least(traffic->least_wait_us, move->wait_us) : move->wait_us;

@@ -3,6 +3,10 @@
 
 #include "testdata/sites/sites.h"
 
+enum {
+    SHAPE_STREAM = 1025 /* of random numbers; past those of programs and loads */
+};
+
 static int64_t minutes_between(struct random *random, double least_minutes, double most_minutes)
 {
     return (int64_t)(random_between(random, least_minutes, most_minutes) * MINUTE_US);
@@ -78,7 +82,7 @@ struct site *trial_site(const struct trial *trial)
     if (!site)
         return NULL;
     site->keep_arrivals = true;
-    struct random random = random_stream(trial->seed, PROGRAM_LIMIT + TIMETABLE_LIMIT + 1);
+    struct random random = random_stream(trial->seed, SHAPE_STREAM);
     /* Intervals end at any second of the clock, as they do where STATIME is not 0. */
     int64_t lag_us = (int64_t)random_between(&random, 0, (double)trial->interval_us);
     struct manager *manager = site_add_manager(
