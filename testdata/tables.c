@@ -22,14 +22,15 @@ static void write_definitions(const struct site *site, FILE *out)
 
 static void write_application_map(const struct site *site, FILE *out)
 {
-    fputs(site->application_map, out);
+    fputs(site->application_map ? site->application_map : "application,queue\n", out);
 }
 
 static void write_structure_sizes(const struct site *site, FILE *out)
 {
     fputs("structure,size_mib\n", out);
     for (size_t i = 0; i < site->structure_count; i++)
-        fprintf(out, "%s,%.10g\n", site->structures[i].name, (double)site->structures[i].size_kb / 1024);
+        fprintf(out, "%s,%.10g\n", site->structures[i].name,
+                (double)site->structures[i].size_kb / 1024);
 }
 
 struct busiest busiest_stretch(const struct queue *queue, int64_t length_us)

@@ -36,8 +36,11 @@ struct verb_fields {
     size_t cf_entry;
 };
 
-#define VERB_FIELDS(verb, cf_entry) \
-    { {verb "n", verb "ct", verb "et"}, {verb "jwn", verb "jwet"}, {verb "jcn", verb "jcet"}, {verb "psn", verb "pset"}, {verb "susn", verb "suset"}, verb "pmsg", cf_entry }
+#define VERB_FIELDS(verb, cf_entry)                                                                \
+    {                                                                                              \
+        {verb "n", verb "ct", verb "et"}, {verb "jwn", verb "jwet"}, {verb "jcn", verb "jcet"},    \
+            {verb "psn", verb "pset"}, {verb "susn", verb "suset"}, verb "pmsg", cf_entry          \
+    }
 
 static const struct verb_fields verb_fields[] = {
     [VERB_GET] = VERB_FIELDS("get", 2 * CF_REQUESTS + CF_MOVE),

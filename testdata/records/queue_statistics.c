@@ -81,7 +81,9 @@ static void add_queue(struct site *site, const struct queue *queue, const struct
         set_number(qqst, "qqstqtst", wait_us);
         set_number(qqst, "qqstqtlt", wait_us);
     }
-    if (queue->depth) {
+    if (queue->standing) {
+        set_number(qqst, "qqstmage", (site->now_us - site->start_us + DAY_US) / SECOND_US);
+    } else if (queue->depth) {
         const struct lot *oldest = vector_at(&queue->lots, queue->first_lot);
         set_number(qqst, "qqstmage", (site->now_us - oldest->put_us) / SECOND_US);
     }

@@ -11,7 +11,6 @@ enum {
     PAGES_PER_WRITE = 16,
     EXPAND_USER = 1,
     EXPAND_NONE = 3,
-    DATA_SET_BUFFERS = 100,
 };
 
 static int64_t some(struct site *site, double usual)
@@ -114,7 +113,8 @@ static void add_calls(struct site *site, const struct manager *manager)
     set_number(qmst, "qmstopen", all->opens);
     set_number(qmst, "qmstclos", all->closes);
     set_number(qmst, "qmstget", all->got.messages + all->empty_gets + all->browses);
-    set_number(qmst, "qmstput", all->put.messages - all->put1s + all->refused_puts - all->refused_put1s);
+    set_number(qmst, "qmstput",
+               all->put.messages - all->put1s + all->refused_puts - all->refused_put1s);
     set_number(qmst, "qmstput1", all->put1s + all->refused_put1s);
     set_number(qmst, "qmstspp", all->put.persistent);
     set_number(qmst, "qmstsnp", all->put.messages - all->put.persistent);
@@ -221,9 +221,11 @@ static void add_region(struct site *site, const struct manager *manager)
     set_number(qsrs, "qsrseloal", low);
     set_number(qsrs, "qsrsehial", high);
     set_number(qsrs, "qsrsaval", size - low - high);
-    set_number(qsrs, "qsrsmemlim", 8192);
-    set_number(qsrs, "qsrsabytes", 4700 * MIB);
-    set_number(qsrs, "qsrsaval64", 1500 * MIB);
+    int64_t limit_mib = manager->memlimit_mib;
+    int64_t used_mib = manager_used_mib(site, manager);
+    set_number(qsrs, "qsrsmemlim", limit_mib ? limit_mib : 8192);
+    set_number(qsrs, "qsrsabytes", (limit_mib ? used_mib : 4700) * MIB);
+    set_number(qsrs, "qsrsaval64", (limit_mib ? greatest(limit_mib - used_mib, 0) : 1500) * MIB);
     /* With no UTC in the record, only a counter tells the two of a repeated hour apart. */
     set_number(qsrs, "qsrsgmbl", 26 * (int64_t)manager->sequence);
 }

@@ -5,10 +5,6 @@
 
 #include <string.h>
 
-enum {
-    STANDING_LOTS = 50 /* so that the sizes among standing messages are mixed */
-};
-
 static void count_truth(struct site *site, struct program *program, struct queue *queue,
                         const struct move *move)
 {
@@ -71,7 +67,7 @@ static void set_depth(struct queue *queue, int64_t depth, int64_t now_us)
     }
     if (depth >= queue->maxdepth && !queue->truth.full_us)
         queue->truth.full_us = now_us;
-    if (depth == 0 && !queue->truth.drained_us)
+    if (depth == queue->standing && !queue->truth.drained_us)
         queue->truth.drained_us = now_us;
 }
 
@@ -93,39 +89,18 @@ static bool add_lot(struct site *site, struct queue *queue, struct move *put, in
     return true;
 }
 
-static void stand(struct site *site, struct queue *queue, int64_t count, int64_t bytes)
-{
-    struct move put = {.verb = VERB_PUT,
-                       .count = count,
-                       .bytes = bytes,
-                       .persistent = queue->persistent,
-                       .member = queue->manager->member};
-    struct placing placing = storage_place(site, queue->manager, queue, &put);
-    for (int offloaded = 0; offloaded < 2; offloaded++) {
-        if (!add_lot(site, queue, &put, offloaded ? placing.offloaded : placing.whole, offloaded))
-            continue;
-        storage_fill(site, queue, &put);
-        if (site->watcher.see)
-            site->watcher.see(site->watcher.context, site, queue, &put);
-    }
-}
-
 void messages_stand(struct site *site, struct queue *queue)
 {
     int64_t large = (int64_t)((double)queue->standing * queue->large_share);
-    int64_t usual = queue->standing - large;
-    for (int64_t left = STANDING_LOTS; left > 0 && usual + large > 0; left--) {
-        stand(site, queue, usual / left, queue->bytes);
-        stand(site, queue, large / left, queue->large_bytes);
-        usual -= usual / left;
-        large -= large / left;
-    }
+    storage_fill(site, queue, queue->standing - large, queue->bytes);
+    storage_fill(site, queue, large, queue->large_bytes);
+    queue->depth = queue->truth.greatest_depth = queue->standing;
 }
 
 static bool has_waiting_getter(const struct queue *queue, int64_t now_us)
 {
     const struct program *server = queue->first_server;
-    return queue->depth == 0 && server && server->task.alive && server->rate > 0 &&
+    return queue_ready(queue) == 0 && server && server->task.alive && server->rate > 0 &&
            server->busy_until_us <= now_us;
 }
 
@@ -230,7 +205,7 @@ void messages_leave(struct site *site, struct program *program, struct step *ste
         move.persistent = queue->persistent;
         move.depth = queue->depth;
     } else if (fate == FATE_BROWSED || fate == FATE_BACKED_OUT) {
-        if (queue->depth == 0)
+        if (queue_ready(queue) == 0)
             return;
         move = get_of(site, step, fate, count);
     }

@@ -1,4 +1,5 @@
-/* Seeded random numbers. All their arithmetic is exactly rounded, so a seed gives the same ones everywhere. */
+/* Seeded random numbers. All their arithmetic is exactly rounded, so a seed gives the same ones
+ * everywhere. */
 #ifndef TESTDATA_SIMULATION_RANDOM_H
 #define TESTDATA_SIMULATION_RANDOM_H
 
@@ -56,6 +57,10 @@ static inline bool random_chance(struct random *random, double share)
     return random_between(random, 0, 1) < share;
 }
 
+/* One of an array's items. */
+#define RANDOM_ITEM(random, array)                                                                 \
+    ((array)[random_below(random, sizeof(array) / sizeof((array)[0]))])
+
 /* Rounds up or down, so as to be right on average. */
 static inline int64_t random_round(struct random *random, double number)
 {
@@ -79,7 +84,8 @@ static inline double random_exponential(struct random *random)
     }
 }
 
-/* How many arrive where `mean` are expected. From 8 up, a bell curve of the same spread stands in. */
+/* How many arrive where `mean` are expected. From 8 up, a bell curve of the same spread stands in.
+ */
 static inline int64_t random_poisson(struct random *random, double mean)
 {
     if (mean >= 8) {

@@ -30,9 +30,7 @@ int64_t refuse_beyond(int64_t room, int64_t *count, int64_t *refused_us, int64_t
 
 int64_t message_pages(int64_t bytes)
 {
-    return bytes <= SHORT_MESSAGE_BYTES
-               ? 1
-               : 1 + divide_up(bytes, LONG_MESSAGE_PAGE_BYTES);
+    return bytes <= SHORT_MESSAGE_BYTES ? 1 : 1 + divide_up(bytes, LONG_MESSAGE_PAGE_BYTES);
 }
 
 int64_t pool_free(const struct pool *pool)
@@ -48,6 +46,12 @@ int64_t pool_least_buffers(const struct pool *pool)
 int64_t page_set_used(const struct page_set *page_set)
 {
     return page_set->fixed_pages + page_set->held_pages + page_set->spilled_pages;
+}
+
+void page_set_stand(struct page_set *page_set, int64_t pages)
+{
+    page_set->fixed_pages += pages;
+    page_set->truth.most_pages = page_set->fixed_pages;
 }
 
 void page_set_refuse(struct page_set *page_set, struct move *put, int64_t now_us)
@@ -121,7 +125,8 @@ static void count_pressure(struct pool_counts *counts, const struct pool *pool, 
     counts->no_buffer_waits += free_buffers == 0;
 }
 
-int64_t page_set_put(struct page_set *page_set, const struct move *move, int64_t now_us, double write_us)
+int64_t page_set_put(struct page_set *page_set, const struct move *move, int64_t now_us,
+                     double write_us)
 {
     struct pool *pool = page_set->pool;
     int64_t pages = move->count * message_pages(move->bytes);

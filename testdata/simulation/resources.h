@@ -9,7 +9,7 @@
 enum {
     PAGE_BYTES = 4096,
     PAGES_PER_MIB = 256,
-    LOG_PAGE_US = 14, /* added to a log write for each page */
+    LOG_PAGE_US = 14,   /* added to a log write for each page */
     PAGE_SET_LIMIT = 8, /* in a queue manager, and so in a pool */
 };
 
@@ -114,6 +114,9 @@ void pool_settle(struct pool *pool, int64_t now_us);
 void pool_counts_start(struct pool_counts *counts, const struct pool *pool, int64_t now_us);
 
 int64_t page_set_used(const struct page_set *page_set);
+
+/* Adds pages that were written out of the pool long ago, and are never read. */
+void page_set_stand(struct page_set *page_set, int64_t pages);
 
 /* Lowers the put's count to what there is room for. A page set never expands. */
 void page_set_refuse(struct page_set *page_set, struct move *put, int64_t now_us);

@@ -77,8 +77,8 @@ static void start_interval(struct site *site, struct manager *manager)
     if (!manager->recent && site->now_us >= site->recent_us)
         leave_history(site, manager);
     manager->interval_start_us = site->now_us;
-    manager->accounted =
-        (manager->recent || is_accounted_past(manager, site->now_us)) && timetable_at(manager->accounting, site->now_us).value > 0;
+    manager->accounted = (manager->recent || is_accounted_past(manager, site->now_us)) &&
+                         timetable_at(manager->accounting, site->now_us).value > 0;
     restart_counts(site, manager);
     agenda_set(&site->agenda, manager_index(site, manager), next_interval_end(site, manager));
 }

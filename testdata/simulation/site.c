@@ -8,6 +8,7 @@
 
 enum {
     LOG_WRITE_US = 380,
+    BUFFER_CONTROL_BYTES = 200,
     FIRST_NOISE_STREAM = 100000,
 };
 
@@ -110,6 +111,20 @@ void program_upset(struct program *program, struct spell upset)
     program->upsets[program->upset_count++] = upset;
 }
 
+void site_stop_getters(struct site *site, int64_t from_us, int64_t until_us)
+{
+    for (size_t i = 0; i < site->program_count; i++)
+        if (program_is_server(&site->programs[i]))
+            program_upset(&site->programs[i], (struct spell){from_us, until_us, 0});
+}
+
+void site_move_shared_work(struct site *site, const struct manager *from, struct manager *to)
+{
+    for (size_t i = 0; i < site->program_count; i++)
+        if (site->programs[i].manager == from && site->programs[i].steps[0].queue->structure)
+            site->programs[i].manager = to;
+}
+
 struct stretch program_pace(const struct program *program, int64_t time_us)
 {
     struct stretch pace = timetable_at(program->timetable, time_us);
@@ -127,6 +142,16 @@ double manager_log_write_us(struct manager *manager, int64_t now_us)
 {
     return LOG_WRITE_US * timetable_follow(manager->log_cost, &manager->log_cost_now, now_us) *
            spell_factor(&manager->slow_log, now_us);
+}
+
+int64_t manager_used_mib(const struct site *site, const struct manager *manager)
+{
+    int64_t bytes = 0;
+    for (size_t i = 0; i < POOL_LIMIT; i++)
+        bytes += manager->pools[i].buffers * (PAGE_BYTES + BUFFER_CONTROL_BYTES);
+    for (size_t i = 0; manager->group[0] && i < site->structure_count; i++)
+        bytes += DATA_SET_BUFFERS * BLOCK_PAGES * PAGE_BYTES;
+    return manager->own_mib + divide_up(bytes, PAGES_PER_MIB * PAGE_BYTES);
 }
 
 bool manager_has_queue(const struct manager *manager, const struct queue *queue)

@@ -63,8 +63,9 @@ struct manager {
     int64_t interval_us;                /* of statistics and of accounting */
     int64_t lag_us;                     /* intervals end this long after the clock's round times */
     const struct timetable *accounting; /* class 3; read as each interval starts */
-    const struct timetable *accounted_past; /* when `accounting` holds in the history too; NULL for never */
-    int64_t past_interval_us;               /* at those times; 0 for an hour, as at others */
+    const struct timetable
+        *accounted_past;      /* when `accounting` holds in the history too; NULL for never */
+    int64_t past_interval_us; /* at those times; 0 for an hour, as at others */
     bool class_1_accounting;
     bool queue_statistics;
     int64_t stop_us; /* it is down from here to restart_us; 0 for no restart */
@@ -72,9 +73,11 @@ struct manager {
     struct pool pools[POOL_LIMIT];             /* by number; one with no buffers is unused */
     struct page_set page_sets[PAGE_SET_LIMIT]; /* by number; one with no pages is not defined */
     struct recovery_log log;
-    int64_t channel_limit; /* MAXCHL; 0 for 200. No channel is refused beyond it. */
-    int dispatchers;       /* 0 for 3 */
-    int adapters;          /* 0 for 4 */
+    int64_t memlimit_mib;             /* 0 for storage figures that do not follow the pools */
+    int64_t own_mib;                  /* above the bar, besides its buffers */
+    int64_t channel_limit;            /* MAXCHL; 0 for 200. No channel is refused beyond it. */
+    int dispatchers;                  /* 0 for 3 */
+    int adapters;                     /* 0 for 4 */
     const struct timetable *cpu_cost; /* optional; these two multiply the usual times */
     const struct timetable *log_cost;
     struct spell slow_log; /* so do these two, for a while */
@@ -150,7 +153,7 @@ struct queue {
     double large_share;
     bool persistent;
     bool indexed;      /* by correlation id */
-    int64_t standing;  /* it starts this deep, and its getters always leave so many */
+    int64_t standing;  /* old messages that no getter takes */
     int64_t expiry_us; /* 0 for none */
 
     int64_t depth;
@@ -178,7 +181,7 @@ struct step {
     struct queue *queue;
     const char *opened_name; /* of an alias or a remote queue */
     enum opened_type opened_type;
-    int times; /* messages moved for each that the first step moves; 0 is 1 */
+    int times;           /* messages moved for each that the first step moves; 0 is 1 */
     bool opens_for_each; /* message; otherwise the task holds the queue open */
     bool by_id;          /* with no index, such a get steps over half of the queue */
     int browses;         /* before each get */
@@ -224,8 +227,9 @@ struct task {
  * A program whose first step is a get is a server: it runs while that queue has messages, as fast
  * as its rate allows. Any other runs at random moments, so as to put at its rate.
  *
- * One that works in slices moves, in each run, all the messages of that much time. It costs the same
- * to simulate at any rate, and its counts over longer times are those of single messages at random.
+ * One that works in slices moves, in each run, all the messages of that much time. It costs the
+ * same to simulate at any rate, and its counts over longer times are those of single messages at
+ * random.
  */
 struct program {
     struct manager *manager;
@@ -306,7 +310,8 @@ struct site {
     int64_t end_us;
     int64_t task_limit; /* it ends once so many tasks have; 0 for no limit */
     bool keep_arrivals;
-    bool limits_bite; /* puts are refused at MAXDEPTH, and by a full page set, structure or data set */
+    bool limits_bite; /* puts are refused at MAXDEPTH, and by a full page set, structure or data set
+                       */
     struct move_watcher watcher;
     struct planted_cause causes[CAUSE_LIMIT];
     size_t cause_count;
@@ -347,11 +352,20 @@ int64_t site_offset_us(const struct site *site, int64_t time_us);
 /* Multiplies the program's rate for a while. */
 void program_upset(struct program *program, struct spell upset);
 
+/* Stops every server for a while. */
+void site_stop_getters(struct site *site, int64_t from_us, int64_t until_us);
+
+/* Moves the programs that use shared queues from one member to another. */
+void site_move_shared_work(struct site *site, const struct manager *from, struct manager *to);
+
 /* What its timetable and its upsets multiply its rate by. */
 struct stretch program_pace(const struct program *program, int64_t time_us);
 
 /* How long a log write takes now, before its pages are counted. */
 double manager_log_write_us(struct manager *manager, int64_t now_us);
+
+/* The storage that it has above the bar. */
+int64_t manager_used_mib(const struct site *site, const struct manager *manager);
 
 /* Whether the queue is the manager's own, or is shared in its group. */
 bool manager_has_queue(const struct manager *manager, const struct queue *queue);

@@ -34,12 +34,18 @@ struct placing storage_place(struct site *site, struct manager *manager, struct 
     return placing;
 }
 
-void storage_fill(struct site *site, struct queue *queue, const struct move *put)
+void storage_fill(struct site *site, struct queue *queue, int64_t count, int64_t bytes)
 {
-    if (queue->structure)
-        structure_hold(queue->structure, structure_counts(site, queue->manager, queue), put);
-    else
-        page_set_put(&queue->manager->page_sets[queue->page_set], put, site->now_us, 0);
+    if (!queue->structure) {
+        page_set_stand(&queue->manager->page_sets[queue->page_set], count * message_pages(bytes));
+        return;
+    }
+    struct move put = {.verb = VERB_PUT,
+                       .count = count,
+                       .bytes = bytes,
+                       .offloaded = bytes > ALWAYS_OFFLOADED_BYTES,
+                       .member = queue->manager->member};
+    structure_hold(queue->structure, structure_counts(site, queue->manager, queue), &put);
 }
 
 static void use_data_set(struct program *program, struct step *step,
@@ -72,7 +78,8 @@ static void use_structure(struct site *site, struct program *program, struct ste
         return;
     int64_t list_reads = step->by_id ? move->count + move->skipped : 0;
     counts->calls += move->count + list_reads;
-    counts->call_us += spend_on_cf(program, &step->counts.verb, &step->counts.cf_moves, move->count);
+    counts->call_us +=
+        spend_on_cf(program, &step->counts.verb, &step->counts.cf_moves, move->count);
     if (list_reads)
         counts->call_us +=
             spend_on_cf(program, &step->counts.verb, &step->counts.cf_list_reads, list_reads);
@@ -95,13 +102,13 @@ static void get_from_page_set(struct site *site, struct program *program, struct
     int64_t each = message_pages(move->bytes);
     int64_t stolen = 0;
     if (spell_holds(&manager->pool_misses, site->now_us))
-        stolen = each * random_round(&program->noise,
-                                     (double)move->count * manager->pool_misses.value);
+        stolen =
+            each * random_round(&program->noise, (double)move->count * manager->pool_misses.value);
     int64_t pages = page_set_get(page_set, move, stolen, site->now_us);
     if (pages == 0)
         return;
-    double each_us =
-        random_about(&program->noise, PAGE_READ_US) * spell_factor(&manager->slow_disk, site->now_us);
+    double each_us = random_about(&program->noise, PAGE_READ_US) *
+                     spell_factor(&manager->slow_disk, site->now_us);
     page_set->interval.read_us += (double)pages * each_us;
     wait_for_pages(program, step, pages, each_us);
     manager->gets_from_disk += divide_up(pages, each);
@@ -131,7 +138,8 @@ static void use_log(struct site *site, struct program *program, struct step *ste
 {
     struct manager *manager = program->manager;
     program->task.counts.logged_bytes +=
-        log_write(&manager->log, move, program->slice_us > 0, site->now_us, manager_log_write_us(manager, site->now_us));
+        log_write(&manager->log, move, program->slice_us > 0, site->now_us,
+                  manager_log_write_us(manager, site->now_us));
     if (move->fate == FATE_BACKED_OUT)
         manager->log.interval.reads += LOG_READS_PER_BACKOUT * move->count;
     if (program->outside_syncpoint)

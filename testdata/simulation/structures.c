@@ -7,10 +7,10 @@ enum {
     ELEMENT_BYTES = 256,
     MESSAGE_HEADER_BYTES = 372,
     ELEMENT_COST_BYTES = 372, /* with its share of entries and controls; fitted to IBM's table */
-    ELEMENTS_PER_ENTRY = 6,
     OFFLOADED_ELEMENTS = 2,
     DESCRIPTOR_BYTES = 352,
-    /* A real structure of 20,480 KB had 4,671 entries, which leaves 10,299 KB. CFCC 25 adds 8 MB. */
+    /* A real structure of 20,480 KB had 4,671 entries, which leaves 10,299 KB. CFCC 25 adds 8 MB.
+     */
     OVERHEAD_KB = 10299 + 8192,
 };
 
@@ -65,7 +65,8 @@ void structure_refuse(struct structure *structure, struct structure_counts *coun
     int64_t entries = structure->entries + placing->whole;
     int64_t room =
         least((capacity - elements) / OFFLOADED_ELEMENTS, capacity / ELEMENTS_PER_ENTRY - entries);
-    counts->times_full += refuse_beyond(room, &placing->offloaded, &structure->truth.refused_us, now_us);
+    counts->times_full +=
+        refuse_beyond(room, &placing->offloaded, &structure->truth.refused_us, now_us);
 
     struct message_data_set *data_set = &structure->data_sets[put->member];
     if (data_set->size_mib == 0)
@@ -93,7 +94,9 @@ void structure_hold(struct structure *structure, struct structure_counts *counts
     struct message_data_set *data_set = &structure->data_sets[move->member];
     data_set->messages += added;
     data_set->pages += added * message_data_set_pages(move->bytes);
-    data_set->truth.most_pages = greatest(data_set->truth.most_pages, data_set->pages);
+    structure->data_set_pages += added * message_data_set_pages(move->bytes);
+    structure->truth.most_data_set_pages =
+        greatest(structure->truth.most_data_set_pages, structure->data_set_pages);
     if (added > 0) {
         counts->most_data_set_pages = greatest(counts->most_data_set_pages, data_set->pages);
         counts->most_data_set_messages =

@@ -1,12 +1,15 @@
-/* CF structures, their offload rules, and the shared message data sets that take what is offloaded. */
+/* CF structures, their offload rules, and the shared message data sets that take what is offloaded.
+ */
 #ifndef TESTDATA_SIMULATION_STRUCTURES_H
 #define TESTDATA_SIMULATION_STRUCTURES_H
 
 #include "testdata/simulation/traffic.h"
 
 enum {
-    MEMBER_LIMIT = 3, /* of a sharing group */
-    BLOCK_PAGES = 64, /* DSBLOCK(256K); a data set's first block is its space map */
+    MEMBER_LIMIT = 3,       /* of a sharing group */
+    BLOCK_PAGES = 64,       /* DSBLOCK(256K); a data set's first block is its space map */
+    DATA_SET_BUFFERS = 100, /* DSBUFS; each is a block */
+    ELEMENTS_PER_ENTRY = 6,
     ALWAYS_OFFLOADED_BYTES = 64512, /* a message larger than this */
 };
 
@@ -17,7 +20,6 @@ struct message_data_set {
     int64_t pages;
     int64_t messages;
     struct {
-        int64_t most_pages;
         int64_t refused_us; /* when it first refused a put; 0 if it never did */
     } truth;
 };
@@ -29,10 +31,12 @@ struct structure {
 
     int64_t entries;
     int64_t elements;
+    int64_t data_set_pages;
     int64_t whole_elements; /* had the offload rules moved nothing */
     struct {
         int64_t most_entries;
         int64_t most_whole_elements;
+        int64_t most_data_set_pages; /* in all of them together */
         int64_t refused_us;
     } truth;
 };

@@ -125,8 +125,8 @@ static double call_cpu_us(const struct step *step)
         each_us += OPEN_CPU_US;
     int64_t skipped = step->by_id && !queue->indexed ? queue->depth / 2 : 0;
     if (step->by_id)
-        each_us += (double)(queue->structure ? (1 + skipped) * LIST_READ_CPU_US
-                                             : skipped * SKIP_CPU_US);
+        each_us +=
+            (double)(queue->structure ? (1 + skipped) * LIST_READ_CPU_US : skipped * SKIP_CPU_US);
     return each_us;
 }
 
@@ -195,7 +195,7 @@ static void fail_units(struct site *site, struct program *program, int64_t count
     if (failures == 0)
         return;
     for (struct step *step = program->steps; step < program->steps + program->step_count; step++)
-        if (!step->takes_refused && (step->verb != VERB_GET || step->queue->depth > 0))
+        if (!step->takes_refused && (step->verb != VERB_GET || queue_ready(step->queue) > 0))
             call_in_vain(site, program, step, FATE_BACKED_OUT, failures * count / units,
                          call_cpu_us(step));
     back_out(site, program, failures);

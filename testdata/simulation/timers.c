@@ -3,9 +3,9 @@
 
 #include "testdata/simulation/site.h"
 
-#define DISPATCH_DELAY 0.3      /* of CPU */
-#define WRITES_PER_FORCE 1.7    /* it waits for the write in progress, and then for its own */
-#define RESUME_DELAY 0.02       /* of a wait for the log */
+#define DISPATCH_DELAY 0.3   /* of CPU */
+#define WRITES_PER_FORCE 1.7 /* it waits for the write in progress, and then for its own */
+#define RESUME_DELAY 0.02    /* of a wait for the log */
 #define LATCH_WAITS_PER_CALL 0.005
 #define CONTENDED_CALLS 0.6     /* the share that wait, while a latch is contended */
 #define ASYNCHRONOUS_SHARE 0.03 /* of CF requests */
@@ -70,9 +70,7 @@ void spend_on_calls(struct site *site, struct program *program, struct calls *ca
     spend(program, calls, SPENT_OTHER, random_about(noise, DISPATCH_DELAY * cpu_us));
     int64_t waits = random_round(noise, (double)count * LATCH_WAITS_PER_CALL);
     if (waits)
-        wait_for_latch(program, calls,
-                       everyday_latches[random_below(noise, COUNT_OF(everyday_latches))], waits,
-                       LATCH_WAIT_US);
+        wait_for_latch(program, calls, RANDOM_ITEM(noise, everyday_latches), waits, LATCH_WAIT_US);
     if (spell_holds(&manager->contention, site->now_us))
         wait_for_latch(program, calls, manager->contended_latch,
                        random_round(noise, (double)count * CONTENDED_CALLS),

@@ -50,7 +50,8 @@ double elapsed_us(const double spent_us[SPENT_PARTS]);
 
 void spend(struct program *program, struct calls *calls, enum spent_on part, double time_us);
 
-/* Makes `count` calls that take `cpu_us` in all on a usual day, and wait for latches and a processor. */
+/* Makes `count` calls that take `cpu_us` in all on a usual day, and wait for latches and a
+ * processor. */
 void spend_on_calls(struct site *site, struct program *program, struct calls *calls, int64_t count,
                     double cpu_us);
 

@@ -21,13 +21,17 @@ double load_growth(const struct site *site, int64_t time_us, double growth_per_d
     return 1 + growth_per_day * (double)days;
 }
 
-static double load_by_clock(int64_t local_us)
+bool is_weekend(int64_t local_us)
+{
+    return (local_us / DAY_US + 3) % 7 >= 5; /* 1970 began on a Thursday */
+}
+
+double load_by_clock(int64_t local_us)
 {
     int64_t hour = local_us % DAY_US / HOUR_US;
     double part = (double)(local_us % HOUR_US) / HOUR_US;
     double load = hourly_load[hour] * (1 - part) + hourly_load[(hour + 1) % 24] * part;
-    int64_t days_since_monday = (local_us / DAY_US + 3) % 7; /* 1970 began on a Thursday */
-    return days_since_monday >= 5 ? load * WEEKEND_LOAD : load;
+    return is_weekend(local_us) ? load * WEEKEND_LOAD : load;
 }
 
 struct timetable *add_daily_load(struct site *site, double growth_per_day)

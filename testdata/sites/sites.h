@@ -54,6 +54,11 @@ struct site *estate_site(const struct site_options *options);
 /* A load that follows the local clock: about 1 at a recent weekday's peak, less at weekends. */
 struct timetable *add_daily_load(struct site *site, double growth_per_day);
 
+/* That load, without growth or luck. */
+double load_by_clock(int64_t local_us);
+
+bool is_weekend(int64_t local_us);
+
 /* The load on the day that holds `time_us`, against that on the first recent day. */
 double load_growth(const struct site *site, int64_t time_us, double growth_per_day);
 

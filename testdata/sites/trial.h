@@ -2,14 +2,7 @@
 #ifndef TESTDATA_SITES_TRIAL_H
 #define TESTDATA_SITES_TRIAL_H
 
-#include "testdata/simulation/site.h"
-
-enum arrival_pattern {
-    ARRIVALS_STEADY, /* at random, following office hours */
-    ARRIVALS_BURSTY, /* a trickle, with bursts of 2 to 20 minutes at 3 to 10 times the rate */
-    ARRIVALS_BATCH,  /* only from jobs of 5 to 90 minutes */
-    ARRIVAL_PATTERNS
-};
+#include "testdata/sites/calendar_load.h"
 
 /* Trials that differ only in their last five members have the same arrivals, growth apart. */
 struct trial {
