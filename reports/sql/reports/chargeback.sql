@@ -4,7 +4,7 @@
 -- rank: 230
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), and an application map with --apps
--- uses: application_flow task_charge task_slice puts_unseen@summary
+-- uses: owner_charge
 -- subject: application department
 -- takes: every
 -- brief: application department messages messages_share_pct bytes cpu_seconds cpu_share_pct
@@ -20,51 +20,6 @@
 -- column: puts [messages] Successful MQPUT and MQPUT1 calls.
 -- column: gets [messages] Successful destructive gets.
 -- column: source Where messages and bytes come from, as in the queues report.
-WITH part AS (
-    SELECT system, qmgr, queue AS application, department, bucket,
-           iif(bucket = 0, 0, utc_offset) AS clock, first_us, last_us, first_offset, utc_offset,
-           seconds, 1 AS is_flow, puts, gets, put_bytes, get_bytes, source, NULL AS cpu_us,
-           0 AS shared, apportioned
-    FROM application_flow
-    UNION ALL
-    SELECT system, qmgr, application, department, bucket, clock, first_us, last_us, first_offset,
-           utc_offset, seconds, 0, NULL, NULL, NULL, NULL, NULL, cpu_us, shared, apportioned
-    FROM task_charge CROSS JOIN task_bucket USING (origin_id, bucket, clock)
-),
-owner AS (
-    SELECT system, qmgr, application, department, bucket, clock, min(first_us) AS first_us,
-           max(last_us) AS last_us, earliest(first_us, first_offset) AS first_offset,
-           latest(last_us, utc_offset) AS utc_offset, max(seconds) AS seconds,
-           CAST(round(iif(max(is_flow), sum(puts), 0)) AS INTEGER) AS puts,
-           CAST(round(iif(max(is_flow), sum(gets), 0)) AS INTEGER) AS gets,
-           CAST(round(iif(max(is_flow), coalesce(sum(put_bytes) + total(get_bytes), sum(get_bytes)), 0))
-                AS INTEGER) AS bytes,
-           sum(cpu_us) AS cpu_us, max(source) AS source, max(shared) AS shared,
-           max(apportioned) AS apportioned
-    FROM part
-    GROUP BY system, qmgr, application, department, bucket, clock
-),
-charge AS (
-    SELECT o.*, coalesce(puts + gets, puts, gets) AS messages,
-           -- No CPU is a measured zero only where accounting was on.
-           coalesce(cpu_us / 1e6, iif(b.seconds > 0, 0, NULL)) AS cpu_seconds,
-           b.seconds AS accounted_seconds,
-           (SELECT noted_pct FROM puts_unseen_summary WHERE origin_id = b.origin_id) AS seen_pct
-    FROM owner o LEFT JOIN task_bucket b USING (system, qmgr, bucket, clock)
-),
--- A queue manager that moved to another system was recorded for its time on both.
-recorded AS MATERIALIZED (
-    SELECT qmgr, bucket, 1.0 * seconds / max(seconds) OVER whole AS time_share,
-           min(seconds) OVER whole < 0.9 * max(seconds) OVER whole
-           OR min(accounted_seconds) OVER whole < 0.9 * max(accounted_seconds) OVER whole AS is_unequal,
-           1.0 * accounted_seconds / max(accounted_seconds) OVER whole AS accounted_share
-    FROM (SELECT qmgr, bucket, sum(seconds) AS seconds, sum(accounted_seconds) AS accounted_seconds
-          FROM (SELECT qmgr, bucket, max(seconds) AS seconds,
-                       max(accounted_seconds) AS accounted_seconds
-                FROM charge GROUP BY system, qmgr, bucket, clock)
-          GROUP BY qmgr, bucket)
-    WINDOW whole AS (PARTITION BY bucket)
-)
 SELECT system, qmgr, application, department, row_start(bucket, first_us, first_offset) AS start,
        row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds,
        messages, bytes, cpu_seconds,
@@ -93,7 +48,7 @@ SELECT system, qmgr, application, department, row_start(bucket, first_us, first_
              iif(shared, 'messages on shared queues are in the group''s row', NULL),
              iif(apportioned, 'figures for part of an hour are shares of the hour''s, so bytes may '
                               || 'differ from the queues report', NULL)) AS note
-FROM charge LEFT JOIN recorded USING (qmgr, bucket)
+FROM owner_charge LEFT JOIN recorded_share USING (qmgr, bucket)
 WINDOW whole AS (PARTITION BY bucket)
 ORDER BY iif(bucket = 0, cpu_seconds, 0) DESC, iif(bucket = 0, messages, 0) DESC, system, qmgr,
          application, department, bucket, first_us
