@@ -35,7 +35,7 @@ int64_t message_pages(int64_t bytes)
 
 int64_t pool_free(const struct pool *pool)
 {
-    return pool->buffers - pool->fixed_pages - pool->held_pages;
+    return pool->buffers - pool->fixed_pages - pool->taken_pages - pool->held_pages;
 }
 
 int64_t pool_least_buffers(const struct pool *pool)

@@ -2,6 +2,7 @@
 #ifndef TESTDATA_SIMULATION_RESOURCES_H
 #define TESTDATA_SIMULATION_RESOURCES_H
 
+#include "testdata/simulation/timetable.h"
 #include "testdata/simulation/traffic.h"
 
 #include <stddef.h>
@@ -28,7 +29,9 @@ struct pool_counts {
 struct pool {
     int64_t buffers;
     int64_t fixed_pages; /* always in use */
+    struct spell taken;  /* a share of its buffers, by something that no record shows */
 
+    int64_t taken_pages;
     size_t page_set_count;
     struct page_set *page_sets[PAGE_SET_LIMIT];
     int64_t held_pages;

@@ -34,8 +34,11 @@ static void restart_counts(struct site *site, struct manager *manager)
     manager->gets_from_disk = manager->queues_made = manager->queues_deleted = 0;
     manager->most_channels = manager->channels;
     manager->log.interval = (struct log_counts){0};
-    for (size_t i = 0; i < POOL_LIMIT; i++)
-        pool_counts_start(&manager->pools[i].interval, &manager->pools[i], site->now_us);
+    for (struct pool *pool = manager->pools; pool < manager->pools + POOL_LIMIT; pool++) {
+        double taken = spell_holds(&pool->taken, site->now_us) ? pool->taken.value : 0;
+        pool->taken_pages = (int64_t)(taken * (double)pool->buffers);
+        pool_counts_start(&pool->interval, pool, site->now_us);
+    }
     for (size_t i = 0; i < PAGE_SET_LIMIT; i++)
         manager->page_sets[i].interval = (struct page_set_counts){0};
     for (size_t i = 0; i < site->structure_count; i++) {

@@ -290,7 +290,8 @@ struct planted_cause {
     const char *kind;    /* of incident */
     const char *variety; /* as --cause names it */
     const struct manager *manager;
-    const struct queue *queue;    /* NULL where the subject is the queue manager */
+    const struct queue *queue; /* the subject; or else the next is, or else the queue manager */
+    const char *resource;
     const struct program *caller; /* NULL for none */
     struct spell spell;           /* its value is the cause's size, in `unit` */
     const char *unit;

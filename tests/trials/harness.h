@@ -30,6 +30,8 @@ struct harness {
 
 /* Each prints its results, and says whether the targets were met. */
 bool advice_trial(struct harness *harness);
+bool causes_trial(struct harness *harness);
+bool healthy_trial(struct harness *harness);
 
 _Noreturn void fault(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -10,8 +10,11 @@ static const char usage[] =
     "\n"
     "Trials, with the seeds that the manual's results come from:\n"
     "  advice   1001-1100  set the advised sizes, and stop the getters at the worst moment\n"
+    "  causes   1001-1200  plant one or two causes in a day, and read the first incident\n"
+    "  healthy  1001-1200  plant none, and count the days with an incident or a 'worse'\n"
     "\n"
     "  --seeds FIRST-LAST  other seeds, or just one; use those under 1001 for tuning\n"
+    "  --cause NAME        plant only this cause, as the results name it\n"
     "  --keep DIR          keep each seed's dump, database and reports, and print every case\n"
     "\n"
     "The exit code is 1 if a target is missed.\n";
@@ -26,6 +29,8 @@ static const struct trial_call {
     uint64_t seed_count;
 } trials[] = {
     {"advice", advice_trial, 100},
+    {"causes", causes_trial, 200},
+    {"healthy", healthy_trial, 200},
 };
 
 static void read_seeds(struct harness *harness, const char *text)
@@ -47,6 +52,8 @@ static void read_option(struct harness *harness, const char *option, const char 
         harness->mqcap = value;
     else if (strcmp(option, "--seeds") == 0)
         read_seeds(harness, value);
+    else if (strcmp(option, "--cause") == 0)
+        harness->cause = value;
     else if (strcmp(option, "--keep") == 0)
         harness->top = value;
     else
