@@ -4,6 +4,14 @@
 #include "common/calendar.h"
 #include "common/platform/clock.h"
 
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    RANGE_PART_SIZE = 64
+};
+
 static bool accept(const struct call *call, enum option_id option, const char *why_not)
 {
     return !why_not || call_refuse_value(call, option, why_not);
@@ -61,6 +69,40 @@ static bool read_period(const struct call *call, struct report_request *request)
                              "one day runs to the next day's date");
 }
 
+static const char *parse_range(const char *text, int64_t midnight_us, struct against *against)
+{
+    const char *dots = strstr(text, "..");
+    char from[RANGE_PART_SIZE];
+
+    if (!dots || dots - text >= RANGE_PART_SIZE)
+        return "write usual, or a start and an end such as 2024-03-01..2024-03-08";
+    snprintf(from, sizeof from, "%.*s", (int)(dots - text), text);
+    const char *why_not = parse_moment(from, midnight_us, &against->from);
+    return why_not ? why_not : parse_moment(dots + strspn(dots, "."), midnight_us, &against->to);
+}
+
+static bool read_against(const struct call *call, struct report_request *request)
+{
+    const char *text = call_value(call, OPTION_AGAINST);
+    struct against *against = &request->against;
+
+    if (!text)
+        return true;
+    against->kind = strcasecmp(text, "usual") == 0 ? AGAINST_USUAL : AGAINST_NAMED;
+    if (against->kind == AGAINST_USUAL)
+        return true;
+    if (!accept(call, OPTION_AGAINST, parse_range(text, today_us(request->utc), against)))
+        return false;
+    if (request->utc)
+        against->from.kind = against->to.kind = BOUND_UTC;
+    if (against->from.kind != against->to.kind)
+        return call_refuse_value(call, OPTION_AGAINST, "give both times a zone, or neither");
+    return against->from.time_us < against->to.time_us ||
+           call_refuse_value(call, OPTION_AGAINST,
+                             "its end must be later than its start; the end is not part of the "
+                             "period, so one day runs to the next day's date");
+}
+
 static struct name_filter filter_of(const struct call *call, enum option_id option)
 {
     return (struct name_filter){call->values[option].items, call->values[option].count};
@@ -80,7 +122,7 @@ bool request_read(const struct call *call, struct report_request *request)
         .maxdepth = -1,
         .utc = call_has(call, OPTION_UTC),
     };
-    return read_period(call, request) &&
+    return read_period(call, request) && read_against(call, request) &&
            request_duration(call, OPTION_EVERY, DURATION_STEP, &request->every_seconds) &&
            request_duration(call, OPTION_PEAK, DURATION_STEP, &request->peak_seconds) &&
            request_duration(call, OPTION_OUTAGE, DURATION_OUTAGE, &request->outage_seconds) &&

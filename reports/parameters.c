@@ -1,5 +1,7 @@
 #include "reports/parameters.h"
 
+#include "common/calendar.h"
+
 struct parameters parameters_of(const struct report_request *request, int64_t every_seconds,
                                 enum subject_kind by)
 {
@@ -22,12 +24,29 @@ bool parameters_equal(struct parameters a, struct parameters b)
            a.by == b.by && a.growth_pct == b.growth_pct;
 }
 
+/* Five weeks, as in usual_period.sql, and an hour in case the clocks changed. */
+#define USUAL_REACH_US (35 * DAY_US + HOUR_US)
+
+static void move_earlier(struct report_request *request)
+{
+    if (request->against.kind == AGAINST_NAMED) {
+        request->from = request->against.from;
+        request->to = request->against.to;
+    } else if (request->from.kind != BOUND_NONE) {
+        request->from.time_us -= USUAL_REACH_US;
+    } else if (request->last_seconds > 0) {
+        request->last_seconds += USUAL_REACH_US / SECOND_US;
+    }
+}
+
 struct report_request parameters_apply(struct parameters parameters, struct report_request request)
 {
     if (parameters.period == PERIOD_HISTORY) {
         request.from.kind = BOUND_NONE;
         request.last_seconds = request.history_seconds;
     }
+    if (parameters.period == PERIOD_EARLIER)
+        move_earlier(&request);
     if (parameters.queues)
         request.queues = *parameters.queues;
     request.every_seconds = parameters.every_seconds;

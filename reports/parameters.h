@@ -8,6 +8,7 @@
 enum period_kind {
     PERIOD_ASKED,
     PERIOD_HISTORY, /* that of --history, or the one asked for where it is not given */
+    PERIOD_EARLIER, /* the one that --against names, or one that holds the usual periods */
 };
 
 struct parameters {

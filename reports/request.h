@@ -33,11 +33,25 @@ enum subject_kind {
 /* As --by spells it. */
 const char *subject_kind_name(enum subject_kind kind);
 
+enum against_kind {
+    AGAINST_UNSAID, /* taken as usual */
+    AGAINST_USUAL,
+    AGAINST_NAMED,
+};
+
+/* What compare sets the period beside. */
+struct against {
+    enum against_kind kind;
+    struct period_bound from; /* these two only where it is named */
+    struct period_bound to;
+};
+
 struct report_request {
     struct period_bound from;
     struct period_bound to;  /* exclusive */
     int64_t last_seconds;    /* back from the newest data; 0 for not given */
     int64_t history_seconds; /* what trend reads, back from the period's end; 0 for the period */
+    struct against against;
     struct name_filter systems;
     struct name_filter qmgrs;
     struct name_filter queues;

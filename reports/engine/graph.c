@@ -33,13 +33,25 @@ static bool run_out(struct graph *graph)
     return notify_no_memory(graph->recipes.notifier);
 }
 
-static struct parameters with_history(const struct graph *graph, struct parameters parameters)
+static struct parameters summary_of(enum period_kind period, struct parameters parameters)
 {
+    parameters.period = period;
     parameters.every_seconds = 0;
     parameters.by = BY_QUEUE;
-    if (graph->request->history_seconds > 0)
-        parameters.period = PERIOD_HISTORY;
     return parameters;
+}
+
+static struct parameters with_history(const struct graph *graph, struct parameters parameters)
+{
+    return summary_of(graph->request->history_seconds > 0 ? PERIOD_HISTORY : parameters.period,
+                      parameters);
+}
+
+/* The usual periods lie within --history, whose tables a nightly run builds anyway. */
+static enum period_kind earlier_period(const struct report_request *request)
+{
+    return request->history_seconds > 0 && request->against.kind != AGAINST_NAMED ? PERIOD_HISTORY
+                                                                                  : PERIOD_EARLIER;
 }
 
 /* `view` is what follows the @ in a `uses` line. False if there is no such view. */
@@ -49,6 +61,10 @@ static bool change_view(const struct graph *graph, const char *view, struct para
         *parameters = with_history(graph, *parameters);
     else if (strcmp(view, "summary") == 0)
         parameters->every_seconds = 0;
+    else if (strcmp(view, "earlier") == 0)
+        *parameters = summary_of(earlier_period(graph->request), *parameters);
+    else if (strcmp(view, "asked") == 0)
+        *parameters = summary_of(PERIOD_ASKED, *parameters);
     else
         return false;
     return true;

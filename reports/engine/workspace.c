@@ -8,18 +8,21 @@
 #include <stdio.h>
 #include <string.h>
 
-static bool store_setting(const struct database *database, const struct report_request *request)
+static bool store_setting(const struct workspace *workspace)
 {
-    return sql_runf(database,
+    const struct report_request *request = &workspace->request;
+
+    return sql_runf(&workspace->database,
                     "CREATE TEMP TABLE setting (every_s INTEGER, peak_s INTEGER, outage_s INTEGER,"
                     " growth_pct REAL, maxdepth INTEGER, utc INTEGER, \"by\" TEXT,"
-                    " open_ended INTEGER);"
+                    " open_ended INTEGER, is_asked INTEGER, against_usual INTEGER);"
                     "INSERT INTO temp.setting VALUES"
-                    " (nullif(%lld, 0), %lld, %lld, %.15g, nullif(%lld, -1), %d, %Q, %d)",
+                    " (nullif(%lld, 0), %lld, %lld, %.15g, nullif(%lld, -1), %d, %Q, %d, %d, %d)",
                     (long long)request->every_seconds, (long long)request->peak_seconds,
                     (long long)request->outage_seconds, request->growth_pct,
                     (long long)request->maxdepth, request->utc, subject_kind_name(request->by),
-                    request->to.kind == BOUND_NONE);
+                    request->to.kind == BOUND_NONE, workspace->parameters.period == PERIOD_ASKED,
+ request->against.kind != AGAINST_NAMED);
 }
 
 bool workspace_open(struct workspace *workspace, function_adder *add_functions)
@@ -34,7 +37,7 @@ bool workspace_open(struct workspace *workspace, function_adder *add_functions)
                              "PRAGMA temp.cache_size = -32768; PRAGMA temp.secure_delete = OFF") &&
            database_present(database) && functions_register(database, &workspace->request) &&
            model_functions_register(database) && (!add_functions || add_functions(database)) &&
-           store_setting(database, &workspace->request);
+           store_setting(workspace);
 }
 
 bool workspace_is_running(const struct workspace *workspace)

@@ -6,6 +6,7 @@
 #include "reports/model/flow/flow_table.h"
 #include "reports/model/outage/outage.h"
 #include "reports/model/outage/outage_step.h"
+#include "reports/model/quantile.h"
 #include "reports/model/sizing/sizing.h"
 #include "reports/model/trend/trend_function.h"
 
@@ -53,5 +54,5 @@ const struct model *model_find(const char *name)
 bool model_functions_register(const struct database *database)
 {
     return sizing_register(database) && aggregates_register(database) &&
-           trend_function_register(database);
+           trend_function_register(database) && quantile_register(database);
 }

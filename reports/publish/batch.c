@@ -20,6 +20,13 @@ static bool select_report(struct batch *batch, const struct report *report)
     return vector_append(&batch->reports, &report) || run_out(batch);
 }
 
+/* Unless it is named, compare reads the weeks before the period only where an option says to. */
+static bool is_one_of_all(const struct report *report, const struct report_request *request)
+{
+    return strcmp(report->name, COMPARE_REPORT) != 0 || report->from_site ||
+           request->history_seconds > 0 || request->against.kind != AGAINST_UNSAID;
+}
+
 bool batch_start(struct batch *batch, const struct report_job *job, struct report_outcome *outcome)
 {
     const struct engine_job engine_job = {job->database, job->catalogue, job->request, NULL,
@@ -41,8 +48,10 @@ bool batch_start(struct batch *batch, const struct report_job *job, struct repor
     batch->document_job = (struct document_job){job->database, &job->request, &batch->reports,
                                                 NULL,          has_map != 0,  &batch->doubt};
     for (size_t i = 0; sound && i < count; i++)
-        sound = select_report(batch, job->report_count > 0 ? job->reports[i]
-                                                           : catalogue_at(job->catalogue, i));
+        if (job->report_count > 0)
+            sound = select_report(batch, job->reports[i]);
+        else if (is_one_of_all(catalogue_at(job->catalogue, i), &job->request))
+            sound = select_report(batch, catalogue_at(job->catalogue, i));
     return sound;
 }
 

@@ -25,6 +25,8 @@ enum {
 /* The report that has a `severity` column. */
 #define FINDINGS_REPORT "findings"
 
+#define COMPARE_REPORT "compare"
+
 struct render_options {
     enum csv_dialect dialect;
     int width; /* of the terminal, for a table; 0 for no limit */
