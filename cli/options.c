@@ -69,10 +69,11 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_HISTORY] = {"history", "DURATION", REPORTING, ONCE,
                         "How far trend and compare look back from the period's end, such as 90d",
                         NULL},
-    [OPTION_AGAINST] = {"against", "PERIOD", REPORTING, ONCE,
-                        "What compare sets the period beside: usual, for the same hours in earlier weeks, or "
-                        "FROM..TO, such as 2024-03-01..2024-03-08",
-                        NULL},
+    [OPTION_AGAINST] =
+        {"against", "PERIOD", REPORTING, ONCE,
+         "What compare sets the period beside: usual, for the same hours in earlier weeks, or "
+         "FROM..TO, such as 2024-03-01..2024-03-08",
+         NULL},
     [OPTION_MAXDEPTH] = {"maxdepth", "N", REPORTING, ONCE, "MAXDEPTH for queues with no definition",
                          NULL},
     [OPTION_REPORTS] = {"reports", "DIR", REPORTING, ONCE, "A folder of the site's own SQL reports",

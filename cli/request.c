@@ -1,7 +1,7 @@
 #include "cli/request.h"
 
-#include "cli/moment.h"
 #include "common/calendar.h"
+#include "common/moment.h"
 #include "common/platform/clock.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 
 TEST_SOURCES := $(call files,tests,*_test.c) $(call files,tests/support,*.c)
 # What reads the command line's values is tested directly, as well as through the program.
-TESTED_CLI_OBJECTS := $(call objects,$(addprefix cli/,console.c moment.c progress.c quantity.c))
+TESTED_CLI_OBJECTS := $(call objects,$(addprefix cli/,console.c progress.c quantity.c))
 GENERATOR_SOURCES := $(call files,testdata,*.c)
 GENERATOR_OBJECTS := $(call objects,$(filter-out testdata/main.c,$(GENERATOR_SOURCES)))
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all

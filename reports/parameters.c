@@ -39,6 +39,15 @@ static void move_earlier(struct report_request *request)
     }
 }
 
+static void move_to_recall(struct report_request *request, struct recall recall)
+{
+    request->from = recall.from;
+    request->to = recall.to;
+    request->families = recall.families;
+    request->queues = recall.queues;
+    request->qmgrs = recall.qmgrs;
+}
+
 struct report_request parameters_apply(struct parameters parameters, struct report_request request)
 {
     if (parameters.period == PERIOD_HISTORY) {
@@ -47,6 +56,10 @@ struct report_request parameters_apply(struct parameters parameters, struct repo
     }
     if (parameters.period == PERIOD_EARLIER)
         move_earlier(&request);
+    if (parameters.period == PERIOD_PAST && request.recalls)
+        move_to_recall(&request, request.recalls->past);
+    if (parameters.period == PERIOD_LATELY && request.recalls)
+        move_to_recall(&request, request.recalls->lately);
     if (parameters.queues)
         request.queues = *parameters.queues;
     request.every_seconds = parameters.every_seconds;

@@ -9,6 +9,8 @@ enum period_kind {
     PERIOD_ASKED,
     PERIOD_HISTORY, /* that of --history, or the one asked for where it is not given */
     PERIOD_EARLIER, /* the one that --against names, or one that holds the usual periods */
+    PERIOD_PAST,    /* these two as in struct recalls */
+    PERIOD_LATELY,
 };
 
 struct parameters {

@@ -2,6 +2,8 @@
 #ifndef REPORTS_REQUEST_H
 #define REPORTS_REQUEST_H
 
+#include "common/moment.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,17 +12,6 @@
 struct name_filter {
     const char *const *patterns;
     size_t count;
-};
-
-enum bound_kind {
-    BOUND_NONE,
-    BOUND_LOCAL, /* by each system's own clock */
-    BOUND_UTC,
-};
-
-struct period_bound {
-    enum bound_kind kind;
-    int64_t time_us; /* a whole minute */
 };
 
 enum subject_kind {
@@ -46,6 +37,20 @@ struct against {
     struct period_bound to;
 };
 
+/* A time before the period for which some findings are judged again. */
+struct recall {
+    struct period_bound from;
+    struct period_bound to;
+    const char *families; /* with blanks between; NULL if there is nothing to judge */
+    struct name_filter qmgrs;
+    struct name_filter queues;
+};
+
+struct recalls {
+    struct recall past;   /* judged day by day */
+    struct recall lately; /* judged as a whole */
+};
+
 struct report_request {
     struct period_bound from;
     struct period_bound to;  /* exclusive */
@@ -63,6 +68,10 @@ struct report_request {
     double growth_pct;
     int64_t maxdepth; /* for queues with no definition; -1 for not given */
     bool utc;
+
+    /* These are not the user's: reports/publish/recall.h says where they come from. */
+    const struct recalls *recalls; /* filled while the engine runs; NULL for no memory */
+    const char *families;          /* of findings, with blanks between; NULL for all */
 };
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "common/embedded.h"
 #include "reports/catalogue/header.h"
-#include "reports/catalogue/words.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,6 +15,7 @@ struct family_reader {
     const char *path;
     const char *table; /* that the findings from here on test; NULL before the first is named */
     enum measured_rows rows;
+    bool is_daily;
     struct finding current; /* has no id before the first */
 };
 
@@ -149,6 +150,7 @@ static bool start_finding(struct family_reader *reader, const struct header_entr
     }
     finding->table = reader->table;
     finding->rows = reader->rows;
+    finding->is_daily = reader->is_daily || reader->rows == ROWS_OF_INTERVALS;
     const char *fault = read_condition(finding, rest);
     return !fault || refuse(reader, entry->line, finding->id, fault);
 }
@@ -199,6 +201,10 @@ static bool take_entry(struct family_reader *reader, const struct header_entry *
         return start_table(reader, entry, ROWS_OF_INTERVALS);
     if (strcmp(entry->key, "subjects") == 0)
         return start_table(reader, entry, ROWS_OF_SUBJECTS);
+    if (strcmp(entry->key, "remember") == 0) {
+        reader->is_daily = strcmp(entry->value, "daily") == 0;
+        return reader->is_daily || refuse(reader, entry->line, entry->key, "can only be daily");
+    }
     return words_have("about uses takes", entry->key) ||
            refuse(reader, entry->line, entry->key, "is no key of a family's header");
 }
@@ -234,6 +240,27 @@ bool finding_list_read(struct finding_list *list, const struct notifier *notifie
         if (!finding_list_add_family(list, file->path, file->text, notifier))
             return false;
     return true;
+}
+
+const char *finding_family(const struct finding *finding, char name[WORD_SIZE])
+{
+    const char *slash = strrchr(finding->path, '/');
+    const char *file = slash ? slash + 1 : finding->path;
+
+    snprintf(name, WORD_SIZE, "%.*s", (int)strcspn(file, "."), file);
+    return name;
+}
+
+void finding_list_keep(struct finding_list *list, const char *families)
+{
+    struct finding *findings = list->findings.items;
+    char family[WORD_SIZE];
+    size_t kept = 0;
+
+    for (size_t i = 0; i < list->findings.count; i++)
+        if (words_have(families, finding_family(&findings[i], family)))
+            findings[kept++] = findings[i];
+    list->findings.count = kept;
 }
 
 void finding_list_free(struct finding_list *list)

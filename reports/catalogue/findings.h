@@ -7,6 +7,7 @@
 
 #include "common/notify.h"
 #include "common/vector.h"
+#include "reports/catalogue/words.h"
 
 #define FAMILY_FOLDER "reports/sql/findings/"
 
@@ -30,6 +31,7 @@ struct finding {
     const char *table;
     const char *measure;   /* a column of that table */
     bool is_count;         /* its values are added up before they are tested */
+    bool is_daily;         /* the days before the period are judged one by one, not as a whole */
     const char *test;      /* "at most", "at least" or "above" */
     const char *threshold; /* a number as SQL writes it, or OUTAGE_THRESHOLD */
     const char *unit;
@@ -52,6 +54,12 @@ bool finding_list_add_family(struct finding_list *list, const char *path, const 
 
 /* Starts a list with every built-in family. Free it whether or not this succeeds. */
 bool finding_list_read(struct finding_list *list, const struct notifier *notifier);
+
+/* Drops the findings of all but these families, whose names have blanks between. */
+void finding_list_keep(struct finding_list *list, const char *families);
+
+/* The name of its family's file, with no folder and no ending. Returns `name`. */
+const char *finding_family(const struct finding *finding, char name[WORD_SIZE]);
 
 void finding_list_free(struct finding_list *list);
 

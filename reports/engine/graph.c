@@ -1,5 +1,6 @@
 #include "reports/engine/graph.h"
 
+#include "common/calendar.h"
 #include "reports/engine/scope.h"
 
 #include <stdio.h>
@@ -41,6 +42,12 @@ static struct parameters summary_of(enum period_kind period, struct parameters p
     return parameters;
 }
 
+static struct parameters by_day(struct parameters parameters)
+{
+    parameters.every_seconds = DAY_US / SECOND_US;
+    return parameters;
+}
+
 static struct parameters with_history(const struct graph *graph, struct parameters parameters)
 {
     return summary_of(graph->request->history_seconds > 0 ? PERIOD_HISTORY : parameters.period,
@@ -65,6 +72,10 @@ static bool change_view(const struct graph *graph, const char *view, struct para
         *parameters = summary_of(earlier_period(graph->request), *parameters);
     else if (strcmp(view, "asked") == 0)
         *parameters = summary_of(PERIOD_ASKED, *parameters);
+    else if (strcmp(view, "lately") == 0)
+        *parameters = summary_of(PERIOD_LATELY, *parameters);
+    else if (strcmp(view, "past") == 0)
+        *parameters = by_day(summary_of(PERIOD_PAST, *parameters));
     else
         return false;
     return true;

@@ -142,8 +142,11 @@ static void add_tables_mentioned(const struct catalogue *catalogue, const char *
     }
 }
 
-/* FOLDER followed by a slash and a star stands for each file in that folder of reports/sql. */
-static void add_input(const char *name, sqlite3_str *names)
+/*
+ * FOLDER followed by a slash and a star stands for each file in that folder of reports/sql, or for
+ * those among them that `only` names.
+ */
+static void add_input(const char *name, const char *only, sqlite3_str *names)
 {
     char folder[2 * WORD_SIZE];
     const char *star = strchr(name, '*');
@@ -155,8 +158,10 @@ static void add_input(const char *name, sqlite3_str *names)
     snprintf(folder, sizeof folder, SQL_FOLDER "%.*s", (int)(star - name), name);
     for (const struct embedded_file *file = NULL; (file = embedded_next(folder, file));) {
         const char *base = file->path + strlen(folder);
-        if (!strchr(base, '/'))
-            sqlite3_str_appendf(names, " %.*s", (int)strcspn(base, "."), base);
+        char stem[WORD_SIZE];
+        snprintf(stem, sizeof stem, "%.*s", (int)strcspn(base, "."), base);
+        if (!strchr(base, '/') && (!only || words_have(only, stem)))
+            sqlite3_str_appendf(names, " %s", stem);
     }
 }
 
@@ -169,7 +174,7 @@ char *recipe_inputs(const struct recipe *recipe, const struct catalogue *catalog
 
     sqlite3_str_appendall(names, " ");
     while (words_next(&uses, name))
-        add_input(name, names);
+        add_input(name, request->families, names);
     if (recipe_is_from_site(recipe) && sqlite3_str_errcode(names) == SQLITE_OK)
         add_tables_mentioned(catalogue, recipe->header->sql, names);
     return sqlite3_str_finish(names);

@@ -22,7 +22,7 @@ static bool store_setting(const struct workspace *workspace)
                     (long long)request->outage_seconds, request->growth_pct,
                     (long long)request->maxdepth, request->utc, subject_kind_name(request->by),
                     request->to.kind == BOUND_NONE, workspace->parameters.period == PERIOD_ASKED,
- request->against.kind != AGAINST_NAMED);
+                    request->against.kind != AGAINST_NAMED);
 }
 
 bool workspace_open(struct workspace *workspace, function_adder *add_functions)

@@ -3,6 +3,7 @@
 #include "reports/model/aggregates.h"
 #include "reports/model/coverage/origins.h"
 #include "reports/model/findings/finding_tables.h"
+#include "reports/model/findings/past_finding.h"
 #include "reports/model/flow/flow_table.h"
 #include "reports/model/outage/outage.h"
 #include "reports/model/outage/outage_step.h"
@@ -35,11 +36,14 @@ static const struct model models[] = {
     {"threshold_standard", "", threshold_standard_build, 0, NULL},
     {"finding_measure", "threshold findings/*", finding_measure_build, TAKES_EVERY, NULL},
     {"statistics_measure", "threshold findings/*", statistics_measure_build, TAKES_EVERY, NULL},
+    {"past_finding", "", past_finding_build, TAKES_GROWTH, NULL},
     {NULL, NULL, NULL, 0, NULL},
 };
 
 const char *model_uses(const struct model *model, const struct report_request *request)
 {
+    if (model->build == past_finding_build)
+        return past_finding_uses(request);
     return model->is_queue_flow && model->is_queue_flow(request) ? "queue_flow" : model->uses;
 }
 

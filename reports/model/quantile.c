@@ -18,8 +18,8 @@ static void add_value(sqlite3_context *context, int count, sqlite3_value **argum
     double value = sqlite3_value_double(arguments[0]);
 
     if (sample && sample->values.count == 0)
-        *sample =
-            (struct sample){VECTOR_OF(double), fmin(fmax(sqlite3_value_double(arguments[1]), 0), 1)};
+        *sample = (struct sample){VECTOR_OF(double),
+                                  fmin(fmax(sqlite3_value_double(arguments[1]), 0), 1)};
     if (!sample || !vector_append(&sample->values, &value))
         sqlite3_result_error_nomem(context);
 }

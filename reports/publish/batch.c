@@ -29,8 +29,8 @@ static bool is_one_of_all(const struct report *report, const struct report_reque
 
 bool batch_start(struct batch *batch, const struct report_job *job, struct report_outcome *outcome)
 {
-    const struct engine_job engine_job = {job->database, job->catalogue, job->request, NULL,
-                                          job->progress};
+    struct engine_job engine_job = {job->database, job->catalogue, job->request, NULL,
+                                    job->progress};
     size_t count = job->report_count > 0 ? job->report_count : catalogue_count(job->catalogue);
     int64_t has_map = 0;
 
@@ -40,6 +40,7 @@ bool batch_start(struct batch *batch, const struct report_job *job, struct repor
                             .results = VECTOR_OF(struct result),
                             .outcome = outcome,
                             .is_unattended = job->judge};
+    engine_job.request.recalls = &batch->recall.recalls;
     bool sound = engine_start(&batch->engine, &engine_job) &&
                  absence_of_data(&batch->engine, batch->doubt.no_data) &&
                  sql_integerf(job->database, &has_map,
@@ -86,8 +87,9 @@ static bool count_findings(struct batch *batch, const struct result *result)
     for (enum severity severity = SEVERITY_INFO; severity <= SEVERITY_CRITICAL; severity++) {
         int64_t count = 0;
         if (!sql_integerf(result->database, &count,
-                          "SELECT count(*) FROM temp.\"%w\" WHERE severity = %Q", result->table,
-                          severity_name(severity)))
+                          "SELECT count(*) FROM temp.\"%w\" WHERE severity = %Q"
+                          " AND accepted_until IS NULL",
+                          result->table, severity_name(severity)))
             return false;
         batch->outcome->findings[severity] = (size_t)count;
         if (count > 0)
@@ -109,14 +111,13 @@ static bool tell_of_stop(void *context, sqlite3_stmt *row)
  * One with a note has ended. */
 static bool tell_of_stops(struct batch *batch, const struct result *findings)
 {
-    return rows_once(
-        findings->database,
-        sql_preparef(
-            findings->database,
-            "SELECT qmgr || coalesce(' on ' || system, ''), advice"
-            " FROM temp.\"%w\" WHERE id = 'data-stopped' AND note IS NULL ORDER BY _rowid_",
-            findings->table),
-        tell_of_stop, batch);
+    return rows_once(findings->database,
+                     sql_preparef(findings->database,
+                                  "SELECT qmgr || coalesce(' on ' || system, ''), advice"
+                                  " FROM temp.\"%w\" WHERE id = 'data-stopped' AND note IS NULL"
+                                  " AND accepted_until IS NULL ORDER BY _rowid_",
+                                  findings->table),
+                     tell_of_stop, batch);
 }
 
 static bool read_best_coverage(void *context, sqlite3_stmt *row)
@@ -204,6 +205,17 @@ static bool review(struct batch *batch, int64_t every_seconds)
             (!batch->is_unattended || tell_of_stops(batch, findings)));
 }
 
+/* --fail-on alone needs no memory. A site's report that reads the findings must name them. */
+static bool shows_findings(const struct batch *batch, const struct report *findings)
+{
+    for (size_t i = 0; findings && i < batch->reports.count; i++) {
+        const struct report *report = batch_report(batch, i);
+        if (report == findings || (report->from_site && strstr(report->sql, FINDINGS_REPORT)))
+            return true;
+    }
+    return false;
+}
+
 bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handle, void *context)
 {
     const struct report *findings = catalogue_find(batch->job->catalogue, FINDINGS_REPORT);
@@ -218,6 +230,9 @@ bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handl
             !result_ask(&batch->results, findings, BEST_COVERAGE_TABLE,
                         parameters_of(&batch->job->request, 0, BY_QUEUE)))
             return run_out(batch);
+    if (shows_findings(batch, findings) &&
+        !recall_prepare(&batch->recall, &batch->engine, findings))
+        return false;
     if (!engine_run(&batch->engine, &batch->results, 0, handle, context) ||
         !review(batch, every_seconds))
         return false;
@@ -269,6 +284,7 @@ bool batch_finish(struct batch *batch, bool sound)
         if (batch->documents[format])
             format_get(format)->document->close(batch->documents[format]);
     engine_finish(&batch->engine);
+    recall_free(&batch->recall);
     vector_free(&batch->reports);
     vector_free(&batch->results);
     return sound;

@@ -3,6 +3,7 @@
 #define REPORTS_PUBLISH_BATCH_H
 
 #include "reports/engine/absence.h"
+#include "reports/publish/recall.h"
 #include "reports/reports.h"
 
 struct batch {
@@ -10,6 +11,7 @@ struct batch {
     struct engine engine;
     struct vector reports; /* const struct report *, each once */
     struct vector results; /* struct result */
+    struct recall_store recall;
     struct document_job document_job;
     void *documents[FORMATS]; /* those that are open */
     struct report_outcome *outcome;

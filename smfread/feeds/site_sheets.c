@@ -1,4 +1,6 @@
 /* The application map, structure sizes and thresholds, from CSV. */
+#include "common/calendar.h"
+#include "common/moment.h"
 #include "smfread/feeds/sheet.h"
 #include "smfread/feeds/site_file.h"
 
@@ -184,7 +186,9 @@ enum {
     THRESHOLD_ID,
     THRESHOLD_VALUE,
     THRESHOLD_QMGR,
-    THRESHOLD_SUBJECT
+    THRESHOLD_SUBJECT,
+    THRESHOLD_UNTIL,
+    THRESHOLD_REASON
 };
 
 static bool check_id(const struct sheet_row *row, const char *known)
@@ -204,6 +208,38 @@ static bool check_id(const struct sheet_row *row, const char *known)
                            id, *alike ? alike : "findings.md in the manual lists them");
 }
 
+static bool is_acceptance(const struct sheet_row *row)
+{
+    const char *value = row->cells[THRESHOLD_VALUE];
+
+    return strcasecmp(value, "accept") == 0 || strcasecmp(value, "accepted") == 0 ||
+           (!*value && *row->cells[THRESHOLD_UNTIL]);
+}
+
+static bool take_acceptance(struct sheet_load *load, const struct sheet_row *row, const char *qmgr,
+                            const char *subject)
+{
+    const char *const *cells = row->cells;
+    struct period_bound until;
+    char day[TIME_TEXT_SIZE];
+
+    if (!*cells[THRESHOLD_UNTIL] || !*cells[THRESHOLD_REASON])
+        return refuse_row(row, "to accept a finding, give its last day in the column until and "
+                               "say why in the column reason");
+    /* A day such as "today" would never end. */
+    const char *why_not = parse_moment(cells[THRESHOLD_UNTIL], -DAY_US, &until);
+    if (why_not || until.time_us < 0)
+        return text_input_tell(
+            row->input, row->line, "MQC0509E", "until is '%.60s', but %s", cells[THRESHOLD_UNTIL],
+            why_not && !strstr(why_not, "today") ? why_not
+                                                 : "it must be a date such as 2024-03-01");
+    return count_row(load, row) &&
+           sql_runf(load->file->memory,
+                    "REPLACE INTO given_acceptance VALUES (lower(%Q), %Q, %Q, '%.10s', %Q)",
+                    cells[THRESHOLD_ID], qmgr, subject, time_text(until.time_us, day),
+                    cells[THRESHOLD_REASON]);
+}
+
 static bool take_threshold(void *context, const struct sheet_row *row)
 {
     struct sheet_load *load = context;
@@ -218,8 +254,14 @@ static bool take_threshold(void *context, const struct sheet_row *row)
     if (!is_mq_pattern(qmgr))
         return refuse_row(row, "no queue manager can have that name; give one name or pattern to a "
                                "row, with * as the only wildcard");
-    return (!load->file->threshold_ids || check_id(row, load->file->threshold_ids)) &&
-           (is_off || sheet_number(row, THRESHOLD_VALUE, &value)) && count_row(load, row) &&
+    if (load->file->threshold_ids && !check_id(row, load->file->threshold_ids))
+        return false;
+    if (is_acceptance(row))
+        return take_acceptance(load, row, qmgr, subject);
+    if (*cells[THRESHOLD_UNTIL])
+        text_input_tell(row->input, row->line, "MQC0506I",
+                        "until is not used in this row: only an acceptance ends");
+    return (is_off || sheet_number(row, THRESHOLD_VALUE, &value)) && count_row(load, row) &&
            sql_runf(
                load->file->memory,
                "REPLACE INTO given_threshold VALUES (lower(%Q), %Q, %Q, iif(%d, NULL, %!.17g))",
@@ -233,9 +275,11 @@ bool read_thresholds(const struct site_file *file)
         take_threshold,
         {
             [THRESHOLD_ID] = {"id finding findingid thresholdid", SHEET_REQUIRED},
-            [THRESHOLD_VALUE] = {"value threshold", SHEET_REQUIRED},
+            [THRESHOLD_VALUE] = {"value threshold", SHEET_ONE_OF},
             [THRESHOLD_QMGR] = {"qmgr qmgrname queuemanager qsg", SHEET_OPTIONAL},
             [THRESHOLD_SUBJECT] = {"subject queue queuename", SHEET_OPTIONAL},
+            [THRESHOLD_UNTIL] = {"until acceptuntil accepteduntil enddate", SHEET_ONE_OF},
+            [THRESHOLD_REASON] = {"reason acceptreason acceptedreason", SHEET_OPTIONAL},
         }};
 
     return read_sheet(file, &form);

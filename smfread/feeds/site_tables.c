@@ -112,7 +112,7 @@ static bool bring(const struct site_tables *tables, const struct database *to, i
 
     for (size_t kind = 0; done && kind < COUNT_OF(kinds); kind++)
         done = copy_table(&tables->memory, to, kinds[kind].table);
-    return done &&
+    return done && copy_table(&tables->memory, to, "given_acceptance") &&
            sql_runf(to, "CREATE TEMP TABLE given_time AS SELECT %lld AS time_us",
                     (long long)time_us) &&
            sql_run_file(to, "smfread/feeds/sql/complete.sql");
@@ -125,6 +125,7 @@ static bool clear_away(const struct database *database)
     for (size_t kind = 0; done && kind < COUNT_OF(kinds); kind++)
         done = sql_runf(database, "DROP TABLE temp.%s", kinds[kind].table);
     return done && sql_run(database, "DROP TABLE temp.given_time;"
+                                     "DROP TABLE temp.given_acceptance;"
                                      "DROP TABLE temp.held_definition;"
                                      "DROP TABLE temp.ranked_definition;"
                                      "DROP TABLE temp.completed_definition;"

@@ -13,7 +13,7 @@ static const struct shape {
     [ROWS_OF_INTERVALS] = {"system qmgr origin_id subject start_us end_us utc_offset bucket clock",
                            "pool page_set remedy"},
     [ROWS_OF_SUBJECTS] = {"system qmgr subject start end utc_offset seconds",
-                          "at detail note remedy"},
+                          "at detail note remedy since"},
 };
 
 /* A table that is filled from every family's tables of one shape. */
@@ -44,14 +44,16 @@ static const char *measure_name(const struct finding *finding, char name[WORD_SI
 static bool insert_threshold(const struct database *database, const struct finding *finding)
 {
     const char *value = finding->threshold ? finding->threshold : "NULL";
+    char family[WORD_SIZE];
     char measure[WORD_SIZE];
 
     if (strcmp(value, OUTAGE_THRESHOLD) == 0)
         value = "(SELECT outage_s FROM setting)";
-    return sql_runf(database,
-                    "INSERT INTO threshold_standard VALUES (%Q, %Q, %Q, %Q, %s, %Q, %Q, %Q)",
-                    finding->id, measure_name(finding, measure), finding->severity, finding->test,
-                    value, finding->unit, finding->headline, finding->advice);
+    return sql_runf(
+        database, "INSERT INTO threshold_standard VALUES (%Q, %Q, %Q, %Q, %s, %Q, %Q, %Q, %Q, %d)",
+        finding->id, measure_name(finding, measure), finding->severity, finding->test, value,
+        finding->unit, finding->headline, finding->advice, finding_family(finding, family),
+        finding->is_daily);
 }
 
 bool threshold_standard_build(const struct database *database, const struct report_request *request)
@@ -59,7 +61,8 @@ bool threshold_standard_build(const struct database *database, const struct repo
     struct finding_list list;
     bool built = finding_list_read(&list, database->notifier) &&
                  sql_run(database, "CREATE TEMP TABLE threshold_standard"
-                                   " (id, measure, severity, test, value, unit, finding, advice)");
+                                   " (id, measure, severity, test, value, unit, finding, advice,"
+                                   " family, is_daily)");
 
     (void)request;
     for (size_t i = 0; built && i < list.findings.count; i++)
@@ -256,10 +259,11 @@ bool finding_measure_gather(const struct database *database, const struct findin
 bool finding_measure_build(const struct database *database, const struct report_request *request)
 {
     struct finding_list list;
-    bool built =
-        finding_list_read(&list, database->notifier) && finding_measure_gather(database, &list);
+    bool built = finding_list_read(&list, database->notifier);
 
-    (void)request;
+    if (built && request->families)
+        finding_list_keep(&list, request->families);
+    built = built && finding_measure_gather(database, &list);
     finding_list_free(&list);
     return built;
 }

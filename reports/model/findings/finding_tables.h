@@ -8,7 +8,8 @@
 
 /*
  * The model threshold_standard(id, measure, severity, test, value, unit, finding, advice): what the
- * families' headers say. The shared table `threshold` describes those columns.
+ * families' headers say. The shared table `threshold` describes those columns. It also has `family`
+ * and `is_daily`, as in struct finding.
  */
 bool threshold_standard_build(const struct database *database,
                               const struct report_request *request);

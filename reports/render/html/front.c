@@ -6,6 +6,8 @@
 enum {
     FEW_FINDINGS = 25,
     SHOWN_OF_A_KIND = 3, /* where there are more than a few */
+    ACCEPTED_SHOWN = 100,
+    UNUSUAL_SHOWN = 10,
     SECTIONS_SHOWN = 60,
     FEW_ABSENCES = 8, /* more are folded away, unless a report failed */
 };
@@ -27,7 +29,7 @@ static void add_finding(sqlite3_stmt *row, sqlite3_str *out)
               "<br>{subject}<td class=\"prose\"><b>{finding}</b> <small>{id}</small><br>{advice}"
               " <small>{remark}</small> <b>{others}</b>"
               "<td>{amount}{amount_unit}<br><small>{against}{bound}{sign}</small>"
-              "<td>{minute}<br><small>{span}</small>",
+              "<td>{minute}<br><small>{span}</small><br><small>{status}</small>",
               row);
 }
 
@@ -37,7 +39,7 @@ static bool count_findings(const struct result *findings)
         findings->database,
         "INSERT INTO temp.html_finding_count SELECT coalesce(system, ''), coalesce(qmgr, ''),"
         " sum(severity = 'critical'), sum(severity = 'warning'), sum(severity = 'info')"
-        " FROM temp.\"%w\" GROUP BY 1, 2",
+        " FROM temp.\"%w\" WHERE accepted_until IS NULL GROUP BY 1, 2",
         findings->table);
 }
 
@@ -71,6 +73,32 @@ static bool add_findings_table(const struct result *findings, sqlite3_str *out)
     return added;
 }
 
+static void add_accepted_item(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out, "<li><b>{finding}</b> ({severity}): {qmgr} {subject}; {status}</li>", row);
+}
+
+static bool add_accepted(const struct result *findings, sqlite3_str *out)
+{
+    int64_t count = 0;
+
+    if (!sql_integerf(findings->database, &count, "SELECT count(accepted_until) FROM temp.\"%w\"",
+                      findings->table))
+        return false;
+    if (count == 0)
+        return true;
+    sqlite3_str_appendf(out, "<details id=\"accepted\"><summary>%lld accepted</summary><ul>",
+                        (long long)count);
+    bool added = add_rows(findings->database,
+                          sql_preparef(findings->database,
+                                       "SELECT * FROM temp.\"%w\" WHERE accepted_until IS NOT NULL"
+                                       " ORDER BY _rowid_ LIMIT %d",
+                                       findings->table, ACCEPTED_SHOWN),
+                          add_accepted_item, out);
+    sqlite3_str_appendall(out, "</ul></details>");
+    return added;
+}
+
 static void add_verdict(const struct data_doubt *doubt, const struct result *findings,
                         sqlite3_str *out)
 {
@@ -92,8 +120,9 @@ static bool add_counts(const struct data_doubt *doubt, const struct database *da
     return *doubt->no_data ||
            add_rows(database,
                     sql_prepare(database,
-                                "SELECT sum(critical) AS critical, sum(warning) AS warning,"
-                                " sum(info) AS info FROM temp.html_finding_count"),
+                                "SELECT coalesce(sum(critical), 0) AS critical, "
+                                "coalesce(sum(warning), 0) AS warning,"
+                                " coalesce(sum(info), 0) AS info FROM temp.html_finding_count"),
                     add_tiles, out);
 }
 
@@ -106,11 +135,45 @@ bool parts_add_findings(const struct parts *parts, const struct result *findings
     add_verdict(parts->doubt, findings, out);
     if (findings->rows > 0) {
         sound = sound && add_counts(parts->doubt, findings->database, out) &&
-                add_findings_table(findings, out);
+                add_findings_table(findings, out) && add_accepted(findings, out);
         parts_add_foot(parts, findings, 0, 0, out);
     }
     sqlite3_str_appendall(out, "</section>\n");
     return parts_add(parts, SLOT_FINDINGS, NULL, findings->report, out) && sound;
+}
+
+static void add_unusual_item(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out,
+              "<li><b>{verdict}</b>: {qmgr} {subject}, {measure}: from {before} to {after} {unit}"
+              " <small>{note}</small></li>",
+              row);
+}
+
+static void add_unusual_count(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out, "<p>{sentence}</p>", row);
+}
+
+bool parts_add_unusual(const struct parts *parts, const struct result *compare)
+{
+    const struct database *database = compare->database;
+    sqlite3_str *out = sqlite3_str_new(NULL);
+
+    sqlite3_str_appendf(out, "<section id=\"unusual\"><h2>%s</h2>",
+                        parts->request->against.kind == AGAINST_NAMED ? "What changed"
+                                                                      : "What was unusual");
+    bool sound = add_rows(database, page_query(database, PAGE_SQL("unusual"), UNUSUAL_SHOWN, 0),
+                          add_unusual_count, out);
+    sqlite3_str_appendall(out, "<ul>");
+    sound = sound && add_rows(database,
+                              sql_preparef(database,
+                                           "SELECT * FROM temp.\"%w\" WHERE verdict IS NOT NULL"
+                                           " ORDER BY _rowid_ LIMIT %d",
+                                           compare->table, UNUSUAL_SHOWN),
+                              add_unusual_item, out);
+    sqlite3_str_appendall(out, "</ul></section>\n");
+    return parts_add(parts, SLOT_FINDINGS, NULL, compare->report, out) && sound;
 }
 
 static void add_trust_row(sqlite3_stmt *row, sqlite3_str *out)

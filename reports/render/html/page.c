@@ -257,6 +257,8 @@ static bool add_summary(const struct page *page, const struct result *result)
         return parts_add_absence(&page->parts, result);
     return parts_note_period(&page->parts, result) &&
            (strcmp(name, COVERAGE_REPORT) != 0 || parts_add_trust(&page->parts, result)) &&
+           (strcmp(name, COMPARE_REPORT) != 0 || result->report->from_site ||
+            parts_add_unusual(&page->parts, result)) &&
            parts_add_tables(&page->parts, result);
 }
 

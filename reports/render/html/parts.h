@@ -85,6 +85,7 @@ const char *qmgr_sql(const struct result *result);
 
 /* The makers of parts. */
 bool parts_add_findings(const struct parts *parts, const struct result *findings);
+bool parts_add_unusual(const struct parts *parts, const struct result *compare);
 bool parts_add_trust(const struct parts *parts, const struct result *coverage);
 bool parts_add_absence(const struct parts *parts, const struct result *result);
 bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,

@@ -1,5 +1,6 @@
 -- about: Queues that came near MAXDEPTH, or could reach it in an outage.
 -- uses: fill-time known_queue queue_limit sizing_queue
+-- remember: daily
 --
 -- subjects: queue_depth_measure
 --

@@ -1,5 +1,6 @@
 -- about: Getters that could not keep up with --growth.
 -- uses: residency
+-- remember: daily
 --
 -- subjects: wait_growth_measure
 --

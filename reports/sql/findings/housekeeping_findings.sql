@@ -1,5 +1,5 @@
 -- about: Work that no application owns, and queues that nothing reads.
--- uses: chargeback application_map unused-queues
+-- uses: chargeback application_map unused-queues finding_period
 --
 -- subjects: unassigned_measure
 --
@@ -33,12 +33,33 @@ WHERE every_s IS NULL AND app_wanted('') AND EXISTS (SELECT 1 FROM application_m
 GROUP BY system, qmgr
 HAVING max(unassigned);
 
+-- A queue has been unused since the day after its last get, or since its records begin.
+CREATE TEMP TABLE _unused_since AS
+WITH home AS MATERIALIZED (
+    SELECT unused.rowid AS unused_id, origin_id, queue, scope.utc_offset, period.from_us,
+           max(first_us + 3600000000, period.from_us - 35 * 86400000000) AS oldest_us
+    FROM report_unused_queues AS unused
+    CROSS JOIN finding_period AS period ON period.qmgr IS unused.qmgr
+    CROSS JOIN scope ON coalesce(unused.qmgr IN (scope.qmgr, coalesce(qsg, '')), 1)
+    CROSS JOIN extent USING (origin_id)
+    WHERE unused.seconds >= 86400
+)
+SELECT unused_id,
+       time_text(min(max(max(oldest_us, 86400000000 + coalesce(
+           (SELECT hour_us FROM queue_hour WHERE queue_id = stored.queue_id AND gets > 0
+            AND hour_us BETWEEN oldest_us AND from_us - 1 ORDER BY hour_us DESC),
+           (SELECT start_us FROM queue_interval WHERE queue_id = stored.queue_id AND gets > 0
+            AND end_us BETWEEN oldest_us AND from_us ORDER BY end_us DESC), 0))), from_us),
+           utc_offset) AS since
+FROM home
+LEFT JOIN main.queue AS stored ON stored.origin_id = home.origin_id AND stored.name = home.queue
+GROUP BY unused_id;
+
 CREATE TEMP VIEW unused_measure AS
 SELECT system, qmgr, min(start) AS start, max("end") AS "end", max(utc_offset) AS utc_offset,
        min(seconds) AS seconds, 'queues' AS subject,
-       count(*) AS unused_queues,
-       printf('%s (%s)%s.', earliest(rowid, queue), earliest(rowid, state),
+       count(*) AS unused_queues, min(since) AS since,
+       printf('%s (%s)%s.', earliest(unused_id, queue), earliest(unused_id, state),
               iif(count(*) > 1, printf(' and %,d more', count(*) - 1), '')) AS detail
-FROM report_unused_queues AS unused
-WHERE unused.seconds >= 86400
+FROM _unused_since CROSS JOIN report_unused_queues AS unused ON unused.rowid = unused_id
 GROUP BY system, qmgr;

@@ -42,6 +42,7 @@ SELECT system, qmgr, 'queue manager' AS subject,
        row_end(bucket_of(from_us, utc_offset), until_us, utc_offset) AS "end",
        offset_text(utc_offset) AS utc_offset,
        iif(is_timeline(), NULL, (until_us - from_us) / 1e6) AS seconds,
-       time_text(last_us, utc_offset) AS at, detail, note, overdue_s AS overdue_seconds
+       time_text(last_us, utc_offset) AS at, detail, note, overdue_s AS overdue_seconds,
+       time_text(until_us - CAST(1e6 * max(0, overdue_s - 3600) AS INTEGER), utc_offset) AS since
 FROM (SELECT worst.*, system, qmgr, max(last_us, due_from_us) AS from_us
       FROM worst JOIN scope USING (origin_id) JOIN due_period USING (origin_id));

@@ -1,5 +1,5 @@
 -- about: Growth that is heading for a limit.
--- uses: trend
+-- uses: trend trend_since
 --
 -- subjects: trend_measure
 --
@@ -25,6 +25,7 @@ CREATE TEMP VIEW trend_measure AS
 SELECT system, qmgr, start, "end", utc_offset, seconds, subject, limit_date || ' 00:00:00' AS at,
        nullif(note, 'already at its limit') AS note,
        days_to_limit,
+       (SELECT since FROM trend_since WHERE trend_id = report_trend.rowid) AS since,
        printf('Its daily peak grows by %.1f%% a month, and ', change_pct_per_month)
        || iif(days_to_limit = 0, 'is already at', 'on ' || limit_date
               || coalesce(' (' || limit_date_earliest || ' to ' || limit_date_latest || ')', '')

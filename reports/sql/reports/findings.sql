@@ -1,14 +1,14 @@
 -- title: Findings
 -- about: What needs attention: each threshold that was crossed, and what to do about it. A problem
 --   that lasts is one row, from its first interval to its last, and seconds is the time that it
---   lasted. --thresholds changes a threshold by its id.
+--   lasted. --thresholds changes a threshold by its id, or accepts a finding, which then comes last.
 -- rank: 5
 -- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
--- uses: threshold finding_measure interval_finding
+-- uses: threshold raised_finding finding_memory accepted_finding
 -- subject: subject
 -- takes: every growth
--- brief: severity subject finding at value threshold unit advice
+-- brief: severity subject finding at value threshold unit status advice
 -- column: subject The pool, page set, structure, queue or part of the queue manager.
 -- column: severity critical, warning or info.
 -- column: id The finding's name, which does not change between releases.
@@ -20,50 +20,29 @@
 -- column: unit The unit of both.
 -- column: advice What to do.
 -- column: lasted How long the statistics were past the threshold, in words.
-WITH crossed AS (
-    SELECT system, qmgr, subject, start, "end", utc_offset, seconds, id, at, value, detail, remedy,
-           note, 1 AS of_intervals
-    FROM interval_finding
-    UNION ALL
-    SELECT system, qmgr, subject, start, "end", utc_offset, seconds, id, at, value, detail, remedy,
-           note, 0
-    FROM subject_measure
-    CROSS JOIN threshold USING (measure)
-    WHERE value BETWEEN low AND high
-),
--- Where one measure crosses several thresholds, only the most severe has place 1.
-ranked AS (
-    SELECT crossed.*, severity_rank, rule.value AS threshold,
-           iif(test = 'at most', -crossed.value, crossed.value) AS badness,
-           iif(every_s IS NULL, NULL, start || crossed.utc_offset) AS bucket,
-           rank() OVER (PARTITION BY system, qmgr, subject, measure,
-                                     iif(every_s IS NULL, NULL, start || crossed.utc_offset)
-                        ORDER BY severity_rank) AS place
-    FROM crossed
-    CROSS JOIN threshold USING (id)
-    CROSS JOIN threshold_rule AS rule ON rule.rowid = (
-        SELECT max(rowid) FROM threshold_rule
-        WHERE id = crossed.id AND lookup IN ('*', upper(subject))
-          AND name_matches(for_qmgr, coalesce(qmgr, '')) AND name_matches(for_subject, subject))
-    CROSS JOIN setting
-    WHERE crossed.value BETWEEN rule.low AND rule.high
-),
--- A subject's remedy is given once, with its most severe finding.
-remedied AS (
-    SELECT system, qmgr, subject, bucket, min(severity_rank || id) AS rank_and_id
-    FROM ranked
-    WHERE remedy IS NOT NULL
-    GROUP BY system, qmgr, subject, bucket
+-- column: new yes if the days just before the period did not raise it; empty if they have no data.
+-- column: since The first day of the run of days that raised it.
+-- column: accepted_until The last day for which the site accepts it. It then does not fail the job.
+-- column: accepted_reason Why the site accepts it.
+-- column: status Those four in words.
+WITH known AS (
+    SELECT f.*, f.rowid AS position, is_new, memory.since AS first_day, or_earlier, until, reason,
+           until >= last_day AS is_accepted
+    FROM raised_finding AS f
+    LEFT JOIN finding_memory AS memory
+           ON (memory.subject, memory.id, memory.system, memory.qmgr)
+           IS (f.subject, f.id, f.system, f.qmgr)
+    LEFT JOIN accepted_finding ON finding_id = f.rowid
 )
-SELECT r.system, r.qmgr, r.subject, start, "end", utc_offset, seconds, severity, id, finding, at, value,
-       threshold, unit,
-       iif(of_intervals, advice || coalesce(' ' || detail, ''), coalesce(detail || ' ', '') || advice)
-       || coalesce(' ' || iif(rank_and_id = severity_rank || id, remedy, NULL), '') AS advice,
-       iif(of_intervals, duration_text(seconds), NULL) AS lasted, note
-FROM ranked AS r
-CROSS JOIN threshold USING (id, severity_rank)
-LEFT JOIN remedied ON remedied.subject = r.subject AND remedied.system IS r.system
-                  AND remedied.qmgr IS r.qmgr AND remedied.bucket IS r.bucket
-WHERE place = 1
-ORDER BY severity_rank, id, iif(r.bucket IS NULL, badness, 0) DESC, r.system, r.qmgr, r.subject,
-         julianday(r.bucket)
+SELECT system, qmgr, subject, start, "end", utc_offset, seconds, severity, id, finding, at, value,
+       threshold, unit, advice, lasted, note,
+       CASE is_new WHEN 1 THEN 'yes' WHEN 0 THEN 'no' END AS new, first_day AS since,
+       iif(is_accepted, until, NULL) AS accepted_until,
+       iif(is_accepted, reason, NULL) AS accepted_reason,
+       notes(iif(is_accepted, 'accepted until ', 'no longer accepted after ') || until
+             || ' (' || reason || ')',
+             CASE WHEN is_new THEN 'new'
+                  WHEN NOT is_new THEN 'since ' || first_day || iif(or_earlier, ' or earlier', '')
+                  WHEN first_day IS NOT NULL THEN 'no earlier data' END) AS status
+FROM known
+ORDER BY is_accepted IS 1, position

@@ -42,3 +42,12 @@ CREATE TEMP TABLE given_threshold (
     value REAL, -- NULL for off
     UNIQUE (id, qmgr, subject)
 );
+
+CREATE TEMP TABLE given_acceptance (
+    id TEXT NOT NULL,
+    qmgr TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    until TEXT NOT NULL, -- Its last day, as YYYY-MM-DD
+    reason TEXT NOT NULL,
+    UNIQUE (id, qmgr, subject)
+);

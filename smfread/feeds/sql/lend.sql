@@ -15,3 +15,6 @@ CREATE TEMP TABLE call_structure_size AS SELECT qsg, structure, size_mib FROM gi
 
 DROP TABLE IF EXISTS temp.call_threshold;
 CREATE TEMP TABLE call_threshold AS SELECT * FROM given_threshold ORDER BY rowid;
+
+DROP TABLE IF EXISTS temp.call_acceptance;
+CREATE TEMP TABLE call_acceptance AS SELECT * FROM given_acceptance;

@@ -9,6 +9,6 @@ SELECT *, iif(unit = 's', duration_text(value), value) AS amount,
        iif(place = ?1 AND alike > ?1, printf('And %,d more like it.', alike - ?1), '') AS others
 FROM (SELECT *, _rowid_ AS position, count(*) OVER (PARTITION BY id) AS alike,
              row_number() OVER (PARTITION BY id ORDER BY _rowid_) AS place
-      FROM temp.report_findings)
+      FROM temp.report_findings WHERE accepted_until IS NULL)
 WHERE place <= ?1
 ORDER BY position

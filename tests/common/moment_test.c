@@ -1,5 +1,5 @@
-#include "cli/moment.h"
 #include "common/calendar.h"
+#include "common/moment.h"
 #include "common/vector.h"
 #include "tests/support/query.h"
 

@@ -1,4 +1,4 @@
-#include "cli/moment.h"
+#include "common/moment.h"
 
 #include "common/calendar.h"
 #include "common/vector.h"

@@ -1,8 +1,19 @@
 /* A date and time as people type it. */
-#ifndef CLI_MOMENT_H
-#define CLI_MOMENT_H
+#ifndef COMMON_MOMENT_H
+#define COMMON_MOMENT_H
 
-#include "reports/request.h"
+#include <stdint.h>
+
+enum bound_kind {
+    BOUND_NONE,
+    BOUND_LOCAL, /* by each system's own clock */
+    BOUND_UTC,
+};
+
+struct period_bound {
+    enum bound_kind kind;
+    int64_t time_us; /* a whole minute */
+};
 
 /*
  * A date, or today or yesterday, then any time of day, then any zone (Z or -04:00), which makes it
