@@ -5,7 +5,7 @@
 -- rank: 8
 -- needs: 115.1 115.2 115.201 115.215 115.216 116.1 STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
--- uses: compared_pair compared_measure
+-- uses: compared_pair compared_measure compared_lack
 -- subject: subject measure
 -- brief: subject measure verdict before after unit change_pct extra_seconds
 -- column: subject The queue, caller, pool, page set, structure or part of the queue manager.
@@ -73,28 +73,37 @@ judged AS (
         WHEN after < low / down THEN 'better'
         ELSE 'changed' END AS verdict
     FROM allowed
+),
+noted AS (
+    SELECT system, qmgr, kind, subject, measure, start, "end", utc_offset, seconds, unit,
+           iif(nature = 'volume' AND covered_periods > 0, coalesce(before, 0), before) AS before,
+           iif(nature = 'volume', coalesce(after, 0), after) AS after,
+           100 * (iif(nature = 'volume', coalesce(after, 0), after) / before - 1) AS change_pct,
+           iif(against_usual, low, NULL) AS usual_low, iif(against_usual, high, NULL) AS usual_high,
+           verdict, extra_seconds, periods,
+           CASE WHEN after IS NULL AND nature <> 'volume'
+                THEN 'unknown: the period was loaded by a release that did not keep it'
+                WHEN covered_periods = 0
+                THEN iif(against_usual, 'no such records for these hours in earlier weeks',
+                         'no such records in the earlier period')
+                WHEN periods = 0 AND verdict IS NULL THEN 'no earlier figure'
+                WHEN NOT is_enough THEN 'too few to judge'
+                WHEN NOT is_fair THEN 'not judged: the records cover different parts of the periods'
+                WHEN verdict = 'changed' AND nature NOT IN ('volume', 'size')
+                THEN 'the amount or size of the work changed too'
+                WHEN against_usual AND periods BETWEEN 1 AND 2
+                THEN iif(periods = 1, 'only one earlier week', 'only two earlier weeks')
+           END AS note
+    FROM judged, setting
+    UNION ALL
+    SELECT system, qmgr, NULL, subject, measure, start, "end", utc_offset, seconds, NULL, NULL, NULL,
+           NULL, NULL, NULL, NULL, NULL, NULL, note
+    FROM compared_lack
 )
-SELECT system, qmgr, subject, measure, start, "end", utc_offset, seconds, unit,
-       iif(nature = 'volume' AND covered_periods > 0, coalesce(before, 0), before) AS before,
-       iif(nature = 'volume', coalesce(after, 0), after) AS after,
-       100 * (iif(nature = 'volume', coalesce(after, 0), after) / before - 1) AS change_pct,
-       iif(against_usual, low, NULL) AS usual_low, iif(against_usual, high, NULL) AS usual_high,
-       verdict, extra_seconds, periods,
-       CASE WHEN after IS NULL AND nature <> 'volume'
-            THEN 'unknown: the period was loaded by a release that did not keep it'
-            WHEN covered_periods = 0
-            THEN iif(against_usual, 'no such records for these hours in earlier weeks',
-                     'no such records in the earlier period')
-            WHEN periods = 0 AND verdict IS NULL THEN 'no earlier figure'
-            WHEN NOT is_enough THEN 'too few to judge'
-            WHEN NOT is_fair THEN 'not judged: the records cover different parts of the periods'
-            WHEN verdict = 'changed' AND nature NOT IN ('volume', 'size')
-            THEN 'the amount or size of the work changed too'
-            WHEN against_usual AND periods BETWEEN 1 AND 2
-            THEN iif(periods = 1, 'only one earlier week', 'only two earlier weeks')
-       END AS note
-FROM judged, setting
+SELECT system, qmgr, subject, measure, start, "end", utc_offset, seconds, unit, before, after,
+       change_pct, usual_low, usual_high, verdict, extra_seconds, periods, note
+FROM noted
 ORDER BY instr('worse changed new gone better', verdict) NULLS LAST,
          iif(verdict IS NULL, NULL, abs(extra_seconds)) DESC,
-         iif(verdict IS NULL, NULL, abs(change_pct)) DESC, system, qmgr, kind = 'queue',
-         kind = 'caller', subject, measure
+         iif(verdict IS NULL, NULL, abs(change_pct)) DESC, kind IS NOT NULL, before IS NULL, system,
+         qmgr, kind = 'queue', kind = 'caller', subject, measure
