@@ -88,7 +88,8 @@ WITH part (name) AS MATERIALIZED (
 )
 SELECT 'thresholds',
        id || ' for ' || replace(notes(nullif(qmgr, '*'), nullif(subject, '*')), '; ', ' '), NULL
-FROM _site_file_period CROSS JOIN call_threshold AS given
+FROM _site_file_period CROSS JOIN (SELECT id, qmgr, subject FROM call_threshold
+            UNION ALL SELECT id, qmgr, subject FROM call_acceptance) AS given
 WHERE NOT EXISTS (SELECT 1 FROM _site_file_owner WHERE name_matches(qmgr, name))
    OR (subject GLOB '*[0-9.]*' OR subject LIKE 'structure %')
       AND NOT EXISTS (SELECT 1 FROM part WHERE name_matches(subject, name))

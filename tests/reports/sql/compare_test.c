@@ -56,7 +56,7 @@ Test(compare, slow_commits_are_worse_by_what_they_add_up_to)
     expect_figures(last_monday_as((struct work){"LEDGER", 10000, 50, 200000}),
                    "subject = 'job LEDGER' AND measure = 'commit time'", figures);
     expect_figures(compared("--queue 'PAY.*' --qmgr MQA1"), "measure = 'commit time'", figures);
-    expect_rows(compared("--queue OTHER"), "SELECT count(*) FROM report", "0");
+    expect_rows(compared("--queue OTHER"), "SELECT count(unit) FROM report", "0");
     run_ok("mqcap prune --detail 1h --keys 1h --minutes 1h");
     expect_figures(compared(""), "measure = 'commit time'", figures);
 }
@@ -113,7 +113,7 @@ static void load_slow_log(void)
     const char *script = "";
 
     for (int day = 0; day <= 21; day += 7)
-        script = text_of("%s 115.1 at=%s seconds=3600 qmst qmstput=5000 qjst qjstbffl=5000 entry=0"
+        script = text_of("%s 115.1 at=%s seconds=3600 qjst qjstbffl=5000 entry=0"
                          " qjstiocount=5000 qjstiototio=%d",
                          script, hour_on(day, 11), 5000 * (day < 21 ? 400 : 1600));
     script_load(script);

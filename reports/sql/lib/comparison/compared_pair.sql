@@ -65,7 +65,7 @@ WITH cover AS MATERIALIZED (
            ON (past.system, past.qmgr, past.source) IS (now.system, now.qmgr, now.source)
     GROUP BY now.rowid
 ),
--- Quartiles, so that one bad day among the earlier ones does not become usual.
+-- Of three or more, upper is the second highest, so that one bad week does not become usual.
 summed AS (
     SELECT system, qmgr, source, kind, subject, measure,
            max(value) FILTER (WHERE weeks_back = 0) AS after,
@@ -73,7 +73,10 @@ summed AS (
            quantile(value, 0.5) FILTER (WHERE weeks_back > 0) AS before,
            quantile(events, 0.5) FILTER (WHERE weeks_back > 0) AS events_before,
            quantile(value, 0.25) FILTER (WHERE weeks_back > 0) AS lower,
-           quantile(value, 0.75) FILTER (WHERE weeks_back > 0) AS upper,
+           CASE count(value) FILTER (WHERE weeks_back > 0)
+               WHEN 3 THEN quantile(value, 0.5) FILTER (WHERE weeks_back > 0)
+               WHEN 4 THEN quantile(value, 2 / 3.0) FILTER (WHERE weeks_back > 0)
+               ELSE quantile(value, 0.75) FILTER (WHERE weeks_back > 0) END AS upper,
            count(value) FILTER (WHERE weeks_back > 0) AS periods
     FROM _compared_pair_figure
     GROUP BY subject, measure, system, qmgr, source, kind
