@@ -113,18 +113,17 @@ bool frame_runs_off(struct frame *frame)
 }
 
 enum {
-    SCAN_BLOCK = 16
+    SCAN_BLOCK = 8
 };
 
-/* Whether any of a block's bytes is its own count, which falls by one. Compilers do all at once. */
+/* Whether a block's first byte is `count`, or its second is one less, and so on, all at once. */
 static bool has_own_count(const uint8_t *block, uint8_t count)
 {
-    static const uint8_t steps[SCAN_BLOCK] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    uint8_t found = 0;
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t counts = count * ones - UINT64_C(0x0001020304050607);
+    uint64_t unlike = bytes_u64((struct bytes){block, SCAN_BLOCK}, 0) ^ counts;
 
-    for (int i = 0; i < SCAN_BLOCK; i++)
-        found |= (uint8_t)(block[i] + steps[i]) == count;
-    return found != 0;
+    return ((unlike - ones) & ~unlike & ones << 7) != 0;
 }
 
 /*

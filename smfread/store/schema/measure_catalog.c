@@ -147,49 +147,67 @@ bool measure_catalog_create(const struct database *database)
            create_queue_minute(database) && measure_views_create(database, "VIEW");
 }
 
+/* Those of the subject's measures from `first` on that meet an SQL condition on their name, ?1. */
 static bool describe_measures(const struct database *database, const char *relation,
-                              enum measure_subject subject)
+                              enum measure_subject subject, int first, const char *condition)
 {
     const struct measure_table *table = &measure_tables[subject];
-    sqlite3_str *rows = sqlite3_str_new(NULL);
+    sqlite3_stmt *insert = sql_preparef(database,
+                                        "REPLACE INTO dictionary SELECT %Q, ?1, nullif(?2, ''), ?3"
+                                        " WHERE %s",
+                                        relation, condition);
+    bool done = insert != NULL;
 
-    for (int i = 0; i < table->count; i++)
-        sqlite3_str_appendf(rows, "%s(%Q, %Q, %Q)", i ? "," : "", table->measures[i].name,
-                            table->measures[i].unit, table->measures[i].meaning);
-    return sql_runf(database,
-                    "REPLACE INTO dictionary SELECT %Q, column1, nullif(column2, ''), column3"
-                    " FROM (VALUES %z) WHERE column1 IN (SELECT name FROM pragma_table_info(%Q))",
-                    relation, sqlite3_str_finish(rows), relation);
+    for (int i = first; done && i < table->count; i++) {
+        sqlite3_bind_text(insert, 1, table->measures[i].name, -1, SQLITE_STATIC);
+        sqlite3_bind_text(insert, 2, table->measures[i].unit, -1, SQLITE_STATIC);
+        sqlite3_bind_text(insert, 3, table->measures[i].meaning, -1, SQLITE_STATIC);
+        done = sql_finish(database, insert);
+    }
+    sqlite3_finalize(insert);
+    return done;
 }
 
-/* `relation` takes over the descriptions of the columns that it shares with `from`. */
-static bool describe_as(const struct database *database, const char *relation, const char *from,
-                        const char *meaning)
+/* `relation` has the columns of `table`. */
+static bool describe_columns(const struct database *database, const char *relation,
+                             const char *table, enum measure_subject subject)
+{
+    char *condition = sql_textf(database,
+                                "SELECT printf('instr('',%%s,'', '','' || ?1 || '','')',"
+                                " group_concat(name)) FROM pragma_table_info(%Q)",
+                                table);
+    bool done = condition && describe_measures(database, relation, subject, 0, condition);
+
+    sqlite3_free(condition);
+    return done;
+}
+
+/* `relation` takes over from `table` the descriptions of the columns listed, or of all for NULL. */
+static bool describe_as(const struct database *database, const char *relation, const char *table,
+                        const char *columns, const char *meaning)
 {
     return sql_runf(database,
                     "REPLACE INTO dictionary SELECT %Q, column_name, unit, meaning FROM dictionary"
-                    " WHERE table_name = %Q AND column_name IN"
-                    " (SELECT name FROM pragma_table_info(%Q));"
+                    " WHERE table_name = %Q"
+                    " AND ifnull(instr(', ' || %Q || ',', ' ' || column_name || ','), 1);"
                     "REPLACE INTO dictionary VALUES (%Q, '', NULL, %Q)",
-                    relation, from, relation, relation, meaning);
+                    relation, table, columns, relation, meaning);
 }
 
 bool measure_catalog_describe(const struct database *database)
 {
-    static const struct {
-        const char *name;
-        enum measure_subject subject;
-    } relations[] = {{"queue_minute", QUEUE_SUBJECT},    {"queue_hour", QUEUE_SUBJECT},
-                     {"queue_task_hour", QUEUE_SUBJECT}, {"task_hour", TASK_SUBJECT},
-                     {"slow_task", TASK_SUBJECT},        {"queue_interval", INTERVAL_SUBJECT}};
-    bool done = true;
+    bool done = describe_columns(database, "queue_minute", "queue_minute_v1", QUEUE_SUBJECT) &&
+                describe_columns(database, "queue_hour", "queue_hour", QUEUE_SUBJECT) &&
+                describe_columns(database, "queue_task_hour", "queue_task_hour", QUEUE_SUBJECT) &&
+                describe_columns(database, "task_hour", "task_hour", TASK_SUBJECT) &&
+                describe_columns(database, "slow_task", "slow_task", TASK_SUBJECT) &&
+                describe_measures(database, "queue_interval", INTERVAL_SUBJECT, 0, "true");
 
-    for (size_t i = 0; done && i < COUNT_OF(relations); i++)
-        done = describe_measures(database, relations[i].name, relations[i].subject);
     for (const struct measure_view *view = measure_views;
          done && view < measure_views + MEASURE_VIEWS; view++)
-        done = describe_as(database, view->name, view->table, view->meaning) &&
-               describe_measures(database, view->name, view->subject);
-    return done && describe_as(database, "queue_minute_v1", "queue_minute",
+        done = describe_as(database, view->name, view->table, view->key, view->meaning) &&
+               describe_measures(database, view->name, view->subject,
+                                 measure_tables[view->subject].version_1_count, "true");
+    return done && describe_as(database, "queue_minute_v1", "queue_minute", NULL,
                                "The part of queue_minute that is still as version 1 stored it");
 }
