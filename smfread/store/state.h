@@ -51,8 +51,9 @@ bool store_upgrade_attached(struct store *store, const char *schema, const char 
 
 /*
  * Where there is no data yet to report on, lets the next transaction do without the write-ahead
- * log, through which each page is written twice. Readers wait for that transaction.
+ * log, through which each page is written twice. Readers wait for that transaction. False if the
+ * log stays in use.
  */
-void store_skip_log(struct store *store);
+bool store_skip_log(struct store *store);
 
 #endif

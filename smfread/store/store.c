@@ -44,17 +44,18 @@ static bool use_log(struct store *store)
     return true;
 }
 
-void store_skip_log(struct store *store)
+bool store_skip_log(struct store *store)
 {
     sqlite3 *sqlite = store->database.sqlite;
     int64_t has_data = 1;
 
     if (!sql_integerf(&store->database, &has_data, "SELECT count(*) FROM main.origin") || has_data)
-        return;
+        return false;
     sqlite3_busy_timeout(sqlite, 0);
     if (sqlite3_exec(sqlite, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL) == SQLITE_OK)
         store->log_use = LOG_TO_BE_SKIPPED;
     sqlite3_busy_timeout(sqlite, store->wait_seconds * 1000);
+    return store->log_use == LOG_TO_BE_SKIPPED;
 }
 
 static bool configure(struct store *store)

@@ -15,8 +15,11 @@ enum {
     /* A commit waits for this many bytes of records, and until it costs a twentieth of the time. */
     COMMIT_BYTES = 32 << 20,
     WORK_PER_COMMIT = 20,
-    /* The first is put off for so long, so that most gzip files need be read only once. */
-    CHECKSUM_WAIT_S = 30,
+    /*
+     * The first is put off for so long where that saves work: most gzip files need then be read
+     * only once, and an empty database is filled without its write-ahead log.
+     */
+    FIRST_COMMIT_WAIT_S = 30,
     /* Rows are transferred at this much. Inflating can run ahead for only as long as half takes. */
     STAGED_BYTES = 16 << 20,
     HELD_STAGED_BYTES = STAGED_BYTES / 2
@@ -35,7 +38,8 @@ struct load {
     uint64_t committed_offset; /* likewise, of the last that was new and is committed; else 0 */
     uint64_t uncommitted_bytes;
     double next_commit_s;
-    double held_until_s; /* for a checksum */
+    bool has_checksum;
+    double held_until_s; /* the first commit is not made before this; else 0 */
 };
 
 static double seconds_now(void)
@@ -98,7 +102,7 @@ static bool is_tainted(const struct load *load)
 /* A commit cannot be taken back, so a file whose checksum is still to come is checked first. */
 static bool commit_and_go_on(struct load *load)
 {
-    if (load->held_until_s > 0 && !load->is_rereading && can_reread(load))
+    if (load->has_checksum && load->held_until_s > 0 && !load->is_rereading && can_reread(load))
         load->will_fail_check = dump_fails_checksum(load->path, load->options->framing);
     if (load->will_fail_check) {
         roll_back(load);
@@ -199,8 +203,9 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
         notify_no_memory(store->database.notifier);
         return LOAD_FAILED;
     }
-    if (load->held_until_s > 0)
-        store_skip_log(store);
+    load->has_checksum = decoder_has_checksum(decoder);
+    if (store_skip_log(store) || load->has_checksum)
+        load->held_until_s = seconds_now() + FIRST_COMMIT_WAIT_S;
     enum load_result result = take_batches(load, pipeline);
     roll_back(load);
     pipeline_stop(pipeline);
@@ -227,8 +232,6 @@ static enum load_result load_once(struct store *store, struct load *load, uint64
     if (!decoder)
         return result;
     decoder_stop_at(decoder, stop_offset);
-    if (decoder_has_checksum(decoder))
-        load->held_until_s = seconds_now() + CHECKSUM_WAIT_S;
     bool short_rows = false;
     bool started = writer_start(&load->writer, store, decoder_name(decoder)) &&
                    catalog_allows_short_rows(&store->database, &short_rows);
