@@ -68,17 +68,20 @@ part_night() {
     done
     mqcap prune --quiet --db aged.db --keys 7d --minutes 7d
     show "the database" "$(bytes aged.db) / 1e6" MB
-    measure_load load-first-night "$BENCH_RUNS" cics.smf
+    # Not an empty database, which is filled without its write-ahead log.
+    generate cics --tasks 100 --days-ago 1 | load_piped young.db
+    measure load-first-night "$BENCH_RUNS" 'mqcap load --quiet --db new.db cics.smf' \
+        'rm -f new.db*; cp young.db new.db; sync'
     measure load-night "$BENCH_RUNS" 'mqcap load --quiet --db night.db cics.smf' \
         'rm -f night.db*; cp aged.db night.db; sync'
-    show "load / load into an empty database" "$(wall load-night) / $(wall load-first-night)" \
+    show "load / load into a database of 100 tasks" "$(wall load-night) / $(wall load-first-night)" \
         x most 1.5
     measure_reports report-first-night "$BENCH_RUNS" new.db cics '--last 12h'
     measure_reports report-night "$BENCH_RUNS" night.db cics '--last 12h'
     show "all reports" "$(wall report-night)" s
     show "all reports / those with no history" "$(wall report-night) / $(wall report-first-night)" \
         x most 1.5
-    rm -f aged.db* night.db*
+    rm -f aged.db* night.db* young.db*
 }
 
 generate_month() {

@@ -119,11 +119,12 @@ Test(queue_sources, published_metrics_feed_the_reports)
 
 Test(queue_sources, names_from_long_before_the_period_are_not_read)
 {
-    script_load(text_of("%s%s%s%s%s", queue_interval("10:00", 30, "qmgr=MQA1", "A", 5, ""),
+    script_load(text_of("%s%s%s%s%s%s", queue_interval("10:00", 30, "qmgr=MQA1", "A", 5, ""),
                         queue_interval("10:30", 30, "qmgr=MQA1", "OLD", 6, ""),
                         queue_interval("11:00", 30, "qmgr=MQB1", "B", 7, ""),
                         queue_interval("11:30", 30, "qmgr=MQB1", "OLD", 8, ""),
-                        queue_interval("130:00", 30, "qmgr=MQA1", "NEW", 9, "")));
+                        queue_interval("100:00", 30, "qmgr=MQA1", "NEW", 4, ""),
+                        queue_interval("100:30", 30, "qmgr=MQA1", "NEW", 5, "")));
     run_ok("mkdir own");
     write_text("own/known.sql", "-- uses: known_queue\nSELECT qmgr, name FROM known_queue");
 

@@ -86,9 +86,9 @@ Test(trend, findings_are_raised_at_their_thresholds_and_not_short_of_them)
     write_text("short.csv", "id,value\ntrend-limit-soon,39\ntrend-limit-ahead,39\n");
     write_text("past.csv", "id,value\ntrend-limit-soon,40\n");
 
-    expect_rows(report_on("findings --thresholds short.csv"), "SELECT id FROM report", "");
-    expect_rows(report_on("findings --thresholds past.csv"), "SELECT id FROM report",
-                "trend-limit-soon");
+    const char *raised = "SELECT id FROM report WHERE id LIKE 'trend-%'";
+    expect_rows(report_on("findings --thresholds short.csv"), raised, "");
+    expect_rows(report_on("findings --thresholds past.csv"), raised, "trend-limit-soon");
 }
 
 Test(trend, no_forecast_from_under_14_days)
