@@ -98,6 +98,23 @@ Test(callers, a_version_1_database_has_flows_and_says_that_it_lacks_the_timers)
     expect_rows(report_on("flows --db mq.db"), ends, query(report_on("flows"), "%s", ends));
 }
 
+/* 14,568 hours from the script's Monday is 2026-10-31, two days after that database ends. */
+Test(callers, timers_loaded_into_a_version_1_database_are_not_mixed_with_its_older_counts)
+{
+    run_ok("tar xzf '%s' && mv mq.db mqcap.db", project("tests/releases/1.0.0/files.tar.gz"));
+    /* As after pruning, there are no rows from which to work out the older timers. */
+    query(
+        open_database("mqcap.db"),
+        "DELETE FROM wq; DELETE FROM wtas; DELETE FROM wtid; DELETE FROM record WHERE type = 116");
+    script_load(
+        task_between("14568:00", "14569:00",
+                     "system=SYSB qmgr=MQ01 wtid wtidatyp=1 wtidccn=CICS100 wtidcori=xxxxTE02",
+                     queue_moving("Q", 100, 0, 10, "putet=5e6 putct=1e6")));
+
+    expect_figures(report_on("waits --qmgr MQ01"), "note LIKE 'counted only from 2026-10-29%'",
+                   "transaction=TE02|elapsed_seconds=5|messages=100|seconds=3600");
+}
+
 Test(callers, page_set_0_is_a_finding_only_for_messages_that_an_application_left_there)
 {
     load_busy_hour(text_of("%s%s%s%s", queue_moving("KEPT", 30, 0, 10, "putpwg=10"),

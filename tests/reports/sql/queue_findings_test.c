@@ -12,7 +12,7 @@ static void load_hour(const char *header, const char *queues)
 
 static const char *queue(const char *name, int puts, int gets, const char *more)
 {
-    return text_of(" wq objname=%s basename=%s qtype=1 opentime=1:00 putn=%d validput=%d"
+    return text_of(" wq objname=%s basename=%s qtype=1 nps=1 opentime=1:00 putn=%d validput=%d"
                    " putbytes=%d getn=%d validget=%d getdval=%d %s",
                    name, name, puts, puts, 100 * puts, gets, gets, gets, more);
 }
