@@ -3,6 +3,7 @@
 
 #include "smfread/record/clock.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,7 +112,7 @@ void set_duration(struct part part, const char *field, double microseconds)
 
     builder_require(found->kind == FIELD_ELAPSED, field, "not a STCK duration; use set_number");
     builder_require(microseconds >= 0, field, "a duration cannot be negative");
-    put_number(at, found->length, (uint64_t)(microseconds * STCK_PER_US + 0.5));
+    put_number(at, found->length, (uint64_t)fmod(microseconds * STCK_PER_US + 0.5, 0x1p64));
 }
 
 void set_clock(struct part part, const char *field, int64_t time_us)

@@ -66,6 +66,9 @@ shown AS NOT MATERIALIZED (
            notes(iif(members_seen < members_known,
                      members_seen || ' of ' || members_known || ' members seen', NULL),
                  CASE WHEN estimated_waits THEN 'the mean is MQ''s own estimate'
+                      -- TOTLATNT wraps at 2^52 microseconds.
+                      WHEN max_wait_us > 3600e6 AND (max_wait_us - avg_wait_us) * timed_gets > 1 << 52
+                      THEN 'MQ''s sum of these waits may have wrapped, so the mean is a lower bound'
                       WHEN timed_gets > 0 THEN NULL
                       WHEN gets > 0 OR browses > 0 THEN 'no believable wait was recorded'
                       WHEN gets = 0 THEN 'no message was got' END,

@@ -1,6 +1,8 @@
 /* From a WQ section to a queue_use. */
 #include "smfread/store/rollup/facts.h"
 
+#include <math.h>
+
 /* clang-format off */
 enum {
     OBJNAME, BASENAME, CFSTRUCNAME, CORREL, OPENTIME, CLOSTIME, QTYPE, QSGDISP, FLAGS, NPS,
@@ -110,21 +112,26 @@ static void take_messages(const struct field_values *wq, struct formula_work *wo
 /*
  * The times on the queue are left out where they cannot be right: one is negative, or their mean
  * lies outside the shortest and the longest. Whether browses add to the total is not known, so the
- * mean may be over the gets alone or over the browses too.
+ * mean may be over the gets alone or over the browses too. A nightly batch can fill all 64 bits of
+ * the total, or wrap it: it then gets the fewest wraps that the shortest wait allows.
  */
 static void take_waits(const struct field_values *wq, struct formula_work *work)
 {
     const double *of = work_measures(work);
     const double slack = 1.001;
+    const double wrap_us = 2 * NEGATIVE_DURATION_US;
     double valid = of[QUEUE_gets] + of[QUEUE_browses];
     double total = wq->numbers[TOTLATNT];
     double shortest = wq->numbers[MINLATNT];
     double longest = wq->numbers[MAXLATNT];
 
-    if (valid == 0 || total < 0 || total >= NEGATIVE_DURATION_US || shortest < 0 ||
-        shortest > longest || longest >= NEGATIVE_DURATION_US ||
-        total > (longest * slack + 1) * valid ||
-        (total * slack + valid) < shortest * of[QUEUE_gets])
+    if (valid == 0 || total < 0 || shortest < 0 || shortest > longest ||
+        longest >= NEGATIVE_DURATION_US)
+        return;
+    double least_total = (shortest * of[QUEUE_gets] - valid) / slack;
+    if (total < least_total)
+        total += wrap_us * ceil((least_total - total) / wrap_us);
+    if (total > (longest * slack + 1) * valid)
         return;
     work_set(work, QUEUE_timed_gets, valid);
     work_set(work, QUEUE_wait_us, total);

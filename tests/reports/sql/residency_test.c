@@ -39,6 +39,25 @@ Test(residency, mean_is_by_message_and_tasks_with_no_gets_have_no_minimum)
     expect_rows(report, "SELECT queue FROM report", "B\nA");
 }
 
+Test(residency, a_nightly_batch_may_fill_or_wrap_the_sum_of_waits)
+{
+    /* Sums of 3e9 s and 6e9 s. The field holds 4,503,599,627.370496 s. */
+    const char *batch = "getn=100000 validget=100000 getdval=100000 minlatnt=20000e6";
+
+    script_load(task_between(
+        "10:00", "11:00", "wtid",
+        text_of("wq objname=FULL basename=FULL qtype=1 %s maxlatnt=40000e6 totlatnt=3e15"
+                " wq objname=OVER basename=OVER qtype=1 %s maxlatnt=62000e6"
+                " totlatnt=1496400372629504"
+                " wq objname=WIDE basename=WIDE qtype=1 %s maxlatnt=80000e6 totlatnt=3e15",
+                batch, batch, batch)));
+    sqlite3 *report = report_on("residency");
+
+    expect_figures(report, "queue = 'FULL'", "avg_seconds=30000|max_seconds=40000|note=");
+    expect_figures(report, "queue = 'OVER'", "avg_seconds=60000|max_seconds=62000|note=");
+    expect_has(query(report, "SELECT note FROM report WHERE queue = 'WIDE'"), "may have wrapped");
+}
+
 Test(residency, timeline_and_period_keep_each_task_apart)
 {
     load_getters();

@@ -72,7 +72,11 @@ FROM by_queue CROSS JOIN known_queue_row AS member ON queue_key = subject_id;
 INSERT INTO compared_figure
 WITH stored AS (
     SELECT subject_id, queue.system, queue.qmgr, queue, weeks_back, source, puts,
-           puts / seconds AS put_rate, timed_gets, wait_us, deepest
+           puts / seconds AS put_rate,
+           -- No mean from a few of the gets, nor an earlier one whose sum may have wrapped.
+           iif(timed_gets < 0.9 * gets OR weeks_back > 0 AND max_wait_us > 3600e6
+                                          AND max_wait_us * timed_gets - wait_us > 1 << 52,
+               NULL, timed_gets) AS timed_gets, wait_us, deepest
     FROM _compared_figure_queue AS queue
     CROSS JOIN compared_source USING (origin_id)
     CROSS JOIN compared_period USING (origin_id, weeks_back)
@@ -85,14 +89,14 @@ WITH stored AS (
 ),
 summed AS MATERIALIZED (
     SELECT system, qmgr, queue, weeks_back, source, sum(puts) AS puts, sum(put_rate) AS put_rate,
-           sum(timed_gets) AS gets, sum(wait_us) AS wait_us, max(deepest) AS deepest
+           sum(timed_gets) AS gets, ratio(wait_us, timed_gets) AS wait_us, max(deepest) AS deepest
     FROM stored
     GROUP BY subject_id, weeks_back, source
 )
 SELECT system, qmgr, weeks_back, source, 'queue', queue, 'puts', put_rate, puts FROM summed
 WHERE puts > 0
 UNION ALL
-SELECT system, qmgr, weeks_back, source, 'queue', queue, 'time on queue', wait_us / gets / 1e6, gets
+SELECT system, qmgr, weeks_back, source, 'queue', queue, 'time on queue', wait_us / 1e6, gets
 FROM summed WHERE gets >= 1
 UNION ALL
 SELECT system, qmgr, weeks_back, source, 'queue', queue, 'deepest', deepest, NULL FROM summed
