@@ -210,18 +210,20 @@ static void set_queue_names(const struct site *site, struct part wq, const struc
     char generated[QUEUE_NAME_SIZE];
     const char *base = queue->name;
     const char *opened = step->opened_name ? step->opened_name : base;
+    enum opened_type type = step->opened_name ? step->opened_type : OPENED_LOCAL;
     if (queue->dynamic_prefix) {
         snprintf(generated, sizeof generated, "%s%016" PRIX64, queue->dynamic_prefix,
                  UINT64_C(0xE3812B5EF3AE7676) + queue->generation * UINT64_C(0x15D3A9C71));
         base = generated;
         opened = step->verb == VERB_GET ? queue->name : generated;
+        type = step->verb == VERB_GET ? OPENED_MODEL : OPENED_LOCAL;
     } else if (queue->renamed_for_each_task) {
         snprintf(generated, sizeof generated, "%.24s.N%" PRId64, base, site->ended_tasks);
         base = opened = generated;
     }
     set_text(wq, "objname", opened);
     set_text(wq, "basename", base);
-    set_number(wq, "qtype", step->opened_name ? step->opened_type : OPENED_LOCAL);
+    set_number(wq, "qtype", type);
     set_number(wq, "indxtype", queue->indexed ? INDEXED_BY_CORRELATION_ID : 0);
     set_text(wq, "cfstrucname", queue->structure ? queue->structure->name : "");
     if (queue->structure) {

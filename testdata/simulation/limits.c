@@ -11,7 +11,7 @@ enum {
 const char *limit_kind_name(enum limit_kind kind)
 {
     static const char *const names[LIMIT_KINDS] = {
-        "maxdepth", "pool", "page-set", "structure", "smds", "active-logs", "memlimit"};
+        "maxdepth", "pool", "page-set", "structure", "smds", "active-logs", "memlimit", "channels"};
     return names[kind];
 }
 
@@ -90,6 +90,9 @@ void limit_set(struct site *site, const struct limit *limit, int64_t size)
     case LIMIT_LOGS:
         set_logs(&manager->log, size * PAGES_PER_MIB);
         break;
+    case LIMIT_CHANNELS:
+        manager->channel_limit = size;
+        break;
     default:
         manager->memlimit_mib = size;
     }
@@ -121,7 +124,7 @@ double limit_room(const struct site *site, const struct limit *limit, const stru
 /* The log that is being written may be nearly full. */
 static int64_t least_log_pages(const struct recovery_log *log)
 {
-    int64_t pages = divide_up(log->truth.bytes, PAGE_BYTES);
+    int64_t pages = divide_up(log->most_in_a_day, PAGE_BYTES);
     return pages + least(divide_up(pages, LEAST_LOGS - 1), LARGEST_LOG_PAGES);
 }
 
@@ -143,6 +146,8 @@ int64_t limit_least(const struct site *site, const struct limit *limit)
                          PAGES_PER_MIB);
     case LIMIT_LOGS:
         return divide_up(least_log_pages(&manager->log), PAGES_PER_MIB);
+    case LIMIT_CHANNELS:
+        return manager->truth.most_channels;
     default:
         return manager_used_mib(site, manager);
     }
@@ -172,7 +177,9 @@ bool limit_was_reached(const struct site *site, const struct limit *limit)
     case LIMIT_SMDS:
         return any_data_set_refused(&site->structures[limit->number]);
     case LIMIT_LOGS:
-        return log->truth.bytes > (log->data_sets - 1) * log->data_set_pages * PAGE_BYTES;
+        return log->most_in_a_day > (log->data_sets - 1) * log->data_set_pages * PAGE_BYTES;
+    case LIMIT_CHANNELS:
+        return manager->truth.most_channels > manager->channel_limit;
     default:
         return manager_used_mib(site, manager) > manager->memlimit_mib;
     }

@@ -10,8 +10,9 @@ enum limit_kind {
     LIMIT_PAGE_SET,  /* pages */
     LIMIT_STRUCTURE, /* KB */
     LIMIT_SMDS,      /* MiB for each member */
-    LIMIT_LOGS,      /* MiB in a copy; all but one log must hold what the recent days logged */
+    LIMIT_LOGS,      /* MiB in a copy; all but one log must hold any 24 hours */
     LIMIT_MEMLIMIT,  /* MiB */
+    LIMIT_CHANNELS,  /* MAXCHL */
     LIMIT_KINDS
 };
 
@@ -25,7 +26,7 @@ struct limit {
     size_t manager;
     size_t number;              /* of the queue, pool, page set or structure */
     char owner[5];              /* the queue manager or sharing group */
-    char name[QUEUE_NAME_SIZE]; /* or the number as text; empty for logs and MEMLIMIT */
+    char name[QUEUE_NAME_SIZE]; /* or the number as text; empty from the logs on */
 };
 
 struct limits {

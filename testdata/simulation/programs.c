@@ -124,7 +124,7 @@ static bool needs_task(const struct program *program, int64_t now_us)
     return program->manager->running;
 }
 
-static void count_channels(const struct site *site, struct program *channel)
+static void count_channels(struct program *channel)
 {
     struct manager *manager = channel->manager;
     int64_t wanted = greatest((int64_t)ceil(channel->connections * channel->stretch.value), 1);
@@ -133,8 +133,6 @@ static void count_channels(const struct site *site, struct program *channel)
     channel->instances = instances;
     manager->most_channels = greatest(manager->most_channels, manager->channels);
     manager->truth.most_channels = greatest(manager->truth.most_channels, manager->channels);
-    if (manager->channels > manager->channel_limit && !manager->truth.channels_full_us)
-        manager->truth.channels_full_us = site->now_us;
 }
 
 void program_act(struct site *site, struct program *program)
@@ -157,7 +155,7 @@ void program_act(struct site *site, struct program *program)
     else if (!has_task && program->task.alive)
         task_end(site, program);
     if (program->channel[0])
-        count_channels(site, program);
+        count_channels(program);
 
     if (is_server)
         serve(site, program);

@@ -190,6 +190,16 @@ static void count_log_writes(struct recovery_log *log, int64_t messages, int64_t
     log->backlog_us += total_us;
 }
 
+static void extend_log(struct recovery_log *log, int64_t bytes, int64_t now_us)
+{
+    int64_t step = now_us / (DAY_US / LOG_DAY_STEPS);
+    for (log->step = greatest(log->step, step - LOG_DAY_STEPS); log->step < step;)
+        log->step_ends[++log->step % LOG_DAY_STEPS] = log->end;
+    log->end += bytes;
+    log->most_in_a_day =
+        greatest(log->most_in_a_day, log->end - log->step_ends[(step + 1) % LOG_DAY_STEPS]);
+}
+
 int64_t log_write(struct recovery_log *log, const struct move *move, bool is_slice, int64_t now_us,
                   double write_us)
 {
@@ -201,7 +211,7 @@ int64_t log_write(struct recovery_log *log, const struct move *move, bool is_sli
     log->buffered_bytes = written < log->buffered_bytes ? log->buffered_bytes - written : 0;
     /* A slice's messages came over many seconds, and so never together. */
     log->buffered_bytes += is_slice ? 0 : (double)(move->count * bytes);
-    log->end += move->count * bytes;
+    extend_log(log, move->count * bytes, now_us);
     int64_t waits = 0;
     if (log->buffered_bytes > LOG_BUFFER_BYTES) {
         waits = divide_up((int64_t)log->buffered_bytes - LOG_BUFFER_BYTES, bytes);

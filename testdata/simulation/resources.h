@@ -10,8 +10,9 @@
 enum {
     PAGE_BYTES = 4096,
     PAGES_PER_MIB = 256,
-    LOG_PAGE_US = 14,   /* added to a log write for each page */
-    PAGE_SET_LIMIT = 8, /* in a queue manager, and so in a pool */
+    LOG_PAGE_US = 14,    /* added to a log write for each page */
+    LOG_DAY_STEPS = 144, /* of ten minutes */
+    PAGE_SET_LIMIT = 8,  /* in a queue manager, and so in a pool */
 };
 
 struct pool_counts {
@@ -94,6 +95,9 @@ struct recovery_log {
     int64_t written_until_us;
     struct log_counts interval;
     struct log_counts truth;
+    int64_t step;                     /* the latest in which it was written, counted from 1970 */
+    int64_t step_ends[LOG_DAY_STEPS]; /* `end` as each of the last day's steps began */
+    int64_t most_in_a_day;            /* bytes */
 };
 
 static inline int64_t divide_up(int64_t amount, int64_t unit)

@@ -45,6 +45,7 @@ enum channel_type {
 /* QTYPE */
 enum opened_type {
     OPENED_LOCAL = 1,
+    OPENED_MODEL = 2,
     OPENED_ALIAS = 3,
     OPENED_REMOTE = 6,
 };
@@ -109,7 +110,6 @@ struct manager {
         int64_t accounted_puts;
         int restarts;
         int64_t most_channels;
-        int64_t channels_full_us; /* when it first had more than its limit; 0 if it never did */
         struct record_count records[RECORD_KIND_LIMIT]; /* unused ones last */
     } truth;
 };

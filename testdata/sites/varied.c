@@ -104,7 +104,8 @@ static void add_program(struct maker *maker, struct program program, char role)
     const struct queue *queue = program.steps[0].queue;
     double share = queue->structure ? random_between(&maker->random, 0.5, 0.8) : 1;
     double per_second = program.per_second;
-    program.connection = CONNECTION_BATCH;
+    double connections = program.connections;
+    program.connection = program.channel[0] ? CONNECTION_CHANNEL : CONNECTION_BATCH;
     program.life = TASK_ENDLESS;
     program.slice_us = maker->slice_us;
     program.commit_every = 10;
@@ -112,9 +113,11 @@ static void add_program(struct maker *maker, struct program program, char role)
     snprintf(program.job, sizeof program.job, "%cJOB%u", role, (unsigned)site->queue_count % 100);
     program.manager = queue->manager;
     program.per_second = per_second * share;
+    program.connections = connections * share;
     site_add_program(site, &program);
     program.manager = &site->managers[1];
     program.per_second = per_second * (1 - share);
+    program.connections = connections * (1 - share);
     if (queue->structure)
         site_add_program(site, &program);
 }
@@ -136,11 +139,14 @@ static void add_queue(struct maker *maker, struct manager *manager, struct struc
         described.standing = (int64_t)(per_second * random_skewed(random, 300, 7200));
     struct queue *queue = site_add_queue(site, &described);
 
-    add_program(maker,
-                (struct program){.per_second = per_second,
-                                 .timetable = choose_load(maker),
-                                 .steps = {PUT(queue)}},
-                'P');
+    struct program putter = {
+        .per_second = per_second, .timetable = choose_load(maker), .steps = {PUT(queue)}};
+    if (structure && maker->varied->has_year) {
+        snprintf(putter.channel, sizeof putter.channel, "CLIENTS.Q%u", (unsigned)site->queue_count);
+        putter.channel_type = CHANNEL_CLIENT;
+        putter.connections = random_skewed(random, 50, 800);
+    }
+    add_program(maker, putter, 'P');
     struct program getter = {.steps = {GET(queue)}};
     choose_getter(maker, &getter, per_second);
     add_program(maker, getter, 'G');
@@ -160,7 +166,6 @@ struct site *varied_site(const struct varied *varied)
     struct site *site = site_new(varied->seed, varied->start_us, varied->end_us);
     if (!site)
         return NULL;
-    site->recent_us = varied->recent_us;
     site->limits_bite = true;
     struct maker maker = {.varied = varied,
                           .site = site,

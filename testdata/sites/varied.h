@@ -7,10 +7,9 @@
 /* Sites with the same seed and `has_year` are one site, on whatever days they run. */
 struct varied {
     uint64_t seed;
-    bool has_year;    /* growth, month end, and always a sharing group */
+    bool has_year;    /* growth, month end, and always a sharing group with clients */
     int64_t today_us; /* where growth is counted from */
     int64_t start_us;
-    int64_t recent_us;
     int64_t end_us;
 };
 

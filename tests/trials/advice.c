@@ -54,7 +54,7 @@ bool advice_trial(struct harness *harness)
         struct sized_site sized = {.varied = {.seed = seed,
                                               .today_us = day_us,
                                               .start_us = day_us,
-                                              .recent_us = day_us,
+
                                               .end_us = day_us + DAY_US}};
         case_begin(harness, seed);
         record_sized_site(harness, &sized, LIMIT_SMDS);

@@ -32,6 +32,8 @@ struct harness {
 bool advice_trial(struct harness *harness);
 bool causes_trial(struct harness *harness);
 bool healthy_trial(struct harness *harness);
+bool habits_trial(struct harness *harness);
+bool plan_trial(struct harness *harness);
 
 _Noreturn void fault(const char *format, ...) PRINTF_LIKE(1, 2);
 

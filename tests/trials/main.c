@@ -12,6 +12,8 @@ static const char usage[] =
     "  advice   1001-1100  set the advised sizes, and stop the getters at the worst moment\n"
     "  causes   1001-1200  plant one or two causes in a day, and read the first incident\n"
     "  healthy  1001-1200  plant none, and count the days with an incident or a 'worse'\n"
+    "  habits   1001-1020  find each habit, and not in its well-behaved twin\n"
+    "  plan     1001-1050  plan from three months, and run the same months a year later\n"
     "\n"
     "  --seeds FIRST-LAST  other seeds, or just one; use those under 1001 for tuning\n"
     "  --cause NAME        plant only this cause, as the results name it\n"
@@ -28,9 +30,8 @@ static const struct trial_call {
     bool (*run)(struct harness *);
     uint64_t seed_count;
 } trials[] = {
-    {"advice", advice_trial, 100},
-    {"causes", causes_trial, 200},
-    {"healthy", healthy_trial, 200},
+    {"advice", advice_trial, 100}, {"causes", causes_trial, 200}, {"healthy", healthy_trial, 200},
+    {"habits", habits_trial, 20},  {"plan", plan_trial, 50},
 };
 
 static void read_seeds(struct harness *harness, const char *text)

@@ -11,13 +11,13 @@ enum {
 
 /* What a site would define at least. */
 static const int64_t smallest_sizes[LIMIT_KINDS] = {
-    [LIMIT_MAXDEPTH] = 1000,   [LIMIT_POOL] = 2000, [LIMIT_PAGE_SET] = 5000,
-    [LIMIT_STRUCTURE] = 51200, [LIMIT_SMDS] = 20,   [LIMIT_LOGS] = 200,
-    [LIMIT_MEMLIMIT] = 3072};
+    [LIMIT_MAXDEPTH] = 1000,   [LIMIT_POOL] = 2000,  [LIMIT_PAGE_SET] = 5000,
+    [LIMIT_STRUCTURE] = 51200, [LIMIT_SMDS] = 20,    [LIMIT_LOGS] = 200,
+    [LIMIT_MEMLIMIT] = 3072,   [LIMIT_CHANNELS] = 50};
 
-static struct site *new_site(const struct sized_site *sized)
+static struct site *new_site(const struct varied *varied)
 {
-    struct site *site = varied_site(&sized->varied);
+    struct site *site = varied_site(varied);
     if (!site)
         fault("there is not enough memory");
     return site;
@@ -27,10 +27,8 @@ static int64_t choose_size(struct random *random, const struct site *site,
                            const struct limit *limit)
 {
     double size = (double)limit_least(site, limit);
-    if (limit->kind == LIMIT_POOL) {
+    if (limit->kind == LIMIT_POOL || limit->kind == LIMIT_LOGS) {
         size *= random_skewed(random, 0.3, 2);
-    } else if (limit->kind == LIMIT_LOGS) {
-        size *= random_skewed(random, 0.2, 2) * DAY_US / (double)(site->end_us - site->start_us);
     } else if (limit->kind == LIMIT_MAXDEPTH && random_chance(random, 0.1)) {
         double standing = (double)site->queues[limit->number].standing;
         size = standing + (size - standing) * random_between(random, 0.6, 0.95);
@@ -47,18 +45,27 @@ void record_sized_site(struct harness *harness, struct sized_site *sized, enum l
     static const int outage_minutes[] = {30, 60, 60, 120, 240};
     struct random random = random_stream(sized->varied.seed, LIMIT_STREAM);
     sized->outage_us = RANDOM_ITEM(&random, outage_minutes) * MINUTE_US;
-    struct site *unlimited = new_site(sized);
-    struct site *site = new_site(sized);
+    struct site *unlimited = new_site(&sized->varied);
+    struct site *site = new_site(&sized->varied);
     run_unrecorded(unlimited);
     sized->limits = limits_of(site, last);
     for (size_t i = 0; i < sized->limits.count; i++) {
         const struct limit *limit = &sized->limits.each[i];
-        /* MEMLIMIT comes last, and is for the pools as they have just been set. */
+        if (limit->kind == LIMIT_SMDS) {
+            /* What is offloaded depends on the structure, which comes just before. */
+            site_free(unlimited);
+            unlimited = new_site(&sized->varied);
+            limit_set(unlimited, limit - 1, sized->sizes[i - 1].now);
+            run_unrecorded(unlimited);
+        }
+        /* MEMLIMIT is for the pools as they have just been set. */
         sized->sizes[i].now =
             choose_size(&random, limit->kind == LIMIT_MEMLIMIT ? site : unlimited, limit);
         limit_set(site, limit, sized->sizes[i].now);
     }
     run_and_load(harness, site);
+    for (size_t i = 0; i < sized->limits.count; i++)
+        sized->sizes[i].was_short = limit_was_reached(site, &sized->limits.each[i]);
     site_free(unlimited);
     site_free(site);
 }
@@ -77,7 +84,14 @@ struct ordeal {
 
 static struct site *site_in(const struct sized_site *sized, struct ordeal ordeal)
 {
-    struct site *site = new_site(sized);
+    struct varied varied = sized->varied;
+    if (ordeal.stop_us) {
+        /* The days around an outage are enough to build its backlog and to clear it. */
+        int64_t day_us = time_floor(ordeal.stop_us, DAY_US);
+        varied.start_us = greatest(varied.start_us, day_us - DAY_US);
+        varied.end_us = least(varied.end_us, day_us + 3 * DAY_US);
+    }
+    struct site *site = new_site(&varied);
     if (ordeal.stop_us)
         site_stop_getters(site, ordeal.stop_us, ordeal.stop_us + sized->outage_us);
     if (ordeal.lost_member != NO_MEMBER)
@@ -86,7 +100,7 @@ static struct site *site_in(const struct sized_site *sized, struct ordeal ordeal
     return site;
 }
 
-/* A pool may spill in an outage. MEMLIMIT is for the pools that were advised. */
+/* A pool may spill in an outage. MEMLIMIT is for the advised pools, and SMDS for the structure. */
 static void try_ordeal(struct sized_site *sized, struct ordeal ordeal)
 {
     struct site *unlimited = site_in(sized, ordeal);
@@ -100,8 +114,9 @@ static void try_ordeal(struct sized_site *sized, struct ordeal ordeal)
         struct size *size = &sized->sizes[i];
         if (limit->kind == LIMIT_POOL && ordeal.stop_us)
             continue;
-        size->least = greatest(
-            size->least, limit_least(limit->kind == LIMIT_MEMLIMIT ? advised : unlimited, limit));
+        bool follows_advice = limit->kind == LIMIT_MEMLIMIT || limit->kind == LIMIT_SMDS;
+        size->least =
+            greatest(size->least, limit_least(follows_advice ? advised : unlimited, limit));
         size->reached |= limit_was_reached(advised, limit);
     }
     site_free(unlimited);
@@ -110,7 +125,7 @@ static void try_ordeal(struct sized_site *sized, struct ordeal ordeal)
 
 void test_sizes(struct sized_site *sized)
 {
-    struct site *site = new_site(sized);
+    struct site *site = new_site(&sized->varied);
     struct moments moments = worst_moments(site, &sized->limits, sized->outage_us);
     site_free(site);
     int last_lost = sized->loses_members ? 1 : NO_MEMBER;
@@ -145,6 +160,7 @@ void score_sizes(const struct harness *harness, struct size_score *score,
         bool is_raised = size->advised > size->now;
         bool too_large = is_raised && excess > score->most_excess;
         score->kinds[kind].count++;
+        score->kinds[kind].were_short += size->was_short;
         score->kinds[kind].reached += size->reached;
         score->kinds[kind].excesses.item_size = sizeof excess;
         if (is_raised && !vector_append(&score->kinds[kind].excesses, &excess))
@@ -167,15 +183,16 @@ static int by_value(const void *a, const void *b)
 
 void print_size_score(struct size_score *score)
 {
-    puts("\n| Limit | Cases | Reached | Raised | Over the least that works: lowest | Median | "
+    puts("\n| Limit | Cases | Reached before | Reached after | Raised | Times the least: lowest | "
+         "Median | "
          "Highest |\n"
-         "|---|---|---|---|---|---|---|");
+         "|---|---|---|---|---|---|---|---|");
     for (enum limit_kind kind = LIMIT_MAXDEPTH; kind < LIMIT_KINDS; kind++) {
         struct vector *raised = &score->kinds[kind].excesses;
         if (score->kinds[kind].count == 0)
             continue;
-        printf("| %s | %d | %d | %zu |", limit_kind_name(kind), score->kinds[kind].count,
-               score->kinds[kind].reached, raised->count);
+        printf("| %s | %d | %d | %d | %zu |", limit_kind_name(kind), score->kinds[kind].count,
+               score->kinds[kind].were_short, score->kinds[kind].reached, raised->count);
         vector_sort(raised, by_value);
         const double *excesses = raised->items;
         if (raised->count)

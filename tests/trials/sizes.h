@@ -9,6 +9,7 @@
 /* One limit's sizes, in its unit. */
 struct size {
     int64_t now;
+    bool was_short;  /* on the recorded days, so that the records hide some demand */
     double needed;   /* as mqcap says, as is the next; NAN where it does not */
     int64_t advised; /* `now` where mqcap gives none */
     int64_t least;   /* that works */
@@ -32,6 +33,7 @@ struct size_score {
     int too_large;
     struct {
         int count;
+        int were_short;
         int reached;
         struct vector excesses; /* double; of those that were raised */
     } kinds[LIMIT_KINDS];

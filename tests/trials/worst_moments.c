@@ -8,7 +8,7 @@
 
 enum {
     MOST_QUEUES = 8,
-    MOST_MINUTES = 3 * 1440,
+    MOST_MINUTES = 92 * 1440,
 };
 
 /* One queue in one minute. */

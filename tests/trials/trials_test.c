@@ -1,0 +1,53 @@
+/* A few seeds of each trial; `make trials` runs them in full. A trial must also fail bad answers.
+ */
+#include "tests/support/scratch.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+TestSuite(trials, .timeout = TIMEOUT_S);
+
+static void expect_met(const char *trial, const char *seeds)
+{
+    struct outcome outcome =
+        run("mqcap-trial %s --mqcap \"$(command -v mqcap)\" --seeds %s", trial, seeds);
+    cr_expect_eq(outcome.code, 0, "%s%s", outcome.out, outcome.err);
+}
+
+/* `script` stands in for mqcap. */
+static void expect_missed(const char *trial, const char *seeds, const char *script,
+                          const char *complaint)
+{
+    write_text("wrong-mqcap", text_of("#!/bin/sh\n%s\n", script));
+    struct outcome outcome =
+        run("chmod +x wrong-mqcap && mqcap-trial %s --mqcap wrong-mqcap --seeds %s", trial, seeds);
+    cr_expect_eq(outcome.code, 1, "%s%s", outcome.out, outcome.err);
+    cr_expect(strstr(outcome.out, complaint), "%s", outcome.out);
+}
+
+Test(trials, advised_sizes_are_enough_and_not_too_much)
+{
+    expect_met("advice", "5-6");
+}
+
+Test(trials, advice_for_too_short_an_outage_fails)
+{
+    expect_missed("advice", "5", "mqcap $(echo \"$*\" | sed 's/--outage [0-9]*m/--outage 5m/')",
+                  "REACHED");
+}
+
+Test(trials, advice_for_too_long_an_outage_fails)
+{
+    expect_missed("advice", "5", "mqcap $(echo \"$*\" | sed 's/--outage [0-9]*m/--outage 20h/')",
+                  "TOO LARGE");
+}
+
+Test(trials, each_habit_is_found_and_its_twin_is_not)
+{
+    expect_met("habits", "1-2");
+}
+
+Test(trials, blaming_the_twins_fails)
+{
+    expect_missed("habits", "1", "mqcap \"$@\" | sed 's/BAD/TWIN/g'", "NOT PLANTED");
+}
