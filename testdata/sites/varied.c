@@ -25,8 +25,8 @@ static void add_managers(struct maker *maker, size_t count)
     static const int day_minutes[] = {5, 10, 15, 15, 30, 30};
     struct random *random = &maker->random;
     struct manager manager = {
-        .pools = {POOL(50000, 2400), POOL(AMPLE, 900), POOL(AMPLE, 300)},
-        .page_sets = {PAGE_SET(0, 18000, 4300), PAGE_SET(1, AMPLE, 2000), PAGE_SET(1, AMPLE, 500)},
+        .pools = {POOL(50000, 2400), POOL(5000, 900), POOL(5000, 300)},
+        .page_sets = {PAGE_SET(0, 18000, 4300), PAGE_SET(1, 18000, 2000), PAGE_SET(1, 18000, 500)},
         .log = {.data_set_pages = 180000, .data_sets = 300},
         .memlimit_mib = AMPLE_MIB};
     manager.interval_us = RANDOM_ITEM(random, day_minutes) * MINUTE_US;
@@ -36,6 +36,8 @@ static void add_managers(struct maker *maker, size_t count)
     manager.page_sets[2].pool_number += (int)random_below(random, 2);
     manager.own_mib = 900 + random_below(random, 1000);
     bool has_accounting = random_chance(random, maker->varied->has_year ? 0.3 : 0.7);
+    if (has_accounting && maker->varied->has_year)
+        manager.interval_us = HOUR_US; /* which keeps the dump to about 200 MB */
     manager.queue_statistics = !has_accounting || random_chance(random, 0.25);
     manager.accounting = has_accounting ? NULL : site_add_timetable(maker->site);
     snprintf(manager.group, sizeof manager.group, "%s", count > 1 ? "QSGV" : "");
@@ -130,6 +132,9 @@ static void add_queue(struct maker *maker, struct manager *manager, struct struc
     snprintf(described.name, sizeof described.name, "%s.Q%zu", structure ? "SHARED" : "LOCAL",
              site->queue_count + 1);
     described.page_set = 1 + (int)random_below(random, 2);
+    struct page_set *page_set = &manager->page_sets[described.page_set];
+    if (!structure)
+        page_set->pages = page_set->pool->buffers = AMPLE;
     choose_messages(random, &described);
     double most_per_second = MOST_PAGES_PER_SECOND /
                              (1 + queue_mean_bytes(&described) / PAGE_BYTES) /
