@@ -40,8 +40,10 @@ static struct program *search_structure(struct work *work)
     return get_by_id(work);
 }
 
+/* The twin browses each message first, so it too makes more gets than it moves messages. */
 static struct program *poll_queue(struct work *work)
 {
+    work->getter.steps[0].browses = !work->is_bad;
     work->getter.polls = work->is_bad;
     if (work->is_bad)
         work->getter.retry_us =

@@ -98,6 +98,18 @@ Test(made_up_site, log_and_messages)
                 EXACT);
 }
 
+/* The simulator spends each microsecond once; the records nest the timers; waits must undo that. */
+Test(made_up_site, waits)
+{
+    static const char parts[] =
+        "SELECT qmgr, job, channel, \"transaction\", sum(commits), sum(elapsed_seconds),"
+        " sum(cpu_seconds), sum(log_seconds), sum(page_set_seconds), round(sum(latch_seconds), 2),"
+        " sum(cf_seconds), sum(other_wait_seconds) FROM report"
+        " GROUP BY 1, 2, 3, 4 HAVING sum(elapsed_seconds) > 1";
+    load_site(0);
+    expect_true(report("waits"), parts, truth("programs"), parts, 1e-3);
+}
+
 Test(made_up_site, coverage)
 {
     load_site(0);
