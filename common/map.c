@@ -52,19 +52,36 @@ static bool grow(struct map *map)
     return true;
 }
 
+/* The key's slot, or the empty one that it would take. */
+static struct map_slot *slot_for(const struct map *map, uint32_t hash, const void *key,
+                                 size_t key_length)
+{
+    for (size_t at = hash;; at++) {
+        struct map_slot *slot = &map->slots[at & (map->slot_count - 1)];
+        if (!slot->key_length ||
+            (slot->hash == hash && slot->key_length == key_length &&
+             memcmp(vector_at(&map->keys, slot->key_offset), key, key_length) == 0))
+            return slot;
+    }
+}
+
+void *map_find(const struct map *map, const void *key, size_t key_length)
+{
+    const struct map_slot *slot =
+        map->slot_count ? slot_for(map, key_hash(key, key_length), key, key_length) : NULL;
+
+    return slot && slot->key_length ? vector_at(&map->values, slot->value_index) : NULL;
+}
+
 void *map_entry(struct map *map, const void *key, size_t key_length)
 {
     if (map->values.count >= map->slot_count / 2 && !grow(map))
         return NULL;
 
     uint32_t hash = key_hash(key, key_length);
-    size_t at = hash & (map->slot_count - 1);
-    for (; map->slots[at].key_length; at = (at + 1) & (map->slot_count - 1)) {
-        const struct map_slot *slot = &map->slots[at];
-        if (slot->hash == hash && slot->key_length == key_length &&
-            memcmp(vector_at(&map->keys, slot->key_offset), key, key_length) == 0)
-            return vector_at(&map->values, slot->value_index);
-    }
+    struct map_slot *place = slot_for(map, hash, key, key_length);
+    if (place->key_length)
+        return vector_at(&map->values, place->value_index);
 
     struct map_slot slot = {hash, (uint32_t)key_length, (uint32_t)map->keys.count,
                             (uint32_t)map->values.count};
@@ -72,7 +89,7 @@ void *map_entry(struct map *map, const void *key, size_t key_length)
     void *value = kept_key ? vector_push(&map->values) : NULL;
     if (value) {
         memcpy(kept_key, key, key_length);
-        map->slots[at] = slot;
+        *place = slot;
     }
     return value;
 }

@@ -19,6 +19,9 @@ struct map {
 /* The key's value, added as zeros if it is new; NULL when memory has run out. */
 void *map_entry(struct map *map, const void *key, size_t key_length);
 
+/* NULL where the key is not there. */
+void *map_find(const struct map *map, const void *key, size_t key_length);
+
 void map_clear(struct map *map);
 void map_free(struct map *map);
 

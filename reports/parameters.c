@@ -20,8 +20,8 @@ struct parameters parameters_for(const struct report *report, struct parameters 
 
 bool parameters_equal(struct parameters a, struct parameters b)
 {
-    return a.period == b.period && a.queues == b.queues && a.every_seconds == b.every_seconds &&
-           a.by == b.by && a.growth_pct == b.growth_pct;
+    return a.period == b.period && a.drawn_queues == b.drawn_queues &&
+           a.every_seconds == b.every_seconds && a.by == b.by && a.growth_pct == b.growth_pct;
 }
 
 /* Five weeks, as in usual_period.sql, and an hour in case the clocks changed. */
@@ -60,8 +60,7 @@ struct report_request parameters_apply(struct parameters parameters, struct repo
         move_to_recall(&request, request.recalls->past);
     if (parameters.period == PERIOD_LATELY && request.recalls)
         move_to_recall(&request, request.recalls->lately);
-    if (parameters.queues)
-        request.queues = *parameters.queues;
+    request.drawn_queues = parameters.drawn_queues;
     request.every_seconds = parameters.every_seconds;
     request.by = parameters.by;
     request.growth_pct = parameters.growth_pct;

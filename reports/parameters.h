@@ -15,8 +15,8 @@ enum period_kind {
 
 struct parameters {
     enum period_kind period;
-    const struct name_filter *queues; /* in place of --queue; NULL to keep it */
-    int64_t every_seconds;            /* 0 for a summary */
+    const struct queue_set *drawn_queues; /* a timeline may leave out others; NULL for all */
+    int64_t every_seconds;                /* 0 for a summary */
     enum subject_kind by;
     double growth_pct;
 };

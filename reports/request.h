@@ -3,6 +3,7 @@
 #define REPORTS_REQUEST_H
 
 #include "common/moment.h"
+#include "reports/queue_set.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -72,6 +73,8 @@ struct report_request {
     /* These are not the user's: reports/publish/recall.h says where they come from. */
     const struct recalls *recalls; /* filled while the engine runs; NULL for no memory */
     const char *families;          /* of findings, with blanks between; NULL for all */
+
+    const struct queue_set *drawn_queues; /* see struct parameters */
 };
 
 #endif

@@ -173,6 +173,8 @@ static void drop_unused_parameters(const struct graph *graph, struct node *node)
 {
     if (!(node->depends & TAKES_EVERY))
         node->parameters.every_seconds = graph->plain.every_seconds;
+    if (!node->parameters.every_seconds)
+        node->parameters.drawn_queues = NULL;
     if (!(node->depends & TAKES_BY))
         node->parameters.by = graph->plain.by;
     if (!(node->depends & TAKES_GROWTH))

@@ -7,6 +7,8 @@
 #include <stdio.h>
 
 enum {
+    SUBJECT_QMGR = 2,
+    SUBJECT_NAME,
     SUBJECT_ORIGIN = FLOW_SUBJECT_COLUMNS,
     SUBJECT_NOTE,
     LONGEST_RUN = 100, /* buckets in one row */
@@ -16,6 +18,7 @@ enum {
 struct writer {
     struct flow_reader reader;
     struct flow_rows rows;
+    const struct queue_set *only; /* NULL for every subject */
 };
 
 static bool write_row(struct writer *writer, const struct cell *cell, int64_t buckets)
@@ -61,6 +64,9 @@ static bool write_subject(void *context, sqlite3_stmt *row)
     struct flow_reader *reader = &writer->reader;
     struct flow flow;
 
+    if (writer->only &&
+        !queue_set_has(writer->only, sql_text(row, SUBJECT_QMGR), sql_text(row, SUBJECT_NAME)))
+        return true;
     flow_reader_turn_to(reader, sqlite3_column_int64(row, 0),
                         sqlite3_column_int64(row, SUBJECT_ORIGIN));
     for (int i = 0; i < FLOW_SUBJECT_COLUMNS; i++)
@@ -115,7 +121,8 @@ static sqlite3_stmt *start_tables(const struct flow_reader *reader, const char *
 static bool build(const struct database *database, const struct report_request *request,
                   const char *table, const char *grouping, unsigned wanted)
 {
-    struct writer writer = {.rows = {.wanted = wanted, .getter.rate = NAN}};
+    struct writer writer = {.rows = {.wanted = wanted, .getter.rate = NAN},
+                            .only = request->drawn_queues};
 
     writer.rows.clock = &writer.reader.clock;
     for (size_t i = 0; i < COUNT_OF(writer.rows.bound); i++)

@@ -29,10 +29,9 @@ struct planned_chart {
 struct page {
     struct document_job job;
     struct parts parts;
-    int64_t every_seconds;     /* of its timelines */
-    struct vector charts;      /* struct planned_chart */
-    struct vector queue_names; /* char *: the queues that have a line in some chart */
-    struct name_filter drawn_queues;
+    int64_t every_seconds;         /* of its timelines */
+    struct vector charts;          /* struct planned_chart */
+    struct queue_set drawn_queues; /* those that have a line in some chart */
 };
 
 static struct planned_chart *chart_at(const struct page *page, size_t index)
@@ -92,9 +91,9 @@ static bool plan_chart(struct page *page, const struct chart *chart, struct vect
     if (chart->kind == CHART_LINES && chart->report->takes_every && !chart->from) {
         planned.drawn.every_seconds = page->every_seconds;
         if (can_do_with_drawn_queues(page, &planned))
-            planned.drawn.queues = &page->drawn_queues;
+            planned.drawn.drawn_queues = &page->drawn_queues;
     }
-    return (planned.drawn.queues ||
+    return (planned.drawn.drawn_queues ||
             result_ask(results, chart->report, chart->from, planned.drawn)) &&
            result_ask(results, chart->report, NULL, planned.summary) &&
            vector_append(&page->charts, &planned);
@@ -170,10 +169,8 @@ static void page_close(void *document)
 
     for (size_t i = 0; i < page->charts.count; i++)
         chart_free(&chart_at(page, i)->chart);
-    for (size_t i = 0; i < page->queue_names.count; i++)
-        sqlite3_free(*(char **)vector_at(&page->queue_names, i));
     vector_free(&page->charts);
-    vector_free(&page->queue_names);
+    queue_set_free(&page->drawn_queues);
     free(page);
 }
 
@@ -191,7 +188,7 @@ static void *page_open(const struct document_job *job, struct vector *results)
                                     .doubt = job->doubt,
                                     .extension = job->extension},
                           .charts = VECTOR_OF(struct planned_chart),
-                          .queue_names = VECTOR_OF(char *)};
+                          .drawn_queues = NO_QUEUES};
     bool sound = parts_create(job->database) && choose_detail(page);
     for (size_t i = 0; sound && i < job->reports->count; i++)
         sound = plan_charts(page, report_at(page, i), results) &&
@@ -227,8 +224,8 @@ static bool choose_subjects(struct page *page, size_t index, struct vector *resu
     if (chosen == 0)
         return !chart->ahead || parts_add_undrawn(&page->parts, chart, rows);
     planned->has_subjects = true;
-    return !planned->drawn.queues ||
-           (chosen_names_add(summary, (int)index, &page->queue_names) &&
+    return !planned->drawn.drawn_queues ||
+           (chosen_queues_add(summary, (int)index, &page->drawn_queues) &&
             (result_ask(results, chart->report, NULL, planned->drawn) || run_out(page)));
 }
 
@@ -243,7 +240,6 @@ static bool page_ask_again(void *document, struct vector *results)
     for (size_t i = 0; i < page->charts.count; i++)
         if (!choose_subjects(page, i, results))
             return false;
-    page->drawn_queues = (struct name_filter){page->queue_names.items, page->queue_names.count};
     return true;
 }
 

@@ -103,8 +103,7 @@ bool parts_add_plots(const struct parts *parts, const struct chart *chart, int n
 bool parts_add_forms(const struct parts *parts, const struct chart *chart, int number,
                      const struct result *result);
 
-/* Adds a chart's chosen subjects to a vector of names. Free each with sqlite3_free. */
-bool chosen_names_add(const struct result *summary, int number, struct vector *names);
+bool chosen_queues_add(const struct result *summary, int number, struct queue_set *queues);
 
 /* Lets chosen_rows use, on another result, the subjects that were chosen from a summary. */
 bool chosen_subjects_lend(const struct result *summary, int number, const struct result *other);

@@ -110,17 +110,15 @@ static sqlite3_stmt *select_chosen(const struct result *summary, int number)
                         number);
 }
 
-bool chosen_names_add(const struct result *summary, int number, struct vector *names)
+bool chosen_queues_add(const struct result *summary, int number, struct queue_set *queues)
 {
     sqlite3_stmt *rows = select_chosen(summary, number);
     bool sound = rows != NULL;
 
-    while (sound && sqlite3_step(rows) == SQLITE_ROW) {
-        char **name = vector_push(names);
-        if (name)
-            *name = sqlite3_mprintf("%s", sql_text(rows, column_named(rows, "subject")));
-        sound = (name && *name) || notify_no_memory(summary->database->notifier);
-    }
+    while (sound && sqlite3_step(rows) == SQLITE_ROW)
+        sound = queue_set_add(queues, sql_text(rows, column_named(rows, "qmgr")),
+                              sql_text(rows, column_named(rows, "subject"))) ||
+                notify_no_memory(summary->database->notifier);
     return sql_finalize(summary->database, rows) && sound;
 }
 

@@ -12,18 +12,19 @@
 
 CREATE TEMP TABLE queue_caller AS
 WITH slice AS (
-    SELECT queue_key, queue_id, origin_id, bucket, iif(bucket = 0, 0, t.utc_offset) AS clock,
+    SELECT queue_key, queue_id, s.origin_id, bucket, iif(bucket = 0, 0, t.utc_offset) AS clock,
            identity_id, puts, gets, browses, put_bytes, get_bytes,
            (t.to_us - t.from_us) / 3.6e9 AS time_share,
            iif(t.to_us - t.from_us < 3600000000,
-               profile_sum(puts_profile, hour_us, t.from_us, t.to_us) / puts, 1) AS put_share,
+               profile_sum(puts_profile, h.hour_us, t.from_us, t.to_us) / puts, 1) AS put_share,
            iif(t.to_us - t.from_us < 3600000000,
-               profile_sum(gets_profile, hour_us, t.from_us, t.to_us) / gets, 1) AS get_share
+               profile_sum(gets_profile, h.hour_us, t.from_us, t.to_us) / gets, 1) AS get_share
     FROM known_queue_row
     CROSS JOIN temp.scope s USING (origin_id)
-    CROSS JOIN queue_task_hour USING (queue_id)
-    CROSS JOIN task_slice t USING (origin_id, hour_us)
-    WHERE hour_us > s.from_us - 3600000000 AND hour_us < s.to_us AND puts + gets + browses > 0
+    CROSS JOIN queue_task_hour h USING (queue_id)
+    -- The plus keeps SQLite from seeking all the period's slices for each hour.
+    CROSS JOIN task_slice t ON t.origin_id = s.origin_id AND t.hour_us = +h.hour_us
+    WHERE h.hour_us > s.from_us - 3600000000 AND h.hour_us < s.to_us AND puts + gets + browses > 0
     LIMIT -1 -- so that a profile is read once
 )
 SELECT queue_key, queue_id, origin_id, bucket, clock, identity_id, total(put_share * puts) AS puts,
