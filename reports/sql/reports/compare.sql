@@ -21,8 +21,9 @@
 --   commits, writes or calls.
 -- column: periods The earlier periods on which before rests.
 WITH volume AS NOT MATERIALIZED (
-    SELECT system, qmgr, kind, subject, measure, after / before AS ratio FROM compared_pair
-    WHERE before > 0
+    SELECT system, qmgr, kind, subject, measure, after / before AS ratio,
+           events / events_before AS events_ratio
+    FROM compared_pair WHERE before > 0
 ),
 -- How many times the earlier work the queue manager did, by puts or by logging.
 load AS MATERIALIZED (
@@ -34,7 +35,10 @@ weighed AS MATERIALIZED (
     SELECT pair.*, unit, nature, least_extra, (after - before) * events * unit_seconds AS extra_seconds,
            coalesce(own.ratio, 1) AS own, coalesce(size.ratio, 1) AS size,
            coalesce(iif(pair.kind = 'queue', NULL, most), 1) AS most,
-           coalesce(iif(pair.kind = 'queue', NULL, least), 1) AS least
+           coalesce(iif(pair.kind = 'queue', NULL, least), 1) AS least,
+           -- Sampled accounting may see a batch job's gets in one period and not in the other.
+           coalesce(iif(pair.measure = 'time on queue',
+                        pair.events / pair.events_before / own.events_ratio, NULL), 1) AS gets_seen
     FROM compared_pair AS pair
     CROSS JOIN compared_measure USING (measure)
     LEFT JOIN load ON (load.system, load.qmgr) IS (pair.system, pair.qmgr)
@@ -53,12 +57,13 @@ allowed AS (
     SELECT *,
            CASE nature WHEN 'cost' THEN max(1, size) * max(1, 1 / own)
                        WHEN 'delay' THEN max(1, size) * max(1, 1 / own, own, most)
-                       ELSE iif(max(own, most) > 1.25, 1e99, max(1, own, most)) END AS up,
+                       ELSE iif(max(own, most) > 1.25 OR gets_seen > 2, 1e99, max(1, own, most)) END AS up,
            CASE nature WHEN 'cost' THEN max(1, 1 / size) * max(1, own)
                        WHEN 'delay' THEN max(1, 1 / size) * max(1, own, 1 / own, 1 / least)
-                       ELSE iif(min(own, least) < 0.8, 1e99, 1) END AS down,
+                       ELSE iif(min(own, least) < 0.8 OR gets_seen < 0.5, 1e99, 1) END AS down,
            coalesce(iif(nature = 'volume', max(coalesce(events, 0), coalesce(events_before, 0)),
-                        min(events, events_before)), 100) >= 100 AS is_enough,
+                        min(events, events_before)), 100)
+               >= iif(nature = 'volume' AND after + before > 0, 1000, 100) AS is_enough,
            is_alike OR nature IN ('cost', 'delay', 'size') AS is_fair
     FROM weighed
 ),

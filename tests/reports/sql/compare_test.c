@@ -77,6 +77,19 @@ Test(compare, more_work_alone_is_only_a_change)
                 "PAY.IN|puts|changed\njob LEDGER|messages|changed");
 }
 
+Test(compare, a_longer_wait_is_not_worse_if_far_more_of_the_gets_were_seen)
+{
+    for (int day = 0; day <= 7; day += 7) {
+        const char *waits = day ? "maxlatnt=600e6 totlatnt=1e11" : "maxlatnt=1e6 totlatnt=1e8";
+        script_load(task_between(hour_on(day, 10), hour_on(day, 11), "wtid",
+                                 text_of("%s %s", queue_moving("SAME", 900, 900, 10, waits),
+                                         queue_moving("MORE", 900, day ? 900 : 200, 10, waits))));
+    }
+
+    expect_rows(report_on("compare --from '2025-03-10 10:00' --to '2025-03-10 11:00'"), VERDICTS,
+                "SAME|time on queue|worse\nMORE|time on queue|changed");
+}
+
 Test(compare, a_caller_is_new_or_gone)
 {
     expect_rows(last_monday_as((struct work){"OTHER", 10000, 50, 500}), VERDICTS,
