@@ -173,13 +173,6 @@ static void set_storage_use(struct part wtas, const struct program *program)
     }
 }
 
-/* A task has no section for the dead-letter queue until it puts there. */
-static size_t queues_used(const struct program *program)
-{
-    const struct step *last = &program->steps[program->step_count - 1];
-    return program->step_count - (last->takes_refused && last->counts.verb.count == 0);
-}
-
 /* `correlator` gets the bytes by which the task's WQ sections name it. */
 static void add_task(struct site *site, const struct program *program,
                      uint8_t correlator[TASK_CORRELATOR_BYTES])
@@ -193,7 +186,7 @@ static void add_task(struct site *site, const struct program *program,
     set_clock(wtas, "wtasints", task->interval_start_us);
     set_clock(wtas, "wtasinte", site->now_us);
     set_number(wtas, "wtasflag", task->alive ? 0 : TASK_ENDED);
-    set_number(wtas, "wtaswqct", (int64_t)queues_used(program));
+    set_number(wtas, "wtaswqct", (int64_t)program->step_count);
     set_number(wtas, "wtasver", 8);
     set_calls(wtas, (struct call_fields){"wtasotn", "wtasotct", "wtasotet"}, &task->counts.other);
     set_calls(wtas, (struct call_fields){"wtascmn", "wtascmct", "wtascmet"}, &task->counts.commit);
@@ -325,11 +318,11 @@ static void add_queue(struct site *site, const struct program *program, size_t i
 static void record_class_3(struct site *site, const struct program *program)
 {
     uint8_t correlator[TASK_CORRELATOR_BYTES];
-    for (size_t first = 0; first < queues_used(program); first += QUEUES_PER_RECORD) {
+    for (size_t first = 0; first < program->step_count; first += QUEUES_PER_RECORD) {
         add_identity(record_begin(site, program->manager, SMF_ACCOUNTING, first ? 2 : 1), program);
         if (first == 0)
             add_task(site, program, correlator);
-        for (size_t i = first; i < queues_used(program) && i < first + QUEUES_PER_RECORD; i++)
+        for (size_t i = first; i < program->step_count && i < first + QUEUES_PER_RECORD; i++)
             add_queue(site, program, i, correlator);
         record_end(site);
     }

@@ -186,7 +186,6 @@ struct step {
     bool by_id;          /* with no index, such a get steps over half of the queue */
     int browses;         /* before each get */
     int retries;         /* of each refused put, all in vain */
-    bool takes_refused;  /* a last step, which puts only what the one before could not */
 
     struct step_counts {
         struct traffic traffic;
@@ -243,20 +242,20 @@ struct program {
     double per_second;                 /* messages, multiplied by the timetable */
     const struct timetable *timetable; /* optional */
     int lot;                           /* the most messages in one run; 0 is 1 */
-    bool regular;                      /* gaps between runs stay within half of their mean */
+    int commit_every;                  /* messages; 0 for one commit in each run */
     int64_t wake_us;                   /* the mean time that an idle server takes to start */
     int64_t slice_us;                  /* if it is set, `lot` and `regular` are not used */
-    int commit_every;                  /* messages; 0 for one commit in each run */
-    bool outside_syncpoint;
     double backouts_per_commit;
-    int64_t retry_us;     /* an idle server tries another get this often; 0 for never */
-    bool polls;           /* those gets do not wait */
-    bool slowed_by_waits; /* a server's time in MQ is added to the time that its rate gives */
-    double connections;   /* instances of a channel, multiplied by the timetable; one at least */
+    int64_t retry_us;   /* an idle server tries another get this often; 0 for never */
+    double connections; /* instances of a channel, multiplied by the timetable; one at least */
     struct spell upsets[UPSET_LIMIT]; /* each multiplies its rate for a while */
     size_t upset_count;
+    const char *habit; /* that it shows, or that its twin does; NULL for none */
+    bool regular;      /* gaps between runs stay within half of their mean */
+    bool outside_syncpoint;
+    bool polls;             /* the gets of `retry_us` do not wait */
+    bool slowed_by_waits;   /* a server's time in MQ is added to the time that its rate gives */
     bool ends_when_stopped; /* by an upset of 0; otherwise an endless task just hangs */
-    const char *habit;      /* that it shows, or that its twin does; NULL for none */
     bool is_twin;
     size_t step_count;
     struct step steps[STEP_LIMIT];
@@ -292,8 +291,7 @@ struct planted_cause {
     const struct manager *manager;
     const struct queue *queue; /* the subject; or else the next is, or else the queue manager */
     const char *resource;
-    const struct program *caller; /* NULL for none */
-    struct spell spell;           /* its value is the cause's size, in `unit` */
+    struct spell spell; /* its value is the cause's size, in `unit` */
     const char *unit;
 };
 

@@ -143,9 +143,7 @@ void task_find_nothing(struct site *site, struct program *program, enum fate fat
     call_in_vain(site, program, program->steps, fate, count, EMPTY_GET_CPU_US);
 }
 
-/* Returns how many puts were refused. */
-static int64_t take_step(struct site *site, struct program *program, struct step *step,
-                         int64_t count)
+static void take_step(struct site *site, struct program *program, struct step *step, int64_t count)
 {
     double each_us = call_cpu_us(step);
     int64_t refused = 0;
@@ -164,28 +162,11 @@ static int64_t take_step(struct site *site, struct program *program, struct step
         count_handles(site, program, step, true, count, &program->noise);
         count_handles(site, program, step, false, count, &program->noise);
     }
-    return refused;
 }
 
 void task_come_too_late(struct site *site, struct program *program)
 {
     take_step(site, program, program->steps, 1);
-}
-
-static void take_steps(struct site *site, struct program *program, int64_t count)
-{
-    int64_t refused = 0;
-    for (struct step *step = program->steps; step < program->steps + program->step_count; step++) {
-        if (!step->takes_refused) {
-            refused = take_step(site, program, step, count * (step->times ? step->times : 1));
-        } else if (refused) {
-            /* It draws on the noise, so that a refusal leaves the program's arrivals alone. */
-            struct random arrivals = program->random;
-            program->random = (struct random){random_next(&program->noise)};
-            take_step(site, program, step, refused);
-            program->random = arrivals;
-        }
-    }
 }
 
 /* Some units of work are tried, and backed out, before those that succeed. */
@@ -195,7 +176,7 @@ static void fail_units(struct site *site, struct program *program, int64_t count
     if (failures == 0)
         return;
     for (struct step *step = program->steps; step < program->steps + program->step_count; step++)
-        if (!step->takes_refused && (step->verb != VERB_GET || queue_ready(step->queue) > 0))
+        if (step->verb != VERB_GET || queue_ready(step->queue) > 0)
             call_in_vain(site, program, step, FATE_BACKED_OUT, failures * count / units,
                          call_cpu_us(step));
     back_out(site, program, failures);
@@ -219,7 +200,8 @@ void task_work(struct site *site, struct program *program, int64_t count)
     int64_t units = program->commit_every ? divide_up(count, program->commit_every) : 1;
     if (program->backouts_per_commit > 0)
         fail_units(site, program, count, units);
-    take_steps(site, program, count);
+    for (struct step *step = program->steps; step < program->steps + program->step_count; step++)
+        take_step(site, program, step, count * (step->times ? step->times : 1));
     program->interval_batches += units;
     if (!program->outside_syncpoint)
         commit(site, program, units);

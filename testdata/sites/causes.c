@@ -14,13 +14,6 @@ struct planting {
     struct planted_cause cause;
 };
 
-static void blame(struct planting *planting, const struct watched_queue *on,
-                  const struct program *caller)
-{
-    planting->cause.queue = on->queue;
-    planting->cause.caller = caller;
-}
-
 static struct spell size_cause(struct planting *planting, double size, const char *unit)
 {
     planting->cause.spell.value = size;
@@ -39,7 +32,7 @@ static double put_rate(const struct planting *planting)
 
 static void hang_getter(struct planting *planting)
 {
-    blame(planting, planting->online, planting->online->getter);
+    planting->cause.queue = planting->online->queue;
     program_upset(planting->online->getter, size_cause(planting, 0, "of its speed"));
 }
 
@@ -58,7 +51,7 @@ static void stop_channel(struct planting *planting)
 static void slow_getter(struct planting *planting)
 {
     struct program *getter = planting->online->getter;
-    blame(planting, planting->online, getter);
+    planting->cause.queue = planting->online->queue;
     struct spell upset =
         size_cause(planting, random_between(planting->random, 0.3, 0.75), "of the put rate");
     upset.value *= put_rate(planting) / getter->per_second;
@@ -74,7 +67,7 @@ static void flood_queue(struct planting *planting)
     double backlog = (double)room * random_between(planting->random, 1.2, 2.5);
     double per_second =
         on->getter->per_second + backlog * SECOND_US / (double)(spell->until_us - spell->from_us);
-    blame(planting, on, on->putter);
+    planting->cause.queue = on->queue;
     program_upset(on->putter,
                   size_cause(planting, per_second / put_rate(planting), "times the usual puts"));
 }
@@ -92,7 +85,7 @@ static void lower_maxdepth(struct planting *planting)
     on->queue->maxdepth_from_us = day_us;
     on->putter->steps[0].retries = (int)random_below(planting->random, 3);
     planting->cause.spell.until_us = program_pace(on->getter, day_us + 12 * HOUR_US).until_us;
-    blame(planting, on, on->putter);
+    planting->cause.queue = on->queue;
     size_cause(planting, (double)on->queue->maxdepth, "as MAXDEPTH");
 }
 
@@ -128,15 +121,14 @@ static void misaddress(struct planting *planting)
     struct timetable *sending = site_add_timetable(site);
     timetable_spell(sending, spell.from_us, spell.until_us, 1);
     planting->cause.queue = planting->watched->dead_letters;
-    planting->cause.caller =
-        site_add_program(site, &(struct program){.manager = planting->manager,
-                                                 .connection = CONNECTION_CHANNEL,
-                                                 .channel = "DEPOT.TO.MQW1",
-                                                 .channel_type = CHANNEL_RECEIVER,
-                                                 .life = TASK_PER_SPELL,
-                                                 .per_second = spell.value,
-                                                 .timetable = sending,
-                                                 .steps = {PUT(planting->watched->dead_letters)}});
+    site_add_program(site, &(struct program){.manager = planting->manager,
+                                             .connection = CONNECTION_CHANNEL,
+                                             .channel = "DEPOT.TO.MQW1",
+                                             .channel_type = CHANNEL_RECEIVER,
+                                             .life = TASK_PER_SPELL,
+                                             .per_second = spell.value,
+                                             .timetable = sending,
+                                             .steps = {PUT(planting->watched->dead_letters)}});
 }
 
 static void take_buffers(struct planting *planting)
