@@ -34,8 +34,9 @@ load AS MATERIALIZED (
 weighed AS MATERIALIZED (
     SELECT pair.*, unit, nature, least_extra, (after - before) * events * unit_seconds AS extra_seconds,
            coalesce(own.ratio, 1) AS own, coalesce(size.ratio, 1) AS size,
-           coalesce(iif(pair.kind = 'queue', NULL, most), 1) AS most,
-           coalesce(iif(pair.kind = 'queue', NULL, least), 1) AS least,
+           -- A queue's own puts show its work, unless they were only sampled.
+           coalesce(iif(pair.kind = 'queue' AND share > 0.8, NULL, most), 1) AS most,
+           coalesce(iif(pair.kind = 'queue' AND share > 0.8, NULL, least), 1) AS least,
            -- Sampled accounting may see a batch job's gets in one period and not in the other.
            coalesce(iif(pair.measure = 'time on queue',
                         pair.events / pair.events_before / own.events_ratio, NULL), 1) AS gets_seen

@@ -90,6 +90,21 @@ Test(compare, a_longer_wait_is_not_worse_if_far_more_of_the_gets_were_seen)
                 "SAME|time on queue|worse\nMORE|time on queue|changed");
 }
 
+Test(compare, a_sampled_queue_may_be_deeper_for_work_that_only_statistics_saw)
+{
+    for (int day = 0; day <= 7; day += 7)
+        script_load(text_of(
+            "%s 115.1 at=%s seconds=14400 qjst qjstbffl=%d",
+            task_between(hour_on(day, 10), hour_on(day, 11), "wtid",
+                         queue_moving("BILLS", 900, 0, 10, day ? "maxqdpth=9000" : "maxqdpth=900")),
+            hour_on(day, 14), day ? 9000 : 3000));
+
+    expect_figures(report_on("compare --from '2025-03-10 10:00' --to '2025-03-10 14:00'"),
+                   "measure = 'deepest'", "verdict=changed");
+    expect_figures(report_on("compare --from '2025-03-10 10:00' --to '2025-03-10 11:00'"),
+                   "measure = 'deepest'", "verdict=worse");
+}
+
 Test(compare, a_caller_is_new_or_gone)
 {
     expect_rows(last_monday_as((struct work){"OTHER", 10000, 50, 500}), VERDICTS,

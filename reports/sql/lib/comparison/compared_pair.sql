@@ -6,7 +6,7 @@
 -- column: system,qmgr,seconds
 -- column: kind,subject,measure As in compared_figure. The subject "all callers" has each caller's
 --   earlier costs weighed by its work now, so that a change in the mix of work does not move it.
--- column: start,end,utc_offset As in compared_cover.
+-- column: start,end,utc_offset,share As in compared_cover.
 -- column: after,events The figure of the period, and how many events it rests on.
 -- column: before,events_before The medians of the earlier ones.
 -- column: low,high The range in which after is as usual.
@@ -83,12 +83,12 @@ summed AS (
 )
 -- Beside max(), the other columns are those of its row. Statistics count every put and depth, and
 -- accounting times every get.
-SELECT system, qmgr, seconds, kind, subject, measure, start, "end", utc_offset, after, events, before,
-       events_before,
+SELECT system, qmgr, seconds, kind, subject, measure, start, "end", utc_offset, share, after, events,
+       before, events_before,
        max(0, min(lower - 3 * (upper - lower), before / factor, before - step)) AS low,
        max(upper + 3 * (upper - lower), before * factor, before + step) AS high,
        periods, covered_periods, is_alike
-FROM (SELECT summed.*, seconds, start, "end", utc_offset, covered_periods, is_alike,
+FROM (SELECT summed.*, seconds, start, "end", utc_offset, share, covered_periods, is_alike,
              max(8 * (after IS NOT NULL) + 4 * (periods > 0) + 2 * is_alike
                  + ((summed.source = '116') = (measure = 'time on queue')))
       FROM summed
