@@ -1,7 +1,7 @@
 -- about: The thresholds that were crossed in intervals. All the intervals in which one subject
 --   crossed one threshold make one row: a pool that was short from 10:00 to 10:20 and from 10:30 to
 --   10:40 has start 10:00, end 10:40 and seconds 1800.
--- uses: threshold finding_measure period_queue
+-- uses: interval_crossing period_queue
 --
 -- table: interval_finding One threshold that one subject crossed in one bucket.
 -- column: system,qmgr,note
@@ -16,22 +16,12 @@
 -- column: remedy What the family offers for the subject as a whole.
 
 CREATE TEMP TABLE _interval_finding_span AS
-WITH crossing AS (
-    SELECT m.*, t.id, rule.low, rule.high, iif(test = 'at most', -m.value, m.value) AS badness
-    FROM interval_measure AS m
-    CROSS JOIN threshold AS t USING (measure)
-    CROSS JOIN threshold_rule AS rule ON rule.rowid = (
-        SELECT max(rowid) FROM threshold_rule
-        WHERE id = t.id AND lookup IN ('*', upper(subject))
-          AND name_matches(for_qmgr, qmgr) AND name_matches(for_subject, subject))
-    WHERE is_count OR m.value BETWEEN rule.low AND rule.high
-),
-joined AS (
+WITH joined AS (
     -- The intervals of a sharing group's members overlap, and their time must count once.
     SELECT *, max(end_us) OVER (PARTITION BY system, qmgr, subject, id, bucket, clock
                                 ORDER BY start_us, end_us
                                 ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS reached_us
-    FROM crossing
+    FROM interval_crossing
 )
 SELECT system, qmgr, subject, id, bucket, max(origin_id) AS origin_id, pool, page_set,
        max(remedy) AS remedy, min(start_us) AS first_us, max(end_us) AS last_us,

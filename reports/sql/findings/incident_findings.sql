@@ -1,0 +1,47 @@
+-- about: The kinds of incident. They explain other findings, so they are found after those, in
+--   reports/sql/lib/incidents/.
+--
+-- incidents: incident
+--
+-- finding: getter-stopped; warning; stopped_wait at least 300 s
+-- headline: The getter stopped
+-- advice: Find in its job log or channel status why it stopped. Have it restarted by itself, and set
+--   a service interval event (QSVCINT) to warn of the next stop.
+-- measure: The longest wait, where it is far past the usual
+-- source: ours
+--
+-- finding: getter-behind; warning; behind_wait at least 300 s
+-- headline: The getter fell behind
+-- advice: Find what held it up outside MQ, or run more getters.
+-- measure: The longest wait, where it is far past the usual
+-- source: ours
+--
+-- finding: burst; warning; burst_size at least 2 times
+-- headline: A burst of puts
+-- advice: Ask its owner whether this was planned. Spread the puts over more time, or size for them
+--   with the plan report.
+-- measure: Puts against the usual, where a resource ran short
+-- source: ours
+--
+-- finding: queue-full; critical; refused_puts above 0 puts
+-- headline: Puts were refused
+-- advice: Check that the putters sent those messages again. Empty the queue more often, or give it
+--   the room that the plan report advises.
+-- measure: Failed puts that no other incident explains
+-- source: MQ
+--
+-- finding: slow-calls; warning; slowness at least 3 times
+-- headline: MQ calls were slow
+-- advice: The reports waits and slow-tasks have the detail for that time.
+-- measure: The slow callers' time in MQ, against what the same work usually takes
+-- source: ours
+--
+-- finding: dead-letters; warning; dead_letters above 0 messages
+-- headline: Messages went to the dead-letter queue
+-- advice: Each message's dead-letter header has the reason and the queue that it was meant for. Mend
+--   that, and send them on with CSQUDLQH.
+-- measure: Puts to a dead-letter queue
+-- source: ours
+--
+-- limit: longest-wait; s
+-- measure: The longest wait that the site accepts on a queue; see [incidents](incidents.md)
