@@ -27,8 +27,8 @@ static void print_tables(const struct finding_list *list)
     for (size_t i = 0; i < list->findings.count; i++)
         if (finding_at(list, i)->rows != ROWS_NONE)
             print_finding(finding_at(list, i));
-    printf("\nThese ids have no default. They give [`trend`](trend.md) the limits that SMF cannot, "
-           "for all\nqueue managers or by `qmgr`.\n\n| Id | Unit | Limit |\n|---|---|---|\n");
+    printf("\nThese ids have no default. They are limits that only the site can know."
+           "\n\n| Id | Unit | Limit |\n|---|---|---|\n");
     for (size_t i = 0; i < list->findings.count; i++) {
         const struct finding *limit = finding_at(list, i);
         if (limit->rows == ROWS_NONE)

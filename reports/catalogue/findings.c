@@ -201,6 +201,8 @@ static bool take_entry(struct family_reader *reader, const struct header_entry *
         return start_table(reader, entry, ROWS_OF_INTERVALS);
     if (strcmp(entry->key, "subjects") == 0)
         return start_table(reader, entry, ROWS_OF_SUBJECTS);
+    if (strcmp(entry->key, "incidents") == 0)
+        return start_table(reader, entry, ROWS_OF_INCIDENTS);
     if (strcmp(entry->key, "remember") == 0) {
         reader->is_daily = strcmp(entry->value, "daily") == 0;
         return reader->is_daily || refuse(reader, entry->line, entry->key, "can only be daily");

@@ -19,6 +19,7 @@ enum measured_rows {
     ROWS_NONE, /* there is no table: this is only a limit that --thresholds may set */
     ROWS_OF_INTERVALS,
     ROWS_OF_SUBJECTS,
+    ROWS_OF_INCIDENTS, /* not gathered: their table is made from the other findings */
 };
 
 /* A limit has only a path, a line, an id, a unit and measure_words. Its other texts are NULL. */

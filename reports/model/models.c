@@ -5,6 +5,8 @@
 #include "reports/model/findings/finding_tables.h"
 #include "reports/model/findings/past_finding.h"
 #include "reports/model/flow/flow_table.h"
+#include "reports/model/incidents/queue_spell.h"
+#include "reports/model/incidents/slow_spell.h"
 #include "reports/model/outage/outage.h"
 #include "reports/model/outage/outage_step.h"
 #include "reports/model/quantile.h"
@@ -36,6 +38,8 @@ static const struct model models[] = {
     {"threshold_standard", "", threshold_standard_build, 0, NULL},
     {"finding_measure", "threshold findings/*", finding_measure_build, TAKES_EVERY, NULL},
     {"statistics_measure", "threshold findings/*", statistics_measure_build, TAKES_EVERY, NULL},
+    {"queue_spell", "watched_queue known_queue covered_span", queue_spell_build, 0, NULL},
+    {"slow_spell", "", slow_spell_build, 0, NULL},
     {"past_finding", "", past_finding_build, TAKES_GROWTH, NULL},
     {NULL, NULL, NULL, 0, NULL},
 };

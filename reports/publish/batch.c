@@ -210,7 +210,8 @@ static bool shows_findings(const struct batch *batch, const struct report *findi
 {
     for (size_t i = 0; findings && i < batch->reports.count; i++) {
         const struct report *report = batch_report(batch, i);
-        if (report == findings || (report->from_site && strstr(report->sql, FINDINGS_REPORT)))
+        if (report == findings || strcmp(report->name, INCIDENTS_REPORT) == 0 ||
+            (report->from_site && strstr(report->sql, FINDINGS_REPORT)))
             return true;
     }
     return false;

@@ -24,6 +24,7 @@ enum {
 
 /* The report that has a `severity` column. */
 #define FINDINGS_REPORT "findings"
+#define INCIDENTS_REPORT "incidents"
 
 #define COMPARE_REPORT "compare"
 

@@ -167,7 +167,8 @@ static bool judge_by_idle_time(const struct queue_minutes *minutes, struct hump 
                              fmin(IDLE_SHARE * shape->wait_us, (double)HOUR_US))
         return false;
     shape->getter = GETTER_IDLE;
-    time_stop(minutes, idle.last, minute_start(minutes, idle.first - LONGEST_RECORD_MINUTES), shape);
+    time_stop(minutes, idle.last, minute_start(minutes, idle.first - LONGEST_RECORD_MINUTES),
+              shape);
     return true;
 }
 
@@ -179,7 +180,8 @@ static bool judge_by_record_end(const struct queue_minutes *minutes, struct hump
 
     for (int i = top_of(minutes, hump); i >= hump.first; i--) {
         const struct queue_minute *minute = &minutes->at[i];
-        if (!minute->has_no_getter && (isnan(minute->got_wait_us) || (i >= longest && !shape->is_rising)))
+        if (!minute->has_no_getter &&
+            (isnan(minute->got_wait_us) || (i >= longest && !shape->is_rising)))
             continue;
         double age_us = age_at(minutes, i);
         if (age_us < (double)MINUTE_US)

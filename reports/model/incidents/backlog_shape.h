@@ -5,9 +5,9 @@
 #include "reports/model/incidents/queue_minutes.h"
 
 enum getter_state {
-    GETTER_IDLE,         /* minutes passed in which nothing was got */
-    GETTER_STOPPED,      /* a record ended with old messages waiting, though none that it got was */
-    GETTER_SLOW,         /* it got messages that had waited, while the backlog grew */
+    GETTER_IDLE,    /* minutes passed in which nothing was got */
+    GETTER_STOPPED, /* a record ended with old messages waiting, though none that it got was */
+    GETTER_SLOW,    /* it got messages that had waited, while the backlog grew */
     GETTER_LIKELY_STOPPED, /* in these two, the records are too coarse to tell */
     GETTER_LIKELY_SLOW,
 };
@@ -21,14 +21,14 @@ struct backlog_size {
 
 struct backlog_shape {
     enum getter_state getter;
-    struct span rise;  /* while it grew; for a getter that stopped, while that got nothing */
-    int64_t clear_us;  /* when it had gone, or else the end of the data */
-    bool is_cleared;   /* which */
-    bool is_rising;    /* still, at the end of the data */
-    bool has_gaps;     /* some of its time is not covered */
-    double wait_us;    /* the longest */
-    bool is_measured;  /* that wait; otherwise it is worked out from the depth */
-    double rise_puts;  /* a second, in the covered minutes of the rise */
+    struct span rise; /* while it grew; for a getter that stopped, while that got nothing */
+    int64_t clear_us; /* when it had gone, or else the end of the data */
+    bool is_cleared;  /* which */
+    bool is_rising;   /* still, at the end of the data */
+    bool has_gaps;    /* some of its time is not covered */
+    double wait_us;   /* the longest */
+    bool is_measured; /* that wait; otherwise it is worked out from the depth */
+    double rise_puts; /* a second, in the covered minutes of the rise */
     double rise_gets;
 };
 

@@ -9,6 +9,7 @@ enum {
     WAIT_REACH_HOURS = 2,   /* a batch job may run this much earlier or later than on other days */
     VOLUME_REACH_HOURS = 1, /* the clocks may have changed since */
     FEW_LONG_WAITS = 3,
+    LEAST_SERVED_BACKLOG = 100,
 };
 
 static const char ACCOUNTED_SQL[] =
@@ -143,7 +144,8 @@ static double left_after(const struct queue_hour *hour, double before)
 
     if (traffic->gets == 0 && traffic->puts > 0 && !isnan(hour->deepest))
         return hour->deepest;
-    return fmin(hour->deepest, fmax(0, fmin(before, hour->deepest) + traffic->puts - traffic->gets));
+    return fmin(hour->deepest,
+                fmax(0, fmin(before, hour->deepest) + traffic->puts - traffic->gets));
 }
 
 /* First in, first out: how long ago the oldest of the messages left was put. */
@@ -168,7 +170,9 @@ static double longest_wait(const struct queue_hour *first, const struct queue_ho
     /* One old message among prompt ones was not held up by a backlog. */
     if (hour->total_wait_us < FEW_LONG_WAITS * hour->got_wait_us)
         wait_us = 0;
-    if (hour->left >= LEAST_BACKLOG && isnan(hour->oldest_us))
+    /* Records that end at different times, or a member that wrote none, leave a few unmatched. */
+    if (hour->left >= (traffic->gets > 0 ? LEAST_SERVED_BACKLOG : LEAST_BACKLOG) &&
+        isnan(hour->oldest_us))
         wait_us = fmax(wait_us, age_of_left(first, hour));
     /* Statistics miss the age of a backlog that came and went within an interval. */
     if (isnan(hour->got_wait_us) && traffic->gets > hour->deepest && traffic->puts > hour->deepest)
@@ -245,9 +249,8 @@ static struct usual_hour usual_of_days(const struct vector *hours, int64_t start
         past_days_add(&deepest, day, most.deepest);
         past_days_add(&puts, day, most.puts);
     }
-    return (struct usual_hour){wait.all.count,         wait.all.count > 0,
-                               past_days_usual(&wait), past_days_usual(&deepest),
-                               past_days_usual(&puts)};
+    return (struct usual_hour){wait.all.count, wait.all.count > 0, past_days_usual(&wait),
+                               past_days_usual(&deepest), past_days_usual(&puts)};
 }
 
 /* From the hours of the day before `before_us` in which the queue was served. */
@@ -266,10 +269,7 @@ static struct usual_hour usual_of_hours(const struct vector *hours, int64_t befo
         highest_add(&deepest, fmax(0, hour->deepest));
         highest_add(&puts, hour->traffic.puts);
     }
-    return (struct usual_hour){0,
-                               wait.count > 0,
-                               highest_usual(&wait),
-                               highest_usual(&deepest),
+    return (struct usual_hour){0, wait.count > 0, highest_usual(&wait), highest_usual(&deepest),
                                highest_usual(&puts)};
 }
 

@@ -50,7 +50,8 @@ static const struct queue_hour *hour_of(const struct reading *reading, int minut
     int64_t time_us = minute_start(reading->minutes, minute);
     size_t index = queue_hours_find(reading->hours, time_us);
 
-    return index < reading->hours->count && queue_hour_at(reading->hours, index)->start_us <= time_us
+    return index < reading->hours->count &&
+                   queue_hour_at(reading->hours, index)->start_us <= time_us
                ? queue_hour_at(reading->hours, index)
                : NULL;
 }
@@ -164,7 +165,8 @@ static void follow_backlog(const struct reading *reading)
         is_lost |= !minute->is_covered;
         backlog = fmax(0, backlog + minute->puts - minute->gets);
         if (!isnan(minute->deepest) && (is_lost || !minute->is_served)) {
-            backlog = minute->puts >= minute->gets ? minute->deepest : fmin(backlog, minute->deepest);
+            backlog =
+                minute->puts >= minute->gets ? minute->deepest : fmin(backlog, minute->deepest);
             is_lost = false;
         }
         if (hour && i % HOUR_MINUTES == HOUR_MINUTES - 1)

@@ -54,7 +54,9 @@ struct surge {
     double usual_puts;
 };
 
-/* Given zeros for the usual, this says whether an hour can be unusual at all. */
+/* Against this, is_unusual says whether an hour can be unusual at all. */
+static const struct usual_hour NOTHING_USUAL = {.is_known = true};
+
 static bool is_unusual(const struct search *search, const struct queue_hour *hour,
                        struct usual_hour usual)
 {
@@ -68,8 +70,9 @@ static bool is_unusual(const struct search *search, const struct queue_hour *hou
            (hour->deepest > 0 && traffic->refused_puts > 0) ||
            (hour->deepest >= LEAST_BACKLOG &&
             hour->wait_us > UNUSUAL * usual.wait_us + LEAST_WAIT_US) ||
-           (search->is_pressed && (hour->deepest > UNUSUAL * usual.deepest + LEAST_SURGE ||
-                                   traffic->puts > UNUSUAL * usual.puts + LEAST_SURGE));
+           (search->is_pressed && usual.is_known &&
+            (hour->deepest > UNUSUAL * usual.deepest + LEAST_SURGE ||
+             traffic->puts > UNUSUAL * usual.puts + LEAST_SURGE));
 }
 
 /* The run of minutes whose puts pass the usual by most. */
@@ -86,8 +89,10 @@ static struct surge find_surge(const struct search *search, const struct queue_m
         int active = 0;
         for (int m = first; m < first + HOUR_MINUTES; m++)
             active += minutes->at[m].puts > 0;
-        const double usual = queue_hour_usual(&search->hours, hour).puts / fmax(1, active);
-        for (int m = first; m < first + HOUR_MINUTES; m++) {
+        const struct usual_hour past = queue_hour_usual(&search->hours, hour);
+        const double usual = past.puts / fmax(1, active);
+        for (int m = first; (past.is_known || search->is_dead_letter) && m < first + HOUR_MINUTES;
+             m++) {
             if (minutes->at[m].puts == 0)
                 continue;
             if (run.puts <= UNUSUAL * run.usual_puts)
@@ -123,18 +128,34 @@ static bool write_spell(const struct search *search, const struct spell *spell,
                               spell->deepest, spell->total_wait_us});
     const struct surge surge = find_surge(search, minutes, spell->time);
     const struct span refused = time_of_refusals(minutes, spell->time);
-    const double numbers[] = {(double)spell->time.start_us, (double)spell->time.end_us,
-                              spell->traffic.puts, spell->traffic.put_bytes, spell->deepest,
-                              spell->usual.days, spell->usual.is_known, spell->usual.wait_us,
-                              spell->usual_deepest, spell->usual_puts,
-                              (double)shape.rise.start_us, (double)shape.rise.end_us,
-                              (double)shape.clear_us, shape.is_cleared, shape.is_rising,
-                              shape.has_gaps, shape.wait_us, shape.is_measured, shape.rise_puts,
-                              shape.rise_gets, is_usually_served(&search->hours, shape.rise),
+    const double numbers[] = {(double)spell->time.start_us,
+                              (double)spell->time.end_us,
+                              spell->traffic.puts,
+                              spell->traffic.put_bytes,
+                              spell->deepest,
+                              spell->usual.days,
+                              spell->usual.is_known,
+                              spell->usual.wait_us,
+                              spell->usual_deepest,
+                              spell->usual_puts,
+                              (double)shape.rise.start_us,
+                              (double)shape.rise.end_us,
+                              (double)shape.clear_us,
+                              shape.is_cleared,
+                              shape.is_rising,
+                              shape.has_gaps,
+                              shape.wait_us,
+                              shape.is_measured,
+                              shape.rise_puts,
+                              shape.rise_gets,
+                              is_usually_served(&search->hours, shape.rise),
                               surge.puts > 0 ? (double)surge.time.start_us : NAN,
-                              surge.puts > 0 ? (double)surge.time.end_us : NAN, surge.puts,
-                              surge.usual_puts, spell->traffic.refused_puts,
-                              (double)refused.start_us, (double)refused.end_us};
+                              surge.puts > 0 ? (double)surge.time.end_us : NAN,
+                              surge.puts,
+                              surge.usual_puts,
+                              spell->traffic.refused_puts,
+                              (double)refused.start_us,
+                              (double)refused.end_us};
 
     sqlite3_bind_int64(search->insert, 1, search->wanted.queue_key);
     sqlite3_bind_text(search->insert, 2, GETTER_WORDS[shape.getter], -1, SQLITE_STATIC);
@@ -188,7 +209,7 @@ static bool find_spells(const struct search *search)
 
     for (size_t i = 0; i < search->hours.count; i++) {
         const struct queue_hour *hour = queue_hour_at(&search->hours, i);
-        if (!is_unusual(search, hour, (struct usual_hour){0}))
+        if (!is_unusual(search, hour, NOTHING_USUAL))
             continue;
         const struct usual_hour usual = queue_hour_usual(&search->hours, hour);
         if (!is_unusual(search, hour, usual))
@@ -206,7 +227,7 @@ static bool find_spells(const struct search *search)
 static bool may_have_spells(const struct search *search)
 {
     for (size_t i = 0; i < search->hours.count; i++)
-        if (is_unusual(search, queue_hour_at(&search->hours, i), (struct usual_hour){0}))
+        if (is_unusual(search, queue_hour_at(&search->hours, i), NOTHING_USUAL))
             return true;
     return false;
 }

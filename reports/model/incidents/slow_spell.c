@@ -234,10 +234,10 @@ static bool write_spell(struct search *search, const struct slow_hour *first,
     vector_free(&excess);
     for (const struct slow_hour *slow = first; done && time.start_us < time.end_us && slow < end;
          slow++) {
-        const double numbers[] = {(double)search->origin_id, (double)time.start_us,
-                                  (double)time.end_us, (double)slow->hour.identity_id,
-                                  slow->past_days, excess_of(slow, &slow->hour, 1),
-                                  (double)slow->usual.start_us};
+        const double numbers[] = {
+            (double)search->origin_id,      (double)time.start_us, (double)time.end_us,
+            (double)slow->hour.identity_id, slow->past_days,       excess_of(slow, &slow->hour, 1),
+            (double)slow->usual.start_us};
         bind_numbers(search->insert, 1, numbers, COUNT_OF(numbers));
         done = sql_finish(search->database, search->insert);
     }
@@ -252,7 +252,8 @@ static bool search_origin(void *context, sqlite3_stmt *row)
     search->period = (struct span){sqlite3_column_int64(row, 1), sqlite3_column_int64(row, 2)};
     search->hours.count = search->slow.count = 0;
     sqlite3_bind_int64(search->query, 1, search->origin_id);
-    sqlite3_bind_int64(search->query, 2, search->period.start_us - WEEK_DAYS * DAY_US - 2 * HOUR_US);
+    sqlite3_bind_int64(search->query, 2,
+                       search->period.start_us - WEEK_DAYS * DAY_US - 2 * HOUR_US);
     sqlite3_bind_int64(search->query, 3, search->period.end_us);
     bool done =
         rows_each(search->database, search->query, read_hour, search) && search_callers(search);

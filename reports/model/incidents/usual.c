@@ -22,7 +22,8 @@ void past_days_add(struct past_days *past, int days_back, double value)
 {
     highest_add(&past->all, value);
     if (days_back % WEEK_DAYS == 0)
-        past->least_of_weekday = past->same_weekdays++ ? fmin(past->least_of_weekday, value) : value;
+        past->least_of_weekday =
+            past->same_weekdays++ ? fmin(past->least_of_weekday, value) : value;
 }
 
 double past_days_usual(const struct past_days *past)

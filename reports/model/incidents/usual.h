@@ -14,7 +14,8 @@ struct highest {
 
 void highest_add(struct highest *highest, double value);
 
-/* Of four values or more the highest is left out, so that one bad day hides no other. 0 for none. */
+/* Of four values or more the highest is left out, so that one bad day hides no other. 0 for none.
+ */
 double highest_usual(const struct highest *highest);
 
 /* One value for each earlier day that has data. Start with zeros. */

@@ -107,7 +107,8 @@ static bool add_front(const struct parts *parts, sqlite3_str *out)
 {
     const struct database *database = parts->database;
 
-    return add_slot(database, SLOT_FINDINGS, NULL, "", "", out) &&
+    return add_slot(database, SLOT_INCIDENTS, NULL, "", "", out) &&
+           add_slot(database, SLOT_FINDINGS, NULL, "", "", out) &&
            add_slot(database, SLOT_TRUST, NULL,
                     "<section id=\"trust\"><h2>How far the data can be trusted</h2>",
                     "</section>\n", out) &&

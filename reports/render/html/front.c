@@ -4,6 +4,7 @@
 #include "reports/render/value_text.h"
 
 enum {
+    INCIDENTS_SHOWN = 10,
     FEW_FINDINGS = 25,
     SHOWN_OF_A_KIND = 3, /* where there are more than a few */
     ACCEPTED_SHOWN = 100,
@@ -49,6 +50,34 @@ static bool add_rows(const struct database *database, sqlite3_stmt *rows,
     while (rows && sqlite3_step(rows) == SQLITE_ROW)
         add_row(rows, out);
     return rows && sql_finalize(database, rows);
+}
+
+static void add_incident(sqlite3_stmt *row, sqlite3_str *out)
+{
+    html_fill(out, "<tr class=\"{severity}\"><td><b class=\"badge {severity}\">{severity}</b><td>",
+              row);
+    html_fill(out,
+              "{qmgr} <small>{system}</small><br>{subject}<td class=\"prose\"><b>{cause}</b>"
+              " <small>{kind}</small><br>{advice} <small>{explains} {remark}</small><td>{minute}",
+              row);
+}
+
+bool parts_add_incidents(const struct parts *parts, const struct result *incidents)
+{
+    sqlite3_str *out = sqlite3_str_new(NULL);
+
+    sqlite3_str_appendall(out,
+                          "<section id=\"incidents\"><h2>What happened</h2>"
+                          "<div class=\"wide\"><table class=\"findings\"><thead><tr>"
+                          "<th>severity<th>where<th>why, and what to do<th>from</thead><tbody>");
+    bool sound =
+        add_rows(incidents->database,
+                 page_query(incidents->database, PAGE_SQL("incidents"), INCIDENTS_SHOWN, 0),
+                 add_incident, out);
+    sqlite3_str_appendall(out, "</tbody></table></div>");
+    parts_add_foot(parts, incidents, INCIDENTS_SHOWN, incidents->rows, out);
+    sqlite3_str_appendall(out, "</section>\n");
+    return parts_add(parts, SLOT_INCIDENTS, NULL, incidents->report, out) && sound;
 }
 
 static void add_tiles(sqlite3_stmt *row, sqlite3_str *out)

@@ -251,6 +251,8 @@ static bool add_summary(const struct page *page, const struct result *result)
         return parts_add_findings(&page->parts, result);
     if (result->rows == 0)
         return parts_add_absence(&page->parts, result);
+    if (strcmp(name, INCIDENTS_REPORT) == 0)
+        return parts_add_incidents(&page->parts, result);
     return parts_note_period(&page->parts, result) &&
            (strcmp(name, COVERAGE_REPORT) != 0 || parts_add_trust(&page->parts, result)) &&
            (strcmp(name, COMPARE_REPORT) != 0 || result->report->from_site ||

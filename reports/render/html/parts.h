@@ -9,6 +9,7 @@
 #include "reports/render/html/plot.h"
 
 enum slot {
+    SLOT_INCIDENTS,
     SLOT_FINDINGS,
     SLOT_TRUST,
     SLOT_DEPENDENCIES,
@@ -84,6 +85,7 @@ const char *system_sql(const struct result *result);
 const char *qmgr_sql(const struct result *result);
 
 /* The makers of parts. */
+bool parts_add_incidents(const struct parts *parts, const struct result *incidents);
 bool parts_add_findings(const struct parts *parts, const struct result *findings);
 bool parts_add_unusual(const struct parts *parts, const struct result *compare);
 bool parts_add_trust(const struct parts *parts, const struct result *coverage);

@@ -5,7 +5,7 @@
 -- rank: 5
 -- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
--- uses: threshold raised_finding finding_memory accepted_finding
+-- uses: explained_finding finding_period finding_memory accepted_finding
 -- subject: subject
 -- takes: every growth
 -- brief: severity subject finding at value threshold unit status advice
@@ -26,9 +26,11 @@
 -- column: accepted_reason Why the site accepts it.
 -- column: status Those four in words.
 WITH known AS (
-    SELECT f.*, f.rowid AS position, is_new, memory.since AS first_day, or_earlier, until, reason,
-           until >= last_day AS is_accepted
-    FROM raised_finding AS f
+    SELECT f.*, f.rowid AS position, or_earlier, until, reason, until >= last_day AS is_accepted,
+           iif(incident_id IS NULL, memory.since, date(f.since)) AS first_day,
+           iif(incident_id IS NULL, is_new,
+               (SELECT date(f.since) >= first_day FROM finding_period WHERE qmgr IS f.qmgr)) AS is_new
+    FROM explained_finding AS f
     LEFT JOIN finding_memory AS memory
            ON (memory.subject, memory.id, memory.system, memory.qmgr)
            IS (f.subject, f.id, f.system, f.qmgr)

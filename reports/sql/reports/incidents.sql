@@ -7,13 +7,9 @@
 -- none: nothing unusual happened in the data that there is; slow calls show only in SMF 116.1, and a
 --   stopped getter only where the data also shows it at work
 -- uses: incident explained_finding@summary raised_finding@summary strain@summary finding_memory
---   accepted_finding covered_span known_queue
+--   accepted_finding@summary covered_span known_queue
 -- subject: kind subject
--- brief: severity start end cause effects advice
--- block: When: severity=severity from=start to=end
--- block: Cause: =cause
--- block: Effects: =effects
--- block: Advice: =advice
+-- brief: severity start cause effects advice
 -- column: kind getter-stopped, getter-behind, burst, queue-full, slow-calls, dead-letters, or
 --   unexplained where a threshold was crossed and the data shows no cause.
 -- column: subject The queue, queue manager or resource.
@@ -23,7 +19,7 @@
 -- column: advice What to do.
 WITH finding AS MATERIALIZED (
     SELECT f.rowid AS finding_id, f.*, coalesce(until >= last_day, 0) AS is_accepted
-    FROM explained_finding_summary AS f LEFT JOIN accepted_finding ON accepted_finding.finding_id = f.rowid
+    FROM explained_finding_summary AS f LEFT JOIN accepted_finding_summary AS a ON a.finding_id = f.rowid
 ),
 left_over AS (
     SELECT s.*, advice, f.note, is_new IS 0 AND s.severity_rank = 2 AS is_usual

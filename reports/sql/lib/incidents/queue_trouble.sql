@@ -37,9 +37,10 @@ WITH seen AS MATERIALIZED (
            coalesce(wait_us > accepted_wait_us, 0) AS is_unaccepted,
            -- The hours before can show only that a getter is prompt: a batch job's cannot be judged.
            has_usual AND (past_days > 0 OR usual_wait_us < 300e6) AND deepest >= 10
+               AND (is_measured OR deepest > 1.25 * usual_deepest + 10)
                AND wait_us > 60e6 + iif(usual_wait_us > 4 * 3600e6, 1.5, 3) * usual_wait_us AS is_late,
            has_usual AND surge_puts > 0 AND surge_puts >= 2 * surge_usual_puts
-               AND surge_puts - surge_usual_puts >= deepest / 2.0 AS is_surge,
+               AND surge_puts - surge_usual_puts >= (deepest - usual_deepest) / 2.0 AS is_surge,
            EXISTS (SELECT 1 FROM spell_strain WHERE spell_id = s.rowid AND severity_rank <= 2)
                AS is_strained,
            (SELECT maxdepth FROM queue_limit
@@ -53,7 +54,7 @@ weighed AS (
 named AS (
     SELECT *, is_strained OR (refused_puts > 0 AND NOT had_room) AS did_harm,
            CASE WHEN is_dead_letter THEN 'dead-letters'
-                WHEN (is_late OR is_unaccepted) AND (getter = 'stopped' OR (getter = 'idle' AND is_missed))
+                WHEN (is_late OR is_unaccepted) AND (getter = 'stopped' OR (getter = 'idle' AND (is_missed OR past_days = 0)))
                 THEN 'getter-stopped'
                 WHEN is_surge AND (is_strained OR (refused_puts > 0 AND NOT had_room)) THEN 'burst'
                 WHEN is_late OR is_unaccepted
