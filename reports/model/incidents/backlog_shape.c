@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define CLEARED_SHARE 0.02 /* of its greatest depth, below which a backlog has gone */
+#define SEEN_SHARE 0.1     /* of it, from which the sums of puts and gets show that backlog */
 #define IDLE_SHARE 0.25    /* of the longest wait, that a time with no gets must last */
 #define PROMPT_SHARE 0.3   /* of the oldest message's age, below which gets had been prompt */
 
@@ -40,7 +41,7 @@ static int last_covered(const struct queue_minutes *minutes)
     return last;
 }
 
-/* The peak is the end of the record that saw the greatest depth, the last if it stayed there. */
+/* The peak is within the record that saw the greatest depth. */
 static struct hump find_hump(const struct queue_minutes *minutes, struct backlog_size size)
 {
     const struct queue_minute *at = minutes->at;
@@ -50,6 +51,11 @@ static struct hump find_hump(const struct queue_minutes *minutes, struct backlog
 
     while (hump.peak < end && !(at[hump.peak].deepest >= size.deepest))
         hump.peak++;
+    /* The backlog may have gone again before that record ended. */
+    const int seen = hump.peak;
+    for (int i = seen; i >= 0 && i > seen - LONGEST_RECORD_MINUTES; i--)
+        if (at[i].backlog > fmax(at[hump.peak].backlog, SEEN_SHARE * size.deepest))
+            hump.peak = i;
     hump.first = hump.last = hump.peak;
     while (hump.first > 0 && at[hump.first - 1].backlog > cleared)
         hump.first--;

@@ -148,13 +148,26 @@ static double left_after(const struct queue_hour *hour, double before)
                 fmax(0, fmin(before, hour->deepest) + traffic->puts - traffic->gets));
 }
 
+/* Whether the hour before it in the vector left what this one began with. */
+static bool follows_on(const struct queue_hour *hour)
+{
+    const double added = hour->traffic.puts - hour->traffic.gets;
+
+    return hour[-1].start_us + HOUR_US == hour->start_us ||
+           fabs(hour[-1].left + added - hour->left) < LEAST_BACKLOG;
+}
+
 /* First in, first out: how long ago the oldest of the messages left was put. */
 static double age_of_left(const struct queue_hour *first, const struct queue_hour *last)
 {
     const struct queue_hour *hour = last;
-    double left = last->left;
 
-    for (; hour > first && left * ALL_BUT > hour->traffic.puts; hour--)
+    /* While nothing is got, the oldest message stays the same. */
+    while (hour > first && hour->traffic.gets == 0 && hour[-1].left >= LEAST_BACKLOG &&
+           hour[-1].left * ALL_BUT <= hour->left && follows_on(hour))
+        hour--;
+    double left = hour->left;
+    for (; hour > first && left * ALL_BUT > hour->traffic.puts && follows_on(hour); hour--)
         left -= hour->traffic.puts;
     return (double)(last->start_us - hour->start_us) +
            (double)HOUR_US * fmin(1, left / hour->traffic.puts);
