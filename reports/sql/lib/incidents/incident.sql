@@ -88,13 +88,21 @@ listed AS (
            replace(group_concat(DISTINCT words) FILTER (WHERE severity_rank <= 2), ',', ' and ') AS words
     FROM effect GROUP BY incident_id
 ),
-ranked AS MATERIALIZED (
-    SELECT *, min(least_rank, coalesce(effect_rank, 3)) AS severity_rank,
+judged AS MATERIALIZED (
+    SELECT *, min(least_rank, coalesce(effect_rank, 3)) AS own_rank,
            (SELECT utc_offset FROM zone WHERE origin_id = i.origin_id
             AND start_us BETWEEN from_us AND to_us - 1) AS first_offset,
            (SELECT utc_offset FROM zone WHERE origin_id = i.origin_id
             AND end_us BETWEEN from_us AND to_us - 1) AS last_offset
     FROM _incident AS i LEFT JOIN listed USING (incident_id) LEFT JOIN _incident_link USING (incident_id)
+    -- A burst is no incident if another explains better what ran short.
+    WHERE kind <> 'burst' OR min(least_rank + 1, coalesce(effect_rank, 3)) <= 2
+),
+-- A cause is as severe as what followed from it.
+ranked AS MATERIALIZED (
+    SELECT *, min(own_rank, coalesce((SELECT min(own_rank) FROM judged WHERE cause_id = j.incident_id), 3))
+                  AS severity_rank
+    FROM judged AS j
 )
 SELECT i.incident_id, i.system, i.qmgr, i.queue_key, round((i.end_us - i.start_us) / 1e6) AS seconds,
        i.note, i.kind, i.subject, time_text(i.start_us, i.first_offset) AS start,
@@ -109,7 +117,7 @@ SELECT i.incident_id, i.system, i.qmgr, i.queue_key, round((i.end_us - i.start_u
             WHEN i.kind = 'slow-calls' THEN i.advice || ' ' || t.advice
             ELSE coalesce(i.advice, t.advice) END AS advice,
        i.severity_rank, i.value, i.threshold,
-       row_number() OVER (ORDER BY min(root.severity_rank, i.severity_rank), root.lost_us DESC,
+       row_number() OVER (ORDER BY root.severity_rank, root.lost_us DESC,
                                    root.incident_id, i.cause_id IS NOT NULL, i.incident_id) AS position
 FROM ranked AS i
 JOIN ranked AS root ON root.incident_id = coalesce(i.cause_id, i.incident_id)
