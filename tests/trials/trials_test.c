@@ -51,3 +51,29 @@ Test(trials, blaming_the_twins_fails)
 {
     expect_missed("habits", "1", "mqcap \"$@\" | sed 's/BAD/TWIN/g'", "NOT PLANTED");
 }
+
+Test(trials, a_stopped_getter_is_the_first_incident)
+{
+    expect_met("causes", "11 --cause getter-hangs");
+}
+
+Test(trials, a_slow_log_is_the_first_incident)
+{
+    expect_met("causes", "6 --cause slow-log");
+}
+
+Test(trials, an_incident_of_another_kind_fails)
+{
+    expect_missed("causes", "11 --cause getter-hangs", "mqcap \"$@\" | sed s/getter-stopped/burst/",
+                  "MISSED");
+}
+
+Test(trials, a_healthy_month_end_raises_no_alarm)
+{
+    expect_met("healthy", "4");
+}
+
+Test(trials, calling_more_work_worse_fails)
+{
+    expect_missed("healthy", "4", "mqcap \"$@\" | sed s/,changed,/,worse,/", "FALSE ALARM");
+}
