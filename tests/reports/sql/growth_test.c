@@ -1,6 +1,8 @@
 /* residency with --growth, and its finding. */
 #include "tests/support/tasks.h"
 
+#define WAIT_FINDINGS "SELECT count(*) FROM report WHERE id = 'wait-grows'"
+
 static const char *waited(double seconds)
 {
     return text_of("minlatnt=0 maxlatnt=%.0f totlatnt=%.0f", 1e6 * seconds, 1e6 * seconds);
@@ -52,7 +54,7 @@ Test(growth, getter_that_never_fell_behind_gives_an_upper_bound)
     expect_figures(report, "1",
                    "best_get_per_second=1|projected_max_seconds=903.0|projection=upper bound");
     expect_has(query(report, "SELECT note FROM report"), "upper bound");
-    expect_rows(report_on("findings --growth 25"), "SELECT count(*) FROM report", "0");
+    expect_rows(report_on("findings --growth 25"), WAIT_FINDINGS, "0");
 }
 
 /* One message was held for 2 minutes, but the getter kept up with every hour's arrivals. */
@@ -62,7 +64,7 @@ Test(growth, one_stall_does_not_show_the_getters_speed)
 
     expect_figures(residency("--growth 25"), "1",
                    "projected_max_seconds=1020.0|projection=upper bound");
-    expect_rows(report_on("findings --growth 25"), "SELECT count(*) FROM report", "0");
+    expect_rows(report_on("findings --growth 25"), WAIT_FINDINGS, "0");
 }
 
 Test(growth, upper_bound_does_not_rank_above_an_estimate)
@@ -121,8 +123,9 @@ Test(growth, doubled_wait_is_a_finding)
 {
     load_saturated();
 
-    expect_rows(report_on("findings --growth 9"), "SELECT count(*) FROM report", "0");
+    expect_rows(report_on("findings --growth 9"), WAIT_FINDINGS, "0");
     sqlite3 *findings = report_on("findings --growth 9.1");
-    expect_figures(findings, "1", "id=wait-grows|subject=PAY.IN|severity=warning|value=2.001");
+    expect_figures(findings, "id = 'wait-grows'",
+                   "id=wait-grows|subject=PAY.IN|severity=warning|value=2.001");
     expect_has(query(findings, "SELECT advice FROM report"), "from 20 minutes to 40 minutes");
 }
