@@ -98,38 +98,35 @@ void parts_add_foot(const struct parts *parts, const struct result *result, int6
 struct section_cursor cursor_open(sqlite3_stmt *rows)
 {
     return (struct section_cursor){.rows = rows,
+                                   .system_column = column_named(rows, "system"),
+                                   .qmgr_column = column_named(rows, "qmgr"),
                                    .status = rows ? sqlite3_step(rows) : SQLITE_ERROR};
 }
 
-static void read_name(sqlite3_stmt *rows, const char *column, char name[LABEL_SIZE])
+static const char *name_in(const struct section_cursor *cursor, int column)
 {
-    int index = column_named(rows, column);
-
-    snprintf(name, LABEL_SIZE, "%s", index < 0 ? "" : sql_text(rows, index));
-}
-
-static void read_section(sqlite3_stmt *rows, struct section *section)
-{
-    read_name(rows, "system", section->system);
-    read_name(rows, "qmgr", section->qmgr);
+    return column < 0 ? "" : sql_text(cursor->rows, column);
 }
 
 bool cursor_enter(struct section_cursor *cursor)
 {
-    if (cursor->status == SQLITE_ROW)
-        read_section(cursor->rows, &cursor->section);
-    return cursor->status == SQLITE_ROW;
+    if (cursor->status != SQLITE_ROW)
+        return false;
+    snprintf(cursor->section.system, LABEL_SIZE, "%s", name_in(cursor, cursor->system_column));
+    snprintf(cursor->section.qmgr, LABEL_SIZE, "%s", name_in(cursor, cursor->qmgr_column));
+    return true;
+}
+
+static bool has_name(const struct section_cursor *cursor, int column, const char *name)
+{
+    return strncmp(name_in(cursor, column), name, LABEL_SIZE - 1) == 0;
 }
 
 bool cursor_within(const struct section_cursor *cursor)
 {
-    struct section section;
-
-    if (cursor->status != SQLITE_ROW)
-        return false;
-    read_section(cursor->rows, &section);
-    return strcmp(section.system, cursor->section.system) == 0 &&
-           strcmp(section.qmgr, cursor->section.qmgr) == 0;
+    return cursor->status == SQLITE_ROW &&
+           has_name(cursor, cursor->system_column, cursor->section.system) &&
+           has_name(cursor, cursor->qmgr_column, cursor->section.qmgr);
 }
 
 void cursor_step(struct section_cursor *cursor)

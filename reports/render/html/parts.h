@@ -64,6 +64,8 @@ void parts_add_foot(const struct parts *parts, const struct result *result, int6
 /* Goes through rows that are sorted by system and qmgr, one section at a time. */
 struct section_cursor {
     sqlite3_stmt *rows;
+    int system_column; /* -1 where there is none, like the next */
+    int qmgr_column;
     struct section section;
     int status;
 };
@@ -109,6 +111,12 @@ bool chosen_queues_add(const struct result *summary, int number, struct queue_se
 
 /* Lets chosen_rows use, on another result, the subjects that were chosen from a summary. */
 bool chosen_subjects_lend(const struct result *summary, int number, const struct result *other);
+
+/*
+ * Notes in html_stretch, beside the result, each stretch of its rows that has one subject. Charts
+ * then read only the rows that they draw. `subject` is SQL for the subject of the row `t`.
+ */
+bool stretches_find(const struct result *result, const char *subject);
 
 /* Rows of the chosen subjects, with system, qmgr, subject, place, subjects, and then `columns`. */
 sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *columns,

@@ -12,7 +12,7 @@ enum {
 /* Each result's own database has this table, so that it can be joined to its rows. */
 static const char subject_table_sql[] =
     "CREATE TEMP TABLE IF NOT EXISTS html_subject (chart INTEGER, system TEXT, qmgr TEXT,"
-    " subject TEXT, place, subjects, PRIMARY KEY (chart, system, qmgr, subject)) WITHOUT ROWID";
+    " subject TEXT, place, subjects, PRIMARY KEY (chart, system, qmgr, place)) WITHOUT ROWID";
 
 /* SQL for the subject of the row `t`, as text. A bare number gets its column's name in front. */
 static char *subject_sql(const struct result *result)
@@ -137,20 +137,18 @@ sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *c
                           const char *order)
 {
     char *subject = subject_sql(result);
-    sqlite3_stmt *rows = NULL;
+    bool sound = ((subject && columns) || notify_no_memory(result->database->notifier)) &&
+                 stretches_find(result, subject);
 
-    if (subject && columns)
-        rows = sql_preparef(result->database,
-                            "SELECT s.system, s.qmgr, trim(s.subject), s.place, s.subjects%s"
-                            " FROM temp.\"%w\" t CROSS JOIN temp.html_subject s"
-                            " ON s.chart = %d AND s.system = %s AND s.qmgr = %s AND s.subject = %s"
-                            /* Most rows fail this, which is quicker to try than the join. */
-                            " WHERE %s IN (SELECT subject FROM temp.html_subject WHERE chart = %d)"
-                            " ORDER BY 1, 2, 4, %s",
-                            columns, result->table, number, system_sql(result), qmgr_sql(result),
-                            subject, subject, number, order);
-    else
-        notify_no_memory(result->database->notifier);
     sqlite3_free(subject);
-    return rows;
+    return sound ? sql_preparef(result->database,
+                                "SELECT s.system, s.qmgr, trim(s.subject), s.place, s.subjects%s"
+                                " FROM temp.html_subject s CROSS JOIN temp.html_stretch r"
+                                " ON (r.result, r.system, r.qmgr, r.subject)"
+                                "  = (%Q, s.system, s.qmgr, s.subject)"
+                                " CROSS JOIN temp.\"%w\" t"
+                                " ON t._rowid_ BETWEEN r.first_row AND r.last_row"
+                                " WHERE s.chart = %d ORDER BY 1, 2, 4, %s",
+                                columns, result->table, result->table, number, order)
+                 : NULL;
 }
