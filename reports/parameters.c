@@ -21,7 +21,8 @@ struct parameters parameters_for(const struct report *report, struct parameters 
 bool parameters_equal(struct parameters a, struct parameters b)
 {
     return a.period == b.period && a.drawn_queues == b.drawn_queues &&
-           a.every_seconds == b.every_seconds && a.by == b.by && a.growth_pct == b.growth_pct;
+           a.every_seconds == b.every_seconds && a.by == b.by && a.growth_pct == b.growth_pct &&
+           a.is_aside == b.is_aside;
 }
 
 /* Five weeks, as in usual_period.sql, and an hour in case the clocks changed. */

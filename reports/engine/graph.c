@@ -228,6 +228,7 @@ static struct node *make_node(struct graph *graph, const struct recipe *recipe,
     if (is_report)
         draft.depends = recipe->takes | TAKES_EVERY | (draft.depends & TAKES_GROWTH);
     drop_unused_parameters(graph, &draft);
+    draft.parameters.is_aside = recipe_is_aside(recipe);
     return intern(graph, &draft);
 }
 

@@ -180,6 +180,18 @@ char *recipe_inputs(const struct recipe *recipe, const struct catalogue *catalog
     return sqlite3_str_finish(names);
 }
 
+/* About half of the work, chosen so that few rows are copied between the two halves. */
+bool recipe_is_aside(const struct recipe *recipe)
+{
+    static const char names[] =
+        "task_slice task_share task_charge timed_bucket caller caller_time cpu waits slow-tasks"
+        " application_flow owner_charge chargeback queue_caller flow_end flow_reach flows"
+        " queue_verb queue_calls calls habit_work queue_habit task_habit habits daily_queue_flow"
+        " trend_day";
+
+    return !recipe_is_from_site(recipe) && words_have(names, recipe->name);
+}
+
 void recipes_free(struct recipes *recipes)
 {
     for (size_t i = 0; i < recipes->known.count; i++) {

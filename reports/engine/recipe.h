@@ -41,6 +41,12 @@ const struct recipe *recipe_of_model(struct recipes *recipes, const struct model
 char *recipe_inputs(const struct recipe *recipe, const struct catalogue *catalogue,
                     const struct report_request *request);
 
+/*
+ * Whether it is built in a second workspace, beside the usual one for its parameters. Only so can
+ * two threads share the summaries of a long period, or the timelines of a night.
+ */
+bool recipe_is_aside(const struct recipe *recipe);
+
 static inline bool recipe_is_from_site(const struct recipe *recipe)
 {
     return recipe->kind == RECIPE_REPORT && recipe->header->from_site;

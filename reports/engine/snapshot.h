@@ -6,7 +6,7 @@
 #include "common/sql.h"
 
 enum {
-    SNAPSHOT_CONNECTIONS = 20 /* more than any call has sets of parameters */
+    SNAPSHOT_CONNECTIONS = 32 /* more than any call has sets of parameters */
 };
 
 /* The first is the caller's own. The others cost little until they are used. */

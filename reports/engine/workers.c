@@ -65,22 +65,30 @@ static enum step_state state_of_those_before(const struct plan *plan, const stru
     return all;
 }
 
-/* The first step that can start now, or NULL. It fails those that never can. */
+/*
+ * A step that can start now, or NULL. It fails those that never can. Copies come first, so that no
+ * workspace lacks its inputs while their own is busy.
+ */
 static struct step *next_step(struct team *team)
 {
+    struct step *first = NULL;
+
     for (size_t i = team->first; i < team->plan->steps.count; i++) {
         struct step *step = plan_step(team->plan, i);
         if (step->state != STEP_WAITING)
             continue;
         enum step_state before = state_of_those_before(team->plan, step);
-        if (before == STEP_DONE && !step->source->is_busy && !step->target->is_busy)
-            return step;
         if (before == STEP_FAILED) {
             step->state = STEP_FAILED;
             team->ended++;
         }
+        if (before != STEP_DONE || step->source->is_busy || step->target->is_busy)
+            continue;
+        if (step->kind == STEP_COPY)
+            return step;
+        first = first ? first : step;
     }
-    return NULL;
+    return first;
 }
 
 static bool has_work_left(const struct team *team, const struct workspace *workspace)
@@ -139,7 +147,7 @@ static void help(void *team)
     work(team, false);
 }
 
-/* Two threads at most: each workspace at work has caches of 48 MiB, and reports have 256 in all. */
+/* Two threads at most: each workspace at work has caches of 32 MiB, and reports have 256 in all. */
 bool workers_run(struct plan *plan, size_t first, const struct work_order *order)
 {
     struct team team = {.plan = plan, .order = order, .monitor = monitor_new(), .first = first};

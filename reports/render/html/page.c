@@ -1,6 +1,6 @@
 /*
  * Which results the page is made from. From the summaries it chooses each chart's few subjects.
- * Only then does it ask for timelines of queues, and only of the queues that it will draw.
+ * Only then does it ask for timelines, and of queues only for those that it will draw.
  */
 #include "reports/render/html/page.h"
 
@@ -23,6 +23,7 @@ struct planned_chart {
     struct chart chart;
     struct parameters summary; /* of the result from which its subjects are chosen */
     struct parameters drawn;   /* of the one that is drawn: a timeline, or the same */
+    bool is_asked_later;       /* its timeline waits until it has subjects */
     bool has_subjects;
 };
 
@@ -70,15 +71,11 @@ static bool is_wanted(const struct page *page, const struct chart *chart)
     return chart->by != BY_APP || page->job.has_application_map;
 }
 
-/* Whether a timeline of all queues would be built only for this chart. */
-static bool can_do_with_drawn_queues(const struct page *page, const struct planned_chart *planned)
+static bool draws_the_files_timelines(const struct page *page)
 {
-    const struct report *report = planned->chart.report;
     const int64_t asked_s = page->job.request->every_seconds;
 
-    return planned->drawn.by == BY_QUEUE && report->takes_by && !report->from_site &&
-           !(page->job.extension &&
-             page->every_seconds == (asked_s ? asked_s : USUAL_EVERY_SECONDS));
+    return page->job.extension && page->every_seconds == (asked_s ? asked_s : USUAL_EVERY_SECONDS);
 }
 
 static bool plan_chart(struct page *page, const struct chart *chart, struct vector *results)
@@ -90,10 +87,12 @@ static bool plan_chart(struct page *page, const struct chart *chart, struct vect
     planned.drawn = planned.summary;
     if (chart->kind == CHART_LINES && chart->report->takes_every && !chart->from) {
         planned.drawn.every_seconds = page->every_seconds;
-        if (can_do_with_drawn_queues(page, &planned))
+        planned.is_asked_later = !draws_the_files_timelines(page);
+        if (planned.is_asked_later && planned.drawn.by == BY_QUEUE && chart->report->takes_by &&
+            !chart->report->from_site)
             planned.drawn.drawn_queues = &page->drawn_queues;
     }
-    return (planned.drawn.drawn_queues ||
+    return (planned.is_asked_later ||
             result_ask(results, chart->report, chart->from, planned.drawn)) &&
            result_ask(results, chart->report, NULL, planned.summary) &&
            vector_append(&page->charts, &planned);
@@ -224,9 +223,9 @@ static bool choose_subjects(struct page *page, size_t index, struct vector *resu
     if (chosen == 0)
         return !chart->ahead || parts_add_undrawn(&page->parts, chart, rows);
     planned->has_subjects = true;
-    return !planned->drawn.drawn_queues ||
-           (chosen_queues_add(summary, (int)index, &page->drawn_queues) &&
-            (result_ask(results, chart->report, NULL, planned->drawn) || run_out(page)));
+    return (!planned->drawn.drawn_queues ||
+            chosen_queues_add(summary, (int)index, &page->drawn_queues)) &&
+           (result_ask(results, chart->report, chart->from, planned->drawn) || run_out(page));
 }
 
 static bool page_ask_again(void *document, struct vector *results)
