@@ -1,5 +1,6 @@
 #include "reports/engine/declared.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* How SQL can see a parameter: by a column of `setting`, or by a function. */
@@ -21,15 +22,21 @@ static bool reaches(const struct node *reader, const struct input *held, bool th
         const struct input *input = node_input(reader, i);
         if (input->node == held->node && strcmp(input->alias, held->alias) == 0)
             return true;
-        if (through_views && !*input->alias && node_leans_on_inputs(input->node) &&
+        if (through_views && !*input->alias && input->node->leans_on_inputs &&
             reaches(input->node, held, true))
             return true;
     }
     return false;
 }
 
+/* SQLite asks about each column, so the same table comes many times in a row. */
 static void check_table(struct declared_check *check, const char *table, bool through_views)
 {
+    if (through_views >= check->last_through_views && strcmp(table, check->last_table) == 0)
+        return;
+    snprintf(check->last_table, sizeof check->last_table, "%s", table);
+    check->last_through_views = through_views;
+
     const struct input *held = workspace_holder(check->workspace, table);
 
     if (!held || held->node == check->node || reaches(check->node, held, through_views))
@@ -78,7 +85,7 @@ static int watch(void *context, int action, const char *table, const char *name,
 void declared_watch(struct declared_check *check, const struct workspace *workspace,
                     const struct node *node)
 {
-    *check = (struct declared_check){workspace, node, true};
+    *check = (struct declared_check){.workspace = workspace, .node = node, .is_met = true};
     sqlite3_set_authorizer(workspace->database.sqlite, watch, check);
 }
 

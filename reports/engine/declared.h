@@ -9,6 +9,8 @@ struct declared_check {
     const struct workspace *workspace;
     const struct node *node;
     bool is_met;
+    char last_table[WORD_SIZE]; /* that was checked */
+    bool last_through_views;
 };
 
 /* Watches each statement that is prepared in the workspace from now on, and names any breach. */

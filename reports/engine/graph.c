@@ -293,13 +293,11 @@ bool node_made(const struct node *node, const char *name)
     return false;
 }
 
-bool node_leans_on_inputs(const struct node *node)
+void node_settle(struct node *node)
 {
     for (size_t i = 0; node->recipe->kind != RECIPE_REPORT && i < node->objects.count; i++)
-        if (node_object(node, i)->kind == OBJECT_VIEW ||
-            !node_made(node, node_object(node, i)->table))
-            return true;
-    return false;
+        node->leans_on_inputs |= node_object(node, i)->kind == OBJECT_VIEW ||
+                                 !node_made(node, node_object(node, i)->table);
 }
 
 void graph_free(struct graph *graph)

@@ -28,6 +28,7 @@ struct node {
     bool is_empty;                /* it stands in a timeline for a report that has none */
     struct vector inputs;         /* struct input */
     struct vector objects;        /* struct schema_object: what it made, once it is built */
+    bool leans_on_inputs;         /* what it made refers to their tables, as a view does */
 };
 
 struct schema_object {
@@ -75,8 +76,8 @@ static inline const struct schema_object *node_object(const struct node *node, s
 /* Whether it made a table or view of this name. */
 bool node_made(const struct node *node, const char *name);
 
-/* Whether what it made refers to its inputs' tables, as a view does. */
-bool node_leans_on_inputs(const struct node *node);
+/* Sets leans_on_inputs, once its objects are known. */
+void node_settle(struct node *node);
 
 void graph_free(struct graph *graph);
 

@@ -73,17 +73,19 @@ bool workspace_adopt(struct workspace *workspace, struct node *node, int64_t las
 {
     const struct database *database = &workspace->database;
     struct adoption adoption = {node, database->notifier};
-    sqlite3_stmt *objects =
-        sql_preparef(database,
-                     "SELECT CASE type WHEN 'table' THEN %d WHEN 'view' THEN %d ELSE %d END, name,"
-                     " tbl_name, substr(sql, length('CREATE ') + 1) FROM sqlite_temp_master"
-                     " WHERE sql IS NOT NULL AND name NOT GLOB 'sqlite_*'"
-                     " AND iif(%d, tbl_name GLOB 'call_*', rowid > %lld) ORDER BY rowid",
-                     OBJECT_TABLE, OBJECT_VIEW, OBJECT_INDEX,
-                     node->recipe->model == &given_tables_model, (long long)last_row);
+    const bool is_given = node->recipe->model == &given_tables_model;
+    sqlite3_stmt *objects = sql_preparef(
+        database,
+        "SELECT CASE type WHEN 'table' THEN %d WHEN 'view' THEN %d ELSE %d END, name,"
+        " tbl_name, substr(sql, length('CREATE ') + 1) FROM sqlite_temp_master"
+        " WHERE sql IS NOT NULL AND name NOT GLOB 'sqlite_*'"
+        " AND rowid > %lld AND (%d OR tbl_name GLOB 'call_*') ORDER BY rowid",
+        OBJECT_TABLE, OBJECT_VIEW, OBJECT_INDEX, is_given ? 0 : (long long)last_row, !is_given);
 
-    return rows_once(database, objects, adopt_object, &adoption) &&
-           hold(workspace, &(struct input){.node = node});
+    if (!rows_once(database, objects, adopt_object, &adoption))
+        return false;
+    node_settle(node);
+    return hold(workspace, &(struct input){.node = node});
 }
 
 /* The rows keep their order. With `create`, the target is first made with the source's columns. */
@@ -101,7 +103,7 @@ static bool copy_rows(const struct database *source, const char *from,
 static bool copy_objects(const struct database *source, const struct database *target,
                          const struct node *node)
 {
-    bool keeps_private = node_leans_on_inputs(node) || node->recipe->kind == RECIPE_REPORT;
+    bool keeps_private = node->leans_on_inputs || node->recipe->kind == RECIPE_REPORT;
 
     for (size_t i = 0; i < node->objects.count; i++) {
         const struct schema_object *object = node_object(node, i);
@@ -137,7 +139,7 @@ static bool copy_input(struct workspace *workspace, const struct workspace *sour
     if (*input->alias)
         return copy_rows(&source->database, name_there, &workspace->database, input->alias, true) &&
                hold(workspace, input);
-    for (size_t i = 0; node_leans_on_inputs(node) && i < node->inputs.count; i++)
+    for (size_t i = 0; node->leans_on_inputs && i < node->inputs.count; i++)
         if (!copy_input(workspace, source, node_input(node, i), node_input(node, i)->alias))
             return false;
     return copy_objects(&source->database, &workspace->database, node) && hold(workspace, input);

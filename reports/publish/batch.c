@@ -217,6 +217,25 @@ static bool shows_findings(const struct batch *batch, const struct report *findi
     return false;
 }
 
+struct receiver {
+    const struct batch *batch;
+    result_handler *handle;
+    void *context;
+};
+
+static bool receive_result(void *context, const struct result *result)
+{
+    const struct receiver *receiver = context;
+
+    for (enum report_format format = 0; format < FORMATS; format++) {
+        void *document = receiver->batch->documents[format];
+        const struct document_kind *kind = format_get(format)->document;
+        if (document && kind->preview && !kind->preview(document, result))
+            return false;
+    }
+    return !receiver->handle || receiver->handle(receiver->context, result);
+}
+
 bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handle, void *context)
 {
     const struct report *findings = catalogue_find(batch->job->catalogue, FINDINGS_REPORT);
@@ -234,7 +253,8 @@ bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handl
     if (shows_findings(batch, findings) &&
         !recall_prepare(&batch->recall, &batch->engine, findings))
         return false;
-    if (!engine_run(&batch->engine, &batch->results, 0, handle, context) ||
+    if (!engine_run(&batch->engine, &batch->results, 0, receive_result,
+                    &(struct receiver){batch, handle, context}) ||
         !review(batch, every_seconds))
         return false;
 
@@ -243,7 +263,8 @@ bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handl
         if (batch->documents[format] &&
             !format_get(format)->document->ask_again(batch->documents[format], &batch->results))
             return false;
-    return engine_run(&batch->engine, &batch->results, built, NULL, NULL);
+    return engine_run(&batch->engine, &batch->results, built, receive_result,
+                      &(struct receiver){.batch = batch});
 }
 
 bool batch_render(const struct batch *batch, const struct result *result, struct sink sink)

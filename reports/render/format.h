@@ -56,6 +56,8 @@ struct document_job {
 struct document_kind {
     const char *file_name; /* in a directory, where it stands beside the files of any format */
     void *(*open)(const struct document_job *job, struct vector *results); /* NULL for failure */
+    /* Optional. It may get ahead with a result, on the thread that has just built it. */
+    bool (*preview)(void *document, const struct result *result);
     bool (*ask_again)(void *document, struct vector *results);
     bool (*write)(void *document, const struct vector *results, struct sink sink);
     void (*close)(void *document);

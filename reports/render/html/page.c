@@ -24,6 +24,8 @@ struct planned_chart {
     struct parameters summary; /* of the result from which its subjects are chosen */
     struct parameters drawn;   /* of the one that is drawn: a timeline, or the same */
     bool is_asked_later;       /* its timeline waits until it has subjects */
+    bool is_judged;            /* its summary has been searched for subjects */
+    bool suits;
     bool has_subjects;
 };
 
@@ -208,21 +210,52 @@ static const struct result *result_of(const struct planned_chart *planned,
     return result && result->built ? result : NULL;
 }
 
+static bool judge_summary(const struct page *page, size_t index, const struct result *summary)
+{
+    struct planned_chart *planned = chart_at(page, index);
+    int64_t chosen = 0;
+
+    if (planned->is_judged)
+        return true;
+    planned->is_judged = true;
+    planned->suits = chart_suits(&planned->chart, summary);
+    bool done = !planned->suits ||
+                parts_choose_subjects(&page->parts, &planned->chart, (int)index, summary, &chosen);
+    planned->has_subjects = chosen > 0;
+    return done;
+}
+
+/* It does only what needs no other result. */
+static bool page_preview(void *document, const struct result *result)
+{
+    const struct page *page = document;
+
+    for (size_t i = 0; !result->shared && i < page->charts.count; i++) {
+        const struct planned_chart *planned = chart_at(page, i);
+        if (planned->chart.report != result->report || planned->chart.from)
+            continue;
+        if (parameters_equal(planned->summary, result->parameters) && !planned->chart.episodes &&
+            !judge_summary(page, i, result))
+            return false;
+        if (parameters_equal(planned->drawn, result->parameters) && !stretches_find(result))
+            return false;
+    }
+    return true;
+}
+
 static bool choose_subjects(struct page *page, size_t index, struct vector *results)
 {
     struct planned_chart *planned = chart_at(page, index);
     const struct chart *chart = &planned->chart;
     const struct result *rows = result_find(results, chart->report, NULL, planned->summary);
     const struct result *summary = result_of(planned, results, planned->summary);
-    int64_t chosen = 0;
 
-    if (!summary || (chart->from && rows->rows == 0) || !chart_suits(chart, summary))
+    if (!summary || (chart->from && rows->rows == 0))
         return true;
-    if (!parts_choose_subjects(&page->parts, chart, (int)index, summary, &chosen))
+    if (!judge_summary(page, index, summary))
         return false;
-    if (chosen == 0)
-        return !chart->ahead || parts_add_undrawn(&page->parts, chart, rows);
-    planned->has_subjects = true;
+    if (!planned->has_subjects)
+        return !planned->suits || !chart->ahead || parts_add_undrawn(&page->parts, chart, rows);
     return (!planned->drawn.drawn_queues ||
             chosen_queues_add(summary, (int)index, &page->drawn_queues)) &&
            (result_ask(results, chart->report, chart->from, planned->drawn) || run_out(page));
@@ -309,5 +342,5 @@ static bool page_write(void *document, const struct vector *results, struct sink
     return output_close(&output, document_write(&page->parts, &output));
 }
 
-const struct document_kind page_document = {"index.html", page_open, page_ask_again, page_write,
-                                            page_close};
+const struct document_kind page_document = {"index.html",   page_open,  page_preview,
+                                            page_ask_again, page_write, page_close};

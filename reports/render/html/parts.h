@@ -114,9 +114,12 @@ bool chosen_subjects_lend(const struct result *summary, int number, const struct
 
 /*
  * Notes in html_stretch, beside the result, each stretch of its rows that has one subject. Charts
- * then read only the rows that they draw. `subject` is SQL for the subject of the row `t`.
+ * then read only the rows that they draw.
  */
-bool stretches_find(const struct result *result, const char *subject);
+bool stretches_find(const struct result *result);
+
+/* SQL for the subject of the row `t`, as text. Free it with sqlite3_free. */
+char *subject_sql(const struct result *result);
 
 /* Rows of the chosen subjects, with system, qmgr, subject, place, subjects, and then `columns`. */
 sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *columns,

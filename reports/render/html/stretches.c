@@ -55,7 +55,7 @@ static bool take_row(void *context, sqlite3_stmt *row)
     return true;
 }
 
-bool stretches_find(const struct result *result, const char *subject)
+bool stretches_find(const struct result *result)
 {
     const struct database *database = result->database;
     struct search search = {.database = database};
@@ -72,7 +72,8 @@ bool stretches_find(const struct result *result, const char *subject)
         return true;
     search.insert = sql_preparef(
         database, "INSERT INTO temp.html_stretch VALUES (%Q, ?, ?, ?, ?, ?)", result->table);
-    bool done = search.insert &&
+    char *subject = subject_sql(result);
+    bool done = (subject || notify_no_memory(database->notifier)) && search.insert &&
                 rows_once(database,
                           sql_preparef(
                               database, "SELECT %s, %s, %s, _rowid_ FROM temp.\"%w\" t NOT INDEXED",
@@ -81,6 +82,7 @@ bool stretches_find(const struct result *result, const char *subject)
                 end_stretch(&search);
     for (int i = 0; i < KEY_COLUMNS; i++)
         sqlite3_value_free(search.key[i]);
+    sqlite3_free(subject);
     sqlite3_finalize(search.insert);
     return done;
 }

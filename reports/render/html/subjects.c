@@ -14,8 +14,8 @@ static const char subject_table_sql[] =
     "CREATE TEMP TABLE IF NOT EXISTS html_subject (chart INTEGER, system TEXT, qmgr TEXT,"
     " subject TEXT, place, subjects, PRIMARY KEY (chart, system, qmgr, place)) WITHOUT ROWID";
 
-/* SQL for the subject of the row `t`, as text. A bare number gets its column's name in front. */
-static char *subject_sql(const struct result *result)
+/* A bare number gets its column's name in front. */
+char *subject_sql(const struct result *result)
 {
     sqlite3_str *sql = sqlite3_str_new(NULL);
     const char *subject = result->report->subject;
@@ -136,11 +136,9 @@ bool chosen_subjects_lend(const struct result *summary, int number, const struct
 sqlite3_stmt *chosen_rows(const struct result *result, int number, const char *columns,
                           const char *order)
 {
-    char *subject = subject_sql(result);
-    bool sound = ((subject && columns) || notify_no_memory(result->database->notifier)) &&
-                 stretches_find(result, subject);
+    bool sound =
+        (columns || notify_no_memory(result->database->notifier)) && stretches_find(result);
 
-    sqlite3_free(subject);
     return sound ? sql_preparef(result->database,
                                 "SELECT s.system, s.qmgr, trim(s.subject), s.place, s.subjects%s"
                                 " FROM temp.html_subject s CROSS JOIN temp.html_stretch r"
