@@ -13,7 +13,7 @@ static const struct {
     const char *subject;
 } sources[] = {
     [LIMIT_MAXDEPTH] = {"needed_maxdepth", "recommended_maxdepth", "outage", "queue"},
-    [LIMIT_POOL] = {"NULL", "suggested_buffers", "pools", "pool"},
+    [LIMIT_POOL] = {"demand_buffers / 0.85", "suggested_buffers", "pools", "pool"},
     [LIMIT_PAGE_SET] = {"needed_pages", "recommended_pages", "page_sets", "page_set"},
     [LIMIT_STRUCTURE] = {"1024 * estimated_mib", "1024 * recommended_mib", "cfsizer", "structure"},
     [LIMIT_SMDS] = {"smds_mib", "recommended_smds_mib", "cfsizer", "structure"},

@@ -122,14 +122,23 @@ static void trace_backwards(const struct depth_sources *sources, struct level *l
     }
 }
 
+double depth_least(const struct vector *levels)
+{
+    double least = levels->count ? INFINITY : 0;
+
+    for (size_t i = 0; i < levels->count; i++)
+        least = min_known(least, ((const struct level *)levels->items)[i].depth);
+    return least;
+}
+
 /* Messages that were refused would have waited until the getter had time to spare. */
-static void add_refused(double best_get_rate, struct level *levels, size_t count)
+static void add_refused(double best_get_rate, double standing, struct level *levels, size_t count)
 {
     double waiting = 0;
 
     for (size_t i = 1; i < count; i++) {
         struct level *level = &levels[i];
-        if (waiting > 0 && level->depth <= MINUTE_S * best_get_rate) {
+        if (waiting > 0 && level->depth - standing <= MINUTE_S * best_get_rate) {
             double possible = best_get_rate * seconds_of(level->time_us - level[-1].time_us);
             waiting = max_known(0, waiting - max_known(0, possible - level->gets));
         }
@@ -154,6 +163,53 @@ bool depth_trace(const struct depth_sources *sources, struct vector *levels)
         return false;
     trace_forwards(sources, levels->items, levels->count);
     trace_backwards(sources, levels->items, levels->count);
-    add_refused(sources->best_get_rate, levels->items, levels->count);
+    add_refused(sources->best_get_rate, depth_least(levels), levels->items, levels->count);
     return true;
+}
+
+/* The further messages that the getter could have taken since the level before. */
+static double spare_gets(const struct level *level, double best_get_rate, double standing)
+{
+    double in_minute = MINUTE_S * best_get_rate;
+    double before = best_get_rate * seconds_of(level->time_us - level[-1].time_us) - in_minute;
+    bool is_behind = level->depth - standing > in_minute || level->gets < level->puts / 2;
+
+    return before + (is_behind ? 0 : max_known(0, in_minute - level->gets));
+}
+
+struct aftermath depth_after_outage(const struct vector *levels, int64_t outage_us,
+                                    double best_get_rate, double limit)
+{
+    const struct level *level = levels->items;
+    double standing = depth_least(levels);
+    struct aftermath deepest = {0};
+    double left = 0; /* by the worst outage so far, above the recorded depth */
+    int64_t left_from_us = 0;
+    int64_t passed_us = 0;
+    double arrived = 0; /* after the level `before`, up to this one */
+    size_t before = 0;
+
+    for (size_t i = 1; best_get_rate > 0 && i < levels->count; i++) {
+        arrived += level[i].puts + level[i].refused;
+        while (before < i && level[before + 1].time_us - MINUTE_US < level[i].time_us - outage_us) {
+            before++;
+            arrived -= level[before].puts + level[before].refused;
+        }
+        /* A trace may jump at a reading, but a queue gains only what arrives. */
+        double unexplained = level[i].depth - level[i - 1].depth - level[i].puts - level[i].refused;
+        left -= spare_gets(&level[i], best_get_rate, standing) + max_known(0, unexplained);
+        double ending_now = max_known(0, level[before].depth + arrived - level[i].depth);
+        if (ending_now >= left) {
+            left = ending_now;
+            left_from_us = level[i].time_us - outage_us;
+            passed_us = 0;
+        }
+        double depth = level[i].depth + left;
+        if (!passed_us && depth > limit)
+            passed_us = level[i].time_us;
+        if (left > 0 && depth > deepest.depth)
+            deepest =
+                (struct aftermath){depth, left_from_us, passed_us ? passed_us : level[i].time_us};
+    }
+    return deepest;
 }

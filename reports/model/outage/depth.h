@@ -38,4 +38,20 @@ struct depth_sources {
  */
 bool depth_trace(const struct depth_sources *sources, struct vector *levels);
 
+/* The deepest that a queue gets after an outage, while its getter is still catching up. */
+struct aftermath {
+    double depth;    /* 0 if no outage leaves anything to catch up on */
+    int64_t from_us; /* when that outage starts */
+    int64_t time_us; /* when it is that deep; or, before then, when it first passes `limit` */
+};
+
+/*
+ * What an outage leaves is cleared only with time that the getter had to spare. Until then it lies
+ * on top of each backlog that was recorded. `limit` may be NAN.
+ */
+struct aftermath depth_after_outage(const struct vector *levels, int64_t outage_us,
+                                    double best_get_rate, double limit);
+
+double depth_least(const struct vector *levels);
+
 #endif

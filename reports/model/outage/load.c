@@ -51,15 +51,6 @@ static bool add_unplaced(struct load *load, const struct level *level, double am
            raise_during(&load->recorded, level->reading->time, amount);
 }
 
-static double least_depth(const struct vector *levels)
-{
-    double least = levels->count ? INFINITY : 0;
-
-    for (size_t i = 0; i < levels->count; i++)
-        least = min_known(least, ((const struct level *)levels->items)[i].depth);
-    return least;
-}
-
 bool load_of_queue(struct load *load, const struct queue_history *queue, enum room room)
 {
     const struct level *levels = queue->levels.items;
@@ -68,7 +59,7 @@ bool load_of_queue(struct load *load, const struct queue_history *queue, enum ro
     double each = queue->mean.of[room]; /* the mean of the messages that are on the queue */
     bool done = weigh_arrivals(load, queue, room);
 
-    load->standing = each * least_depth(&queue->levels);
+    load->standing = each * depth_least(&queue->levels);
     load->first_held = queue->levels.count ? each * levels[0].depth : 0;
     double held = load->first_held;
     done = done && (!queue->levels.count || series_put(&load->held, levels[0].time_us,

@@ -13,9 +13,10 @@ static const char queue_columns[] =
     " needed,"          /* the greatest depth that one outage leaves */
     " needed_from_us,"  /* when that outage starts */
     " needed_from_depth,"
+    " is_after,"        /* 1 if that depth comes after the outage has ended */
     " stored, possible," /* see stopped_queue.h */
     " pages, elements, smds_mib," /* the room that `stored` takes */
-    " has_over_32k,"
+    " longest_kept_bytes," /* see queue_record.h */
     " limit_s,"         /* the least time in which MAXDEPTH is reached; NULL if it is not passed */
     " limit_from_us,"
     " drain_s,"         /* the time to clear the backlog; NULL if unknown or never */
@@ -44,22 +45,23 @@ static bool write_queue(const struct replay *replay, const struct stopped_queue 
     const struct backlog *backlog = &queue->backlog;
     const struct load *load = &queue->loads[ROOM_MESSAGES];
     struct moment most = queue->most_arriving;
-    struct moment fullest = queue->fullest;
+    struct moment needed = queue->needed;
     int64_t outage_us = replay->replayer.outage_us;
-    double scale = fullest.amount > 0 ? queue->stored / fullest.amount : 0;
+    double scale = queue->fullest.amount > 0 ? queue->stored / queue->fullest.amount : 0;
     const double numbers[] = {
         (double)queue->queue_key,
         most.amount,
         load->standing,
-        fullest.amount,
-        fullest.start_us ? (double)fullest.start_us : NAN,
-        load_held_at(load, fullest.start_us),
+        needed.amount,
+        needed.start_us ? (double)needed.start_us : NAN,
+        load_held_at(load, needed.start_us),
+        needed.amount > queue->fullest.amount,
         queue->stored,
         queue->possible,
         scale * queue->most[ROOM_PAGES],
         scale * queue->most[ROOM_ELEMENTS],
         scale * queue->most[ROOM_SMDS_MIB],
-        queue->history.record.has_over_32k,
+        queue->history.record.longest_kept_bytes,
         queue->full.amount,
         isnan(queue->full.amount) ? NAN : (double)queue->full.start_us,
         backlog_drain_s(backlog, most.amount, most.start_us + outage_us, queue->best_get_rate),

@@ -5,6 +5,8 @@
 
 #define FINEST_RESOLUTION_S 60.0
 #define WORTH_CONTINUING 0.01 /* of the backlog: a depth at the end of the data */
+#define WORTH_AFTERMATH                                                                            \
+    1.05 /* times the depth at an outage's end; less may be an error of the trace */
 
 /* An outage may cut an interval just outside its burst, so it is tried this share of one longer. */
 #define HIDDEN_SHARE 0.5
@@ -126,6 +128,25 @@ struct moment limit_passed(const struct vector *starts, struct moment fullest, d
                                             : (struct moment){NAN, 0};
 }
 
+/* The levels leave out growth, so the limit is taken back to them, and the depth forward. */
+static void allow_for_aftermath(int64_t outage_us, struct stopped_queue *queue)
+{
+    double growth = queue->history.growth;
+    double standing = queue->loads[ROOM_MESSAGES].standing;
+
+    if (growth <= 0)
+        return;
+    struct aftermath after =
+        depth_after_outage(&queue->history.levels, outage_us, queue->best_get_rate,
+                           standing + (queue->maxdepth - standing) / growth);
+    double depth = standing + growth * (after.depth - standing);
+    if (after.depth == 0 || depth <= WORTH_AFTERMATH * queue->fullest.amount)
+        return;
+    queue->needed = (struct moment){depth, after.from_us};
+    if (isnan(queue->full.amount) && depth > queue->maxdepth)
+        queue->full = (struct moment){seconds_of(after.time_us - after.from_us), after.from_us};
+}
+
 static bool replay_messages(struct queue_replayer *replayer, sqlite3_stmt *row,
                             struct stopped_queue *queue)
 {
@@ -137,10 +158,15 @@ static bool replay_messages(struct queue_replayer *replayer, sqlite3_stmt *row,
         return false;
     queue->fullest = starts_fullest(&replayer->starts, replayer->outage_us);
     queue->full = limit_passed(&replayer->starts, queue->fullest, queue->maxdepth);
-    queue->most[ROOM_MESSAGES] = queue->stored = queue->possible = queue->fullest.amount;
+    queue->most[ROOM_MESSAGES] = queue->fullest.amount;
+    queue->needed = queue->fullest;
+    allow_for_aftermath(replayer->outage_us, queue);
+    queue->stored = queue->possible = queue->needed.amount;
     if (resolution_s > FINEST_RESOLUTION_S) {
         int64_t hidden_us = (int64_t)(HIDDEN_SHARE * resolution_s) * SECOND_US;
-        queue->possible = starts_fullest(&replayer->starts, replayer->outage_us + hidden_us).amount;
+        queue->possible =
+            max_known(queue->possible,
+                      starts_fullest(&replayer->starts, replayer->outage_us + hidden_us).amount);
     }
     if (queue->backlog.extrapolated) {
         double at_peak_rate = sqlite3_column_double(row, COLUMN_PEAK_MESSAGES);

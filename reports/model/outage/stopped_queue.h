@@ -32,9 +32,10 @@ struct stopped_queue {
     struct backlog backlog;
     struct queue_history history;
     struct moment most_arriving;
-    struct moment fullest; /* in messages */
+    struct moment fullest; /* in messages, at the end of an outage */
+    struct moment needed;  /* fullest, or more where the queue goes on filling afterwards */
     struct moment full;    /* the seconds to MAXDEPTH; NAN if it is not passed */
-    double stored;         /* fullest, or more where a sample is too short to show the worst */
+    double stored;         /* needed, or more where a sample is too short to show the worst */
     double possible;       /* or more again, for bursts that the data is too coarse to show */
     struct load loads[ROOMS];
     bool has_own_load[ROOMS]; /* if not, that load is loads[ROOM_MESSAGES] times the mean room */

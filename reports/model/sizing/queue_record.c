@@ -66,6 +66,20 @@ void queue_record_close(struct queue_record_queries *queries)
     sqlite3_finalize(queries->intervals);
 }
 
+/*
+ * Where sizes differ within a record, its classes are estimates that put too few messages near the
+ * mean. So if messages of the mean size would take more pages, the truth is taken as half way.
+ */
+static void allow_for_middling_sizes(struct footprint *put, const struct size_classes *classes,
+                                     double header_bytes)
+{
+    double puts = classes->puts[ALL_SIZES];
+    double pages =
+        footprint_of(puts, round(classes->bytes[ALL_SIZES] / puts), header_bytes).of[ROOM_PAGES];
+
+    put->of[ROOM_PAGES] += fmax(0, pages - put->of[ROOM_PAGES]) / 2;
+}
+
 /* Where the classes are unknown they are empty, and all the puts count as of their mean size. */
 static bool add_sizes(struct reading *reading, int64_t start_us, const struct size_classes *classes)
 {
@@ -80,8 +94,11 @@ static bool add_sizes(struct reading *reading, int64_t start_us, const struct si
             continue;
         double mean_bytes = round(fmax(0, bytes) / puts);
         footprint_add(&size.put, footprint_of(puts, mean_bytes, reading->header_bytes));
-        reading->record->has_over_32k |= mean_bytes > 32768 && mean_bytes < LARGE_MESSAGE_BYTES;
+        if (mean_bytes < LARGE_MESSAGE_BYTES)
+            reading->record->longest_kept_bytes =
+                fmax(reading->record->longest_kept_bytes, mean_bytes);
     }
+    allow_for_middling_sizes(&size.put, classes, reading->header_bytes);
     footprint_add(&reading->record->put, size.put);
     return size.put.of[ROOM_MESSAGES] == 0 || vector_append(&reading->record->sizes, &size);
 }

@@ -22,8 +22,8 @@ struct size_reading {
 struct queue_record {
     struct vector depths; /* no two are taken at the same time */
     struct vector sizes;
-    struct footprint put; /* their sum */
-    bool has_over_32k;    /* some were longer than 32 KB, but short enough to stay in a structure */
+    struct footprint put;      /* their sum */
+    double longest_kept_bytes; /* of the sizes that are short enough to stay in a structure */
 };
 
 struct queue_record_queries {

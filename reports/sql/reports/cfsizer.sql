@@ -74,7 +74,7 @@ added AS (
            sum(admitted * elements) AS elements, sum(admitted * smds_mib) AS smds_mib,
            min(admitted) < 1 AS is_capped, total(allowance * smds_mib) AS possible_smds_mib,
            structure_mib(total(possible), total(allowance * elements)) AS possible_mib,
-           max(has_over_32k) AS has_over_32k, max(is_sample) AS is_sample,
+           min(fill) AS least_fill, max(is_sample) AS is_sample,
            iif(min(shared) AND min(structure) = max(structure) AND min(qmgr) IS max(qmgr),
                max(structure), NULL) AS structure, max(qmgr) AS qsg
     FROM by_subject_queue CROSS JOIN queue USING (queue_key)
@@ -88,7 +88,7 @@ period AS MATERIALIZED (
            iif(is_capped OR s.smds_mib IS NULL, a.smds_mib, s.smds_mib) AS smds_mib,
            a.queues > 1 AND (is_capped OR s.needed IS NULL) AS is_sum,
            coalesce(s.recommended, max(least_structure_mib, ceiling(
-               structure_fixed_mib + possible_mib / iif(has_over_32k, over_32k_fill, 1 / margin))))
+               structure_fixed_mib + possible_mib / least_fill)))
                AS recommended_mib,
            coalesce(recommended_smds_mib, ceiling(margin * possible_smds_mib)) AS recommended_smds_mib
     FROM added a

@@ -17,8 +17,9 @@ Test(queue_sources, statistics_alone_feed_every_report)
                    "source=115.216|seconds=3600|puts=7200|deepest=90|avg_per_second=2"
                    "|peak_per_second=3.0000|peak_at=2025-03-03 10:30:00|resolution_seconds=1800"
                    "|fill_seconds_worst=3000.0");
-    expect_figures(report_on("cfsizer"), "1", "small_per_minute_peak=180.00|messages_held=10800");
-    expect_figures(report_on("page-set-sizing"), "1", "page_set=4|pool=2|needed_pages=10800");
+    /* From 10:30: the 40 that were there, 5,400 puts, and half an hour at the mean rate. */
+    expect_figures(report_on("cfsizer"), "1", "small_per_minute_peak=180.00|messages_held=9040");
+    expect_figures(report_on("page-set-sizing"), "1", "page_set=4|pool=2|needed_pages=9040");
 }
 
 Test(queue_sources, interval_goes_whole_where_its_midpoint_is)

@@ -77,6 +77,20 @@ Test(sizing, refused_puts_would_have_been_on_the_queue)
                    "backlog_messages=3600|first_limit=maxdepth|needed_from_depth=13200");
 }
 
+/* The getter stalls in the quiet second hour. An outage just before that adds a busy hour to it. */
+Test(sizing, backlog_grows_after_an_outage_while_the_getter_is_behind)
+{
+    script_load(text_of("%s%s%s%s",
+                        queue_interval("11:00", 60, "", "A", 36000, "qqstgets=36000 qqstdphi=1"),
+                        queue_interval("12:00", 60, "", "A", 7200, "qqstdpth=7200 qqstdphi=7200"),
+                        queue_interval("13:00", 60, "", "A", 0, "qqstgets=7200 qqstdphi=7200"),
+                        queue_interval("14:00", 60, "", "A", 0, "")));
+
+    expect_figures(report_on("outage --maxdepth 40000"),
+                   "needed_maxdepth BETWEEN 43200 AND 43201 AND note LIKE '%deepest after%'",
+                   "backlog_messages=36000|first_limit=maxdepth|needed_at=2025-03-03 10:00:00");
+}
+
 Test(sizing, no_maxdepth_is_advised_past_mqs_ceiling)
 {
     load_by_minute("", queue_moving("FLOOD", 1000000, 1000000, 1, ""));
@@ -140,12 +154,12 @@ Test(sizing, structure_has_a_fixed_part_and_stays_below_the_offload_rules)
                "needs 231 MiB: give it 285");
 }
 
-/* 6,000 x 158 elements are 336.3 MiB, which is 70% of 480.5. */
+/* 6,000 x 158 elements are 336.3 MiB, which with 10% more is 70% of 528.5. */
 Test(sizing, messages_over_32_kb_are_offloaded_sooner)
 {
     load_by_minute("qsg=QSG1", queue_moving("PAY.IN", 100, 100, 40000, SHARED));
 
-    expect_figures(report_on("cfsizer --by structure"), "1", "recommended_mib=499");
+    expect_figures(report_on("cfsizer --by structure"), "1", "recommended_mib=547");
 }
 
 Test(sizing, each_members_data_set_holds_what_all_of_them_put)
@@ -173,6 +187,28 @@ Test(sizing, pool_that_spilled_is_sized_from_its_backlog)
     expect_figures(report_on("buffer-pools"), "1",
                    "peak_used_buffers=17100|demand_buffers=24000|suggested_buffers=34286");
     expect_has(advice_of("pool-deferred-writes", ""), "BUFFERS(34286).");
+}
+
+/* 5,000 stay on it for good, and the pool spilled under 24,000 more. */
+Test(sizing, pool_is_not_sized_for_a_depth_that_was_always_there)
+{
+    script_load(text_of("%s 115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000"
+                        " qpstcbsl=2900",
+                        queue_interval("11:00", 60, "", "A", 90000,
+                                       "qqstdphi=29000 qqstdplo=5000 qqstpsid=4 qqstbpid=3")));
+
+    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=24000");
+}
+
+Test(sizing, pool_has_room_for_what_a_full_queue_refused)
+{
+    script_load(text_of("%s 115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000"
+                        " qpstcbsl=14000",
+                        queue_interval("11:00", 60, "", "A", 6000,
+                                       "qqstdphi=6000 qqstflpt=15000 qqstpsid=4 qqstbpid=3")));
+
+    expect_figures(report_on("buffer-pools"), "note LIKE '%refused%'",
+                   "demand_buffers=21000|suggested_buffers=30000");
 }
 
 Test(sizing, pool_below_the_bar_stops_at_500000)

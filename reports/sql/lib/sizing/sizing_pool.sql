@@ -1,8 +1,8 @@
 -- about: The size that each buffer pool needs for the work that was recorded. An outage may spill
 --   to disk; it stops nothing. A pool that has spilled hides its demand, so that is then taken from
---   the backlog: its queues' depths, or the rise in its page sets' use, whichever is more. Queues
---   are not filtered, since they all share the pool.
--- uses: pool_interval page_set_interval storage_interval period_queue sizing_rule
+--   the backlog: its queues' depths, or the rise in its page sets' use, whichever is more. Messages
+--   that a full queue refused count too.
+-- uses: pool_interval page_set_interval storage_interval pool_queue sizing_rule
 --
 -- table: sizing_pool One pool in one bucket.
 -- column: origin_id,system,qmgr,bucket,clock,note
@@ -10,6 +10,10 @@
 -- column: now [4 KB buffers] Its size in the last interval.
 -- column: peak [4 KB buffers] The most in use at once.
 -- column: demand [4 KB buffers] The most that would have been in use if it had not spilled.
+-- column: demand_us About when that was.
+-- column: spilled 1 if it did spill.
+-- column: is_lower_bound 1 if it did, and no depths are known.
+-- column: spare [4 KB buffers] How many more fit the free storage on its side of the bar.
 -- column: needed [4 KB buffers] The least size at which that does not spill.
 -- column: wanted [4 KB buffers] The size at which that leaves 30% free.
 -- column: recommended [4 KB buffers] wanted, as far as MQ's ceiling and the free storage allow;
@@ -20,63 +24,37 @@
 
 CREATE TEMP TABLE _sizing_pool_use AS
 SELECT origin_id, system, qmgr, pool, bucket, clock, record_id, coalesce(start_us, end_us) AS start_us,
-       end_us, buffers, buffers - free_buffers AS used,
-       coalesce(qpstdwt > 0 OR qpstdmc > 0 OR qpstsos > 0 OR free_pct <= 15, 0) AS spilled
-FROM pool_interval;
+       end_us, buffers, buffers - free_buffers AS used, spilled,
+       coalesce((SELECT max(pages) FROM pool_refusal r
+                 WHERE r.origin_id = i.origin_id AND r.pool = i.pool AND hour_us < end_us - 1000000
+                   AND hour_us > coalesce(start_us, end_us) - 3599000000), 0) AS refused
+FROM pool_interval i;
 
 -- Depths are known by the hour, so the intervals in which a pool spilled are taken an hour at a time.
 CREATE TEMP TABLE _sizing_pool_spill AS
-SELECT origin_id, pool, bucket, clock, min(start_us) AS start_us, max(end_us) AS end_us
+SELECT origin_id, pool, bucket, clock, min(start_us) AS start_us, max(end_us) AS end_us,
+       max(refused) AS refused
 FROM _sizing_pool_use WHERE spilled
 GROUP BY origin_id, pool, bucket, clock, start_us / 3600000000;
-
--- The queues of those pools. A depth that was there throughout is on disk, and is left out.
-CREATE TEMP TABLE _sizing_pool_queue AS
-WITH placed AS MATERIALIZED (
-    SELECT queue_id, queue.origin_id, pool, scope.from_us, scope.to_us,
-           iif(queue.name GLOB 'SYSTEM.CLUSTER.TRANSMIT.*', 428, 0) AS header_bytes
-    FROM (SELECT 1 FROM _sizing_pool_spill LIMIT 1)
-    CROSS JOIN period_queue CROSS JOIN queue USING (queue_id)
-    CROSS JOIN temp.scope ON scope.origin_id = queue.origin_id
-    WHERE NOT queue.shared
-      AND (queue.origin_id, pool) IN (SELECT origin_id, pool FROM _sizing_pool_spill)
-),
-counted AS (
-    SELECT p.queue_id, puts, put_bytes, multi_page_puts AS multi, multi_page_put_bytes AS multi_bytes,
-           (SELECT min(deepest - puts) FROM queue_hour
-            WHERE queue_id = p.queue_id AND hour_us > p.from_us - 3600000000 AND hour_us < p.to_us)
-               AS standing
-    FROM placed p CROSS JOIN queue_sums(p.queue_id, p.from_us, p.to_us)
-    UNION ALL
-    SELECT queue_id, puts, put_bytes, multi_page_puts, multi_page_put_bytes, deepest - puts
-    FROM placed CROSS JOIN queue_interval USING (queue_id)
-    WHERE end_us > from_us AND end_us <= to_us
-)
-SELECT queue_id, origin_id, pool, header_bytes, max(0, coalesce(min(standing), 0)) AS standing,
-       max(coalesce(message_pages(ratio(put_bytes, puts) + header_bytes), 1),
-           coalesce(1 + ratio(multi, puts) * (message_pages(ratio(multi_bytes, multi)) - 1), 1))
-           AS pages_each
-FROM counted JOIN placed USING (queue_id)
-GROUP BY queue_id;
 
 CREATE TEMP TABLE _sizing_pool_backlog AS
 WITH spill AS MATERIALIZED (SELECT rowid AS spill_id, * FROM _sizing_pool_spill),
 depth AS (
-    SELECT spill_id, queue_id, deepest - standing AS messages, pages_each, header_bytes, puts, put_bytes
-    FROM spill CROSS JOIN _sizing_pool_queue USING (origin_id, pool)
+    SELECT spill_id, queue_id, deepest - standing AS messages, pages_each, most_pages
+    FROM spill CROSS JOIN pool_queue USING (origin_id, pool)
     CROSS JOIN queue_hour USING (queue_id)
     WHERE hour_us > start_us - 3599000000 AND hour_us < end_us - 1000000
     UNION ALL
-    SELECT spill_id, queue_id, deepest - standing, pages_each, header_bytes, puts, put_bytes
-    FROM spill CROSS JOIN _sizing_pool_queue USING (origin_id, pool)
+    SELECT spill_id, queue_id, deepest - standing, pages_each, most_pages
+    FROM spill CROSS JOIN pool_queue USING (origin_id, pool)
     CROSS JOIN queue_interval i USING (queue_id)
     WHERE i.end_us > spill.start_us + 1000000 AND i.end_us < spill.end_us + 3600000000
       AND i.start_us < spill.end_us - 1000000
 ),
+-- A short backlog may have more than its share of long messages: up to 1,000 pages more.
 of_queue AS (
-    SELECT spill_id,
-           max(messages) * max(pages_each,
-                               coalesce(message_pages(ratio(put_bytes, puts) + header_bytes), 1)) AS pages
+    SELECT spill_id, max(messages) * pages_each AS pages,
+           min(max(messages) * min(pages_each / 2.0, most_pages - pages_each), 1000) AS more
     FROM depth WHERE messages > 0
     GROUP BY spill_id, queue_id
 ),
@@ -86,18 +64,22 @@ risen AS (
     FROM (SELECT 1 FROM spill LIMIT 1) CROSS JOIN page_set_interval
     WHERE (origin_id, pool) IN (SELECT origin_id, pool FROM spill)
 )
-SELECT origin_id, pool, bucket, clock, max(pages) AS pages, max(from_depths) AS from_depths
-FROM (SELECT origin_id, pool, bucket, clock, sum(pages) AS pages, 1 AS from_depths
+SELECT origin_id, pool, bucket, clock, max(pages) AS pages, at_max(pages, end_us, end_us) AS pages_us,
+       max(from_depths) AS from_depths
+FROM (SELECT origin_id, pool, bucket, clock, end_us,
+             max(sum(pages), max(pages + more)) + refused AS pages, 1 AS from_depths
       FROM of_queue JOIN spill USING (spill_id) GROUP BY spill_id
       UNION ALL
-      SELECT origin_id, pool, bucket, clock, sum(pages), 0
+      SELECT origin_id, pool, bucket, clock, end_us, sum(pages), 0
       FROM risen GROUP BY origin_id, pool, bucket, clock, end_us)
 GROUP BY origin_id, pool, bucket, clock;
 
 CREATE TEMP TABLE sizing_pool AS
 WITH used AS (
     SELECT origin_id, system, qmgr, pool, bucket, clock, latest(end_us, buffers) AS now,
-           latest(end_us, record_id) AS last_record_id, max(used) AS peak, max(spilled) AS spilled
+           latest(end_us, record_id) AS last_record_id, max(used) AS peak, max(spilled) AS spilled,
+           ceiling(max(used + refused) - 1e-4) AS offered, max(refused) > 0 AS refuses,
+           at_max(used + refused, end_us, end_us) AS offered_us
     FROM _sizing_pool_use
     GROUP BY origin_id, pool, bucket, clock
 ),
@@ -115,8 +97,9 @@ free AS MATERIALIZED (
 demanded AS (
     SELECT used.*, from_depths, below_mib, above_mib,
            iif(spilled AND pages > 0,
-               max(coalesce(peak, 0), ceiling(pages - 1e-4) + iif(idle > pages / 1000, idle, 0)), peak)
-               AS demand,
+               max(coalesce(offered, 0), ceiling(pages - 1e-4) + iif(idle > pages / 1000, idle, 0)),
+               offered) AS demand,
+           iif(spilled AND pages > offered, pages_us, offered_us) AS demand_us,
            coalesce((SELECT qpstflag >> 31 & 1 FROM qpst
                      WHERE record_id = last_record_id AND qpstpool = pool), 0) AS above_bar
     FROM used
@@ -153,9 +136,11 @@ SELECT origin_id, system, qmgr, bucket, clock,
                   WHEN demand > peak
                   THEN 'it spilled to disk; the size that its page sets'' use shows is a lower bound'
                   ELSE 'it spilled to disk, so suggested_buffers is a lower bound' END,
+             iif(refuses, 'puts that a full queue refused count as demand', NULL),
              printf('it wants %,d buffers, but ', wanted) || obstacle || ': spread the load') AS note,
-       pool, now, peak, demand, needed, wanted, recommended, obstacle IS NOT NULL AS too_large,
-       above_bar,
+       pool, now, peak, demand, demand_us, spilled,
+       spilled AND NOT coalesce(from_depths, 0) AS is_lower_bound, spare, needed, wanted, recommended,
+       obstacle IS NOT NULL AS too_large, above_bar,
        CASE WHEN obstacle IS NOT NULL
             THEN printf('To leave 30%% free it wants %,d buffers, but %s: %s, or spread the load over'
                         || ' more %s.', wanted, obstacle,

@@ -24,21 +24,26 @@
 --   rate would bring, up to MAXDEPTH.
 -- column: pages,elements,smds_mib The room that those take in a page set, or in a structure and its
 --   data sets.
--- column: has_over_32k 1 if some messages are of 32 to 63 KB, which are the first to be offloaded.
+-- column: fill The share of a structure that its messages may take. MQ's default rules offload
+--   those over 32 KB from 70% full, those over 4 KB from 80%, and the rest from 90%.
+-- column: object The queue as an ALTER command names it; NULL if none can.
 -- column: command The MQSC that sets recommended, where now is less than needed.
 
 CREATE TEMP TABLE sizing_queue (
     queue_key INTEGER PRIMARY KEY, system, qmgr, note, name, dynamic, shared, structure, page_set,
     origin_id INTEGER, is_fed, now, peak, standing, needed, possible, recommended, too_large, needed_from_us,
     needed_from_depth, limit_s, limit_from_us, is_sample, is_unrated, stored, pages, elements,
-    smds_mib, has_over_32k, command
+    smds_mib, fill, object, command
 );
 
 INSERT INTO sizing_queue
 WITH sized AS (
     SELECT *, ceiling(needed - 1e-4) AS enough, ceiling(margin * possible - 1e-4) AS wanted,
            max(coalesce(maxdepth, 0), min(ceiling(margin * possible - 1e-4), most_maxdepth))
-               AS recommended
+               AS recommended,
+           iif(name GLOB '*[*]', NULL,
+               printf('%s(%Q)%s', iif(dynamic, 'QMODEL', 'QLOCAL'), name,
+                      iif(shared AND NOT dynamic, ' QSGDISP(SHARED)', ''))) AS object
     FROM sized_queue CROSS JOIN sizing_replay USING (queue_key) CROSS JOIN sizing_rule
 )
 SELECT queue_key, system, qmgr,
@@ -47,14 +52,17 @@ SELECT queue_key, system, qmgr,
                   THEN 'the advice allows for the peak rate, since the sample is short'
                   ELSE printf('the advice allows %.0f%% for bursts within intervals of %s',
                               100 * (possible / needed - 1), duration_text(resolution_seconds)) END,
+             iif(is_after, 'it is deepest after the outage, because its getter was behind then', NULL),
              iif(enough > most_maxdepth,
                  'no MAXDEPTH is that large: spread the load over more queues', NULL),
              iif(deepest IS NULL, 'no depth was recorded, so the queue is taken as empty', NULL)),
        name, dynamic, shared, structure, page_set, origin_id, is_fed, maxdepth, deepest, standing, enough,
        possible, recommended, wanted > most_maxdepth, needed_from_us, round(needed_from_depth),
        limit_s, limit_from_us, extrapolated, incomplete AND NOT extrapolated, stored, pages, elements,
-       smds_mib, has_over_32k,
-       iif(enough > maxdepth AND recommended > maxdepth AND name NOT GLOB '*[*]',
-           printf('ALTER %s(%Q)%s MAXDEPTH(%d)', iif(dynamic, 'QMODEL', 'QLOCAL'), name,
-                  iif(shared AND NOT dynamic, ' QSGDISP(SHARED)', ''), recommended), NULL)
+       smds_mib,
+       min(1 / margin, CASE WHEN longest_kept_bytes > 32768 THEN 0.7
+                            WHEN longest_kept_bytes > 4096 THEN 0.8 ELSE 0.9 END / offload_margin),
+       object,
+       iif(enough > maxdepth AND recommended > maxdepth,
+           'ALTER ' || object || printf(' MAXDEPTH(%d)', recommended), NULL)
 FROM sized;

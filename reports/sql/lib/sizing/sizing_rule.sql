@@ -4,8 +4,8 @@
 -- column: margin The factor from what is needed to what is advised.
 -- column: pool_fill The share of a pool that may be in use at its fullest.
 -- column: spill_fill The share of a pool from which MQ writes messages to disk.
--- column: over_32k_fill The share of a structure from which MQ's default rules offload messages of
---   over 32 KB. Shorter ones go from 80%, which the margin keeps below.
+-- column: offload_margin The margin that a structure keeps below the point at which MQ's default
+--   rules start to offload its messages.
 -- column: most_maxdepth [messages] The greatest MAXDEPTH.
 -- column: most_pages [4 KB pages] The largest page set: 64 GB.
 -- column: plain_pages [4 KB pages] The largest without extended addressability: 4 GB.
@@ -18,7 +18,7 @@
 -- column: least_structure_mib [MiB] The smallest structure worth defining: 50,000 KB.
 
 CREATE TEMP VIEW sizing_rule AS
-SELECT 1.25 AS margin, 0.7 AS pool_fill, 0.85 AS spill_fill, 0.7 AS over_32k_fill,
+SELECT 1.25 AS margin, 0.7 AS pool_fill, 0.85 AS spill_fill, 1.1 AS offload_margin,
        999999999 AS most_maxdepth, 16777216 AS most_pages, 1048576 AS plain_pages,
        500000 AS most_buffers_below, 999999999 AS most_buffers_above, 4296 AS buffer_bytes,
        18 AS structure_fixed_mib, 0.5 AS least_usable, 49 AS least_structure_mib;

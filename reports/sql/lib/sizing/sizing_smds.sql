@@ -1,13 +1,14 @@
 -- about: The size that the shared message data sets (SMDS) of each structure need, for the bodies of
 --   its large messages. Any one member may come to put all of them, as when the others are lost. So
 --   the size is that of each member's data set.
--- uses: sizing_store sizing_rule stat_interval@summary known_queue
+-- uses: sizing_store sizing_structure sizing_rule stat_interval@summary known_queue
 --
 -- table: sizing_smds One structure that has data sets, or large messages.
 -- column: note
 -- column: qsg,structure As in sizing_structure.
 -- column: now [MiB] The smallest of its members' data sets.
 -- column: peak [MiB] The most that any one of them held.
+-- column: kept [MiB] peak; but 0 if the structure overflowed into them, and is to be enlarged.
 -- column: standing,needed,possible [MiB] As in sizing_store.
 -- column: recommended [MiB] possible with the margin; not below now.
 -- column: advice What to do, as a sentence; NULL if they are large enough.
@@ -24,18 +25,31 @@ WITH data_set AS (
 ),
 joined AS (
     SELECT qsg, structure, max(note) AS note, min(now) AS now, max(peak) AS peak,
-           total(standing) AS standing, max(needed) AS needed, max(possible) AS possible
+           total(standing) AS standing, total(needed) AS large, total(possible) AS possible
     FROM (SELECT qsg, structure, NULL AS note, size_mib AS now, used_mib AS peak, 0 AS standing,
-                 used_mib AS needed, used_mib AS possible
+                 0 AS needed, 0 AS possible
           FROM data_set
           UNION ALL
           SELECT holder, name, note, NULL, NULL, standing, needed, possible
           FROM sizing_store WHERE kind = 'smds' AND needed > 0)
     GROUP BY qsg, structure
 ),
+-- What a structure offloaded because it was too small will stay in one of the advised size.
+explained AS (
+    SELECT j.*, iif(s.peak - structure_fixed_mib >= 0.65 * (s.now - structure_fixed_mib)
+                    AND s.recommended > s.now, 0, coalesce(j.peak, 0)) AS kept, margin
+    FROM joined j
+    LEFT JOIN sizing_structure s ON s.qsg IS j.qsg AND s.structure = j.structure
+    CROSS JOIN sizing_rule
+),
 sized AS (
-    SELECT joined.*, max(coalesce(now, 0), ceiling(margin * possible)) AS recommended
-    FROM joined CROSS JOIN sizing_rule
+    SELECT qsg, structure, now, peak, kept, standing, max(large, kept) AS needed,
+           max(possible, kept) AS possible,
+           max(coalesce(now, 0), ceiling(margin * max(possible, kept))) AS recommended,
+           notes(note, iif(kept > possible + 1,
+                           'it held more than its large messages explain; if the offload rules send'
+                           || ' it others, this is a lower bound', NULL)) AS note
+    FROM explained
 )
 SELECT *, iif(recommended > coalesce(now, 0),
               printf('Each member''s data set for %s needs %,d MiB: give it %,d.', structure,

@@ -11,7 +11,7 @@
 -- column: may_expand 1 if MQ can expand it by enough.
 -- column: queues How many of its queues were put to.
 -- column: largest_queue The one that takes most room.
--- column: has_over_32k As in sizing_queue, for any of them.
+-- column: fill The least of its queues' values in sizing_queue.
 -- column: origin_id The queue manager by whose clock its times are shown; NULL with no queue.
 -- column: first_us,last_us,first_offset,utc_offset,seconds,note
 
@@ -20,7 +20,7 @@ WITH queues AS MATERIALIZED (
     SELECT store_id, min(manager_id) AS subject_id, total(q.is_fed) AS queues,
            total(q.is_fed AND is_unrated) AS unrated, max(is_sample) AS is_sample,
            at_max(iif(q.shared, elements, pages), queue_key, q.name) AS largest_queue,
-           max(has_over_32k) AS has_over_32k, min(q.origin_id) AS origin_id,
+           min(fill) AS fill, min(q.origin_id) AS origin_id,
            min(first_us) AS first_us, max(last_us) AS last_us,
            earliest(first_us, first_offset) AS first_offset, latest(last_us, utc_offset) AS utc_offset,
            max(seconds) AS seconds, max(sample_note) AS sample_note, max(sizes_vary) AS sizes_vary,
@@ -42,7 +42,7 @@ SELECT s.store_id, kind, holder, name, room, size, largest_size, most_used, size
        iif(has_rate, coalesce(needed, most_used), NULL) AS needed,
        iif(has_rate, coalesce(possible, most_used), NULL) AS possible,
        limit_s, limit_from_us, coalesce(may_expand, largest_size > size) AS may_expand,
-       CAST(coalesce(queues, 0) AS INTEGER) AS queues, largest_queue, has_over_32k, origin_id,
+       CAST(coalesce(queues, 0) AS INTEGER) AS queues, largest_queue, fill, origin_id,
        first_us, last_us, first_offset, utc_offset, seconds,
        notes(CASE WHEN queues IS NULL THEN 'none of its queues is known, so no outage is allowed for'
                   WHEN NOT has_rate THEN 'too little time is covered to give its queues a rate'

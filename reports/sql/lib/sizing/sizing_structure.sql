@@ -27,7 +27,7 @@ WITH joined AS (
            structure_fixed_mib + structure_mib(e.standing, l.standing) AS standing,
            structure_fixed_mib + structure_mib(e.needed, l.needed) AS needed,
            structure_fixed_mib + structure_mib(e.possible, l.possible) AS possible,
-           iif(e.has_over_32k, over_32k_fill, 1 / margin) AS fill,
+           coalesce(e.fill, 1 / margin) AS fill,
            e.needed AS entries, l.needed AS elements
     FROM sizing_store e
     JOIN sizing_store l ON l.kind = 'elements' AND l.holder IS e.holder AND l.name = e.name

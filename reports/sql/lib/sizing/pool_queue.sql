@@ -1,0 +1,110 @@
+-- about: The queues of the buffer pools that spilled to disk, and the messages that full queues kept
+--   out of any pool. Queues are not filtered, since they all share the pool.
+-- uses: pool_interval@summary page_set_interval@summary period_queue
+--
+-- table: pool_queue One private queue, of a pool that spilled or with refused puts.
+-- column: queue_id,origin_id
+-- column: pool Its buffer pool.
+-- column: standing [messages] The depth that was there throughout, and so is on disk.
+-- column: pages_each [4 KB pages] The mean room of a message.
+-- column: most_pages [4 KB pages] The room of its longest one.
+--
+-- table: pool_refusal One pool in one hour in which a full queue refused puts.
+-- column: origin_id
+-- column: pool Its number.
+-- column: hour_us The start of the hour.
+-- column: pages [4 KB pages] The room of all that was refused since the queue filled.
+
+CREATE TEMP TABLE _pool_queue_placed AS
+SELECT queue_id, queue.origin_id, pool, page_set, from_us, to_us,
+       iif(queue.name GLOB 'SYSTEM.CLUSTER.TRANSMIT.*', 428, 0) AS header_bytes,
+       (SELECT max(deepest) FROM queue_hour
+        WHERE queue_id = queue.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us) AS deepest
+FROM period_queue CROSS JOIN queue USING (queue_id)
+WHERE NOT queue.shared AND pool IS NOT NULL;
+
+-- Puts also fail for other reasons, so they count only while the queue is at its deepest. One that
+-- never held 100 messages is not looked at, which saves most of the work.
+CREATE TEMP TABLE _pool_queue_refused AS
+SELECT queue_id, hour_us, max(refused) AS refused, max(gets) AS gets, max(deepest) AS deepest
+FROM (SELECT p.queue_id, h.hour_us, s.refused_puts AS refused, h.gets, h.deepest
+      FROM _pool_queue_placed p
+      CROSS JOIN queue_hour h ON h.queue_id = p.queue_id AND h.hour_us > p.from_us - 3600000000
+                             AND h.hour_us < p.to_us AND h.deepest >= 0.99 * p.deepest
+      CROSS JOIN queue_sums(p.queue_id, max(h.hour_us, p.from_us),
+                            min(h.hour_us + 3600000000, p.to_us)) s
+      WHERE p.deepest >= 100
+      UNION ALL
+      SELECT queue_id, (start_us + end_us) / 7200000000 * 3600000000, sum(refused_puts), sum(gets),
+             max(i.deepest)
+      FROM _pool_queue_placed p CROSS JOIN queue_interval i USING (queue_id)
+      WHERE end_us > from_us AND end_us <= to_us AND refused_puts > 0 AND i.deepest >= 100
+      GROUP BY 1, 2)
+WHERE refused >= 1
+GROUP BY queue_id, hour_us;
+
+-- An hour's greatest depth says little of its least. That is taken as the greatest less the puts;
+-- or, from 6 hours of readings, as their least, if the page set never held less than that.
+CREATE TEMP TABLE pool_queue AS
+WITH wanted AS MATERIALIZED (
+    SELECT * FROM _pool_queue_placed
+    WHERE (origin_id, pool) IN (SELECT origin_id, pool FROM pool_interval_summary WHERE spilled)
+       OR queue_id IN (SELECT queue_id FROM _pool_queue_refused)
+),
+emptiest AS MATERIALIZED (
+    SELECT origin_id, page_set, min(used_pages) AS least_pages
+    FROM (SELECT 1 FROM wanted LIMIT 1) CROSS JOIN page_set_interval_summary
+    GROUP BY origin_id, page_set
+),
+counted AS (
+    SELECT p.queue_id, puts, put_bytes, multi_page_puts AS multi, multi_page_put_bytes AS multi_bytes,
+           max_put_bytes
+    FROM wanted p CROSS JOIN queue_sums(p.queue_id, p.from_us, p.to_us)
+    UNION ALL
+    SELECT queue_id, puts, put_bytes, multi_page_puts, multi_page_put_bytes, max_put_bytes
+    FROM wanted CROSS JOIN queue_interval USING (queue_id)
+    WHERE end_us > from_us AND end_us <= to_us
+),
+sized AS (
+    SELECT queue_id, origin_id, pool, page_set, header_bytes, from_us, to_us,
+           coalesce(message_pages(ratio(put_bytes, puts) + header_bytes), 1) AS of_mean,
+           coalesce(message_pages(max(max_put_bytes) + header_bytes), 1) AS most_pages,
+           1 + coalesce(ratio(multi, puts) * (message_pages(ratio(multi_bytes, multi)) - 1), 0)
+               AS of_classes
+    FROM counted JOIN wanted USING (queue_id)
+    GROUP BY queue_id
+),
+weighed AS (
+    SELECT *, CASE WHEN of_classes = 1 THEN of_mean
+                   ELSE max(of_classes, (of_classes + of_mean) / 2) END AS pages_each
+    FROM sized LEFT JOIN emptiest USING (origin_id, page_set)
+)
+SELECT queue_id, origin_id, pool, pages_each, most_pages,
+       max(0, coalesce(
+           (SELECT min(coalesce(lowest_depth, deepest - puts)) FROM queue_interval
+            WHERE queue_id = w.queue_id AND end_us > from_us AND end_us <= to_us),
+           (SELECT max(min(deepest - puts),
+                       iif(count(deepest) >= 6, min(min(deepest), coalesce(least_pages, 0) / pages_each), 0))
+            FROM queue_hour
+            WHERE queue_id = w.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us),
+           0)) AS standing
+FROM weighed w;
+
+CREATE TEMP TABLE pool_refusal (
+    origin_id INTEGER, pool INTEGER, hour_us INTEGER, pages, PRIMARY KEY (origin_id, pool, hour_us)
+) WITHOUT ROWID;
+
+-- A getter that was under two minutes behind would soon have taken them.
+INSERT INTO pool_refusal
+WITH numbered AS (
+    SELECT *, hour_us / 3600000000 - row_number() OVER (PARTITION BY queue_id ORDER BY hour_us) AS run
+    FROM _pool_queue_refused JOIN pool_queue USING (queue_id)
+    WHERE deepest - standing >= coalesce(gets, 0) / 30.0
+),
+waiting AS (
+    SELECT queue_id, hour_us, sum(refused) OVER (PARTITION BY queue_id, run ORDER BY hour_us) AS messages
+    FROM numbered
+)
+SELECT origin_id, pool, hour_us, sum(messages * pages_each)
+FROM waiting JOIN pool_queue USING (queue_id)
+GROUP BY origin_id, pool, hour_us;
