@@ -166,21 +166,52 @@ bool load_starts(const struct load *load, double most_held, struct vector *start
     return true;
 }
 
+/* What an outage from the start `first` leaves. `last` follows the last start within it. */
+static inline double held_after(const struct vector *starts, size_t first, size_t *last,
+                                int64_t outage_us)
+{
+    const struct outage_start *start = starts->items;
+    int64_t end_us = start[first].time_us + outage_us;
+
+    while (*last + 1 < starts->count && start[*last + 1].time_us < end_us)
+        ++*last;
+    double share = min_known(1, seconds_of(end_us - start[*last].time_us) / MINUTE_S);
+    return start[first].held + (start[*last].arrived - start[first].arrived) +
+           share * start[*last].arriving;
+}
+
 struct moment starts_fullest(const struct vector *starts, int64_t outage_us)
 {
     const struct outage_start *start = starts->items;
     struct moment most = {0, 0};
-    size_t last = 0; /* the last start within the outage */
+    size_t last = 0;
 
     for (size_t first = 0; first < starts->count; first++) {
-        int64_t end_us = start[first].time_us + outage_us;
-        while (last + 1 < starts->count && start[last + 1].time_us < end_us)
-            last++;
-        double share = min_known(1, seconds_of(end_us - start[last].time_us) / MINUTE_S);
-        double amount = start[first].held + (start[last].arrived - start[first].arrived) +
-                        share * start[last].arriving;
+        double amount = held_after(starts, first, &last, outage_us);
         if (amount * ALL_BUT > most.amount)
             most = (struct moment){amount, start[first].time_us};
+    }
+    return most;
+}
+
+double starts_with_bursts(const struct vector *starts, const struct load *load, int64_t outage_us,
+                          int64_t interval_us, double at_least)
+{
+    const struct outage_start *start = starts->items;
+    int64_t hidden_us = interval_us / 2;
+    double most = at_least;
+    size_t last = 0;
+
+    for (size_t first = 0; first < starts->count; first++) {
+        double amount = held_after(starts, first, &last, outage_us + hidden_us);
+        if (amount <= most)
+            continue;
+        int64_t before_us = time_floor(start[first].time_us - interval_us, MINUTE_US);
+        int64_t after_us =
+            time_floor(start[first].time_us + outage_us + hidden_us + interval_us, MINUTE_US);
+        double steady =
+            min_known(series_at(&load->arrivals, before_us), series_at(&load->arrivals, after_us));
+        most = max_known(most, amount - steady * seconds_of(hidden_us) / MINUTE_S);
     }
     return most;
 }

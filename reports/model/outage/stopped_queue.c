@@ -8,9 +8,6 @@
 #define WORTH_AFTERMATH                                                                            \
     1.05 /* times the depth at an outage's end; less may be an error of the trace */
 
-/* An outage may cut an interval just outside its burst, so it is tried this share of one longer. */
-#define HIDDEN_SHARE 0.5
-
 enum column {
     COLUMN_KEY,
     COLUMN_MAXDEPTH,
@@ -162,12 +159,9 @@ static bool replay_messages(struct queue_replayer *replayer, sqlite3_stmt *row,
     queue->needed = queue->fullest;
     allow_for_aftermath(replayer->outage_us, queue);
     queue->stored = queue->possible = queue->needed.amount;
-    if (resolution_s > FINEST_RESOLUTION_S) {
-        int64_t hidden_us = (int64_t)(HIDDEN_SHARE * resolution_s) * SECOND_US;
-        queue->possible =
-            max_known(queue->possible,
-                      starts_fullest(&replayer->starts, replayer->outage_us + hidden_us).amount);
-    }
+    if (resolution_s > FINEST_RESOLUTION_S)
+        queue->possible = starts_with_bursts(&replayer->starts, load, replayer->outage_us,
+                                             (int64_t)resolution_s * SECOND_US, queue->possible);
     if (queue->backlog.extrapolated) {
         double at_peak_rate = sqlite3_column_double(row, COLUMN_PEAK_MESSAGES);
         queue->stored = max_known(queue->stored, min_known(at_peak_rate, queue->maxdepth));

@@ -5,17 +5,15 @@
 #define SHARED "qsgdisp=2 cfstrucname=APP1"
 
 /* A put and a get a second from 10:00 to 12:00, above a depth that never changes. */
-static void load_standing(int interval_minutes)
+static void load_standing(void)
 {
     const char *script = "";
-    int count = 60 * interval_minutes;
 
-    for (int end = interval_minutes; end <= 120; end += interval_minutes)
+    for (int end = 1; end <= 120; end++)
         script =
             text_of("%s %s", script,
-                    queue_interval(text_of("%d:%02d", 10 + end / 60, end % 60), interval_minutes,
-                                   "", "AUDIT.IN", count,
-                                   text_of("qqstdpth=49400 qqstdphi=49400 qqstgets=%d", count)));
+                    queue_interval(text_of("%d:%02d", 10 + end / 60, end % 60), 1, "", "AUDIT.IN",
+                                   60, "qqstdpth=49400 qqstdphi=49400 qqstgets=60"));
     script_load(script);
 }
 
@@ -40,7 +38,7 @@ static const char *advice_of(const char *id, const char *options)
 
 Test(sizing, outage_starts_from_the_depth_that_was_there)
 {
-    load_standing(1);
+    load_standing();
 
     expect_figures(report_on("outage --maxdepth 50000"), "1",
                    "backlog_messages=3600|first_limit=maxdepth|seconds_to_limit=600|"
@@ -53,16 +51,24 @@ Test(sizing, outage_starts_from_the_depth_that_was_there)
 
 Test(sizing, growth_leaves_a_standing_depth_alone)
 {
-    load_standing(1);
+    load_standing();
 
     expect_figures(report_on("outage --growth 50"), "1", "needed_maxdepth=54800");
 }
 
-Test(sizing, advice_allows_for_half_a_long_interval)
+/* The 6,000 of the fourth hour may all have come within 30 minutes, less the steady 600. */
+Test(sizing, advice_allows_for_a_burst_within_a_long_interval_but_not_for_steady_work)
 {
-    load_standing(30);
+    const char *script = "";
 
-    expect_figures(report_on("outage"), "1", "needed_maxdepth=53000|recommended_maxdepth=67375");
+    for (int hour = 0; hour < 7; hour++)
+        script = text_of(
+            "%s%s", script,
+            queue_interval(text_of("%d:00", 11 + hour), 60, "", "A", hour == 3 ? 6000 : 1200, ""));
+    script_load(script);
+
+    expect_figures(report_on("outage --outage 30m"), "1",
+                   "needed_maxdepth=3000|recommended_maxdepth=6750");
 }
 
 /* 6,000 are on it, 3,600 more have been refused by 11:00, and as many again by 12:00. */
@@ -209,6 +215,20 @@ Test(sizing, pool_has_room_for_what_a_full_queue_refused)
 
     expect_figures(report_on("buffer-pools"), "note LIKE '%refused%'",
                    "demand_buffers=21000|suggested_buffers=30000");
+}
+
+/* The queue filled in the first hour. In the second, its 24,000 were mostly on disk. */
+Test(sizing, refused_puts_lie_on_top_of_a_backlog_that_spilled_earlier)
+{
+    const char *full = "qqstdphi=24000 qqstpsid=4 qqstbpid=3";
+
+    script_load(
+        text_of("%s%s 115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=2900"
+                " 115.215 at=12:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=19990",
+                queue_interval("11:00", 60, "", "A", 24000, full),
+                queue_interval("12:00", 60, "", "A", 0, text_of("%s qqstflpt=11000", full))));
+
+    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=35000");
 }
 
 Test(sizing, pool_below_the_bar_stops_at_500000)

@@ -23,16 +23,18 @@ SELECT queue_id, queue.origin_id, pool, page_set, from_us, to_us,
 FROM period_queue CROSS JOIN queue USING (queue_id)
 WHERE NOT queue.shared AND pool IS NOT NULL;
 
--- Puts also fail for other reasons, so they count only while the queue is at its deepest. One that
--- never held 100 messages is not looked at, which saves most of the work.
+-- Puts also fail for other reasons, so they count only in an hour in which the queue was at its
+-- deepest, and the hour before, into which that record may be spread. A queue that never held 100
+-- messages is not looked at, which saves most of the work.
 CREATE TEMP TABLE _pool_queue_refused AS
 SELECT queue_id, hour_us, max(refused) AS refused, max(gets) AS gets, max(deepest) AS deepest
-FROM (SELECT p.queue_id, h.hour_us, s.refused_puts AS refused, h.gets, h.deepest
+FROM (SELECT p.queue_id, h.hour_us - back_us AS hour_us, s.refused_puts AS refused, h.gets, h.deepest
       FROM _pool_queue_placed p
       CROSS JOIN queue_hour h ON h.queue_id = p.queue_id AND h.hour_us > p.from_us - 3600000000
                              AND h.hour_us < p.to_us AND h.deepest >= 0.99 * p.deepest
-      CROSS JOIN queue_sums(p.queue_id, max(h.hour_us, p.from_us),
-                            min(h.hour_us + 3600000000, p.to_us)) s
+      CROSS JOIN (SELECT 0 AS back_us UNION ALL SELECT 3600000000)
+      CROSS JOIN queue_sums(p.queue_id, max(h.hour_us - back_us, p.from_us),
+                            min(h.hour_us - back_us + 3600000000, p.to_us)) s
       WHERE p.deepest >= 100
       UNION ALL
       SELECT queue_id, (start_us + end_us) / 7200000000 * 3600000000, sum(refused_puts), sum(gets),
@@ -43,8 +45,9 @@ FROM (SELECT p.queue_id, h.hour_us, s.refused_puts AS refused, h.gets, h.deepest
 WHERE refused >= 1
 GROUP BY queue_id, hour_us;
 
--- An hour's greatest depth says little of its least. That is taken as the greatest less the puts;
--- or, from 6 hours of readings, as their least, if the page set never held less than that.
+-- Accounting gives only an hour's greatest depth. Less that hour's puts, and carried through the net
+-- flow of the other hours, it bounds the least. From 6 hours on, the least of the readings is taken,
+-- if the page set never held fewer pages than that.
 CREATE TEMP TABLE pool_queue AS
 WITH wanted AS MATERIALIZED (
     SELECT * FROM _pool_queue_placed
@@ -83,10 +86,11 @@ SELECT queue_id, origin_id, pool, pages_each, most_pages,
        max(0, coalesce(
            (SELECT min(coalesce(lowest_depth, deepest - puts)) FROM queue_interval
             WHERE queue_id = w.queue_id AND end_us > from_us AND end_us <= to_us),
-           (SELECT max(min(deepest - puts),
-                       iif(count(deepest) >= 6, min(min(deepest), coalesce(least_pages, 0) / pages_each), 0))
-            FROM queue_hour
-            WHERE queue_id = w.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us),
+           (SELECT min(min(deepest),
+                       max(max(deepest - gets - net) + min(0, min(net)),
+                           iif(count(deepest) >= 6, coalesce(least_pages, 0), 0)))
+            FROM (SELECT deepest, gets, sum(puts - gets) OVER (ORDER BY hour_us) AS net FROM queue_hour
+                  WHERE queue_id = w.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us)),
            0)) AS standing
 FROM weighed w;
 

@@ -31,10 +31,11 @@ SELECT origin_id, system, qmgr, pool, bucket, clock, record_id, coalesce(start_u
 FROM pool_interval i;
 
 -- Depths are known by the hour, so the intervals in which a pool spilled are taken an hour at a time.
+-- Once a queue is full, its pool may seem calm with the backlog on disk.
 CREATE TEMP TABLE _sizing_pool_spill AS
 SELECT origin_id, pool, bucket, clock, min(start_us) AS start_us, max(end_us) AS end_us,
        max(refused) AS refused
-FROM _sizing_pool_use WHERE spilled
+FROM _sizing_pool_use WHERE spilled OR refused > 0
 GROUP BY origin_id, pool, bucket, clock, start_us / 3600000000;
 
 CREATE TEMP TABLE _sizing_pool_backlog AS
