@@ -6,6 +6,12 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 # THREADS=0 builds a program that runs on one thread.
 THREADS ?= 1
+# XLSX=0 builds one that writes no workbook. That is the default where libxlsxwriter is missing,
+# unless this call is about to install it.
+ifndef XLSX
+XLSX := $(if $(filter deps deps-all,$(MAKECMDGOALS)),1,$(shell \
+	$(CC) $(CPPFLAGS) -E -include xlsxwriter.h -x c /dev/null >/dev/null 2>&1 && echo 1 || echo 0))
+endif
 # Of the files in common/platform/, those named NAME_$(PLATFORM).c are built.
 PLATFORM ?= posix
 
@@ -26,7 +32,7 @@ PROJECT_FLAGS := -std=c11 -I. -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFF
 	-DMQCAP_VERSION='"$(VERSION)"' -ffp-contract=off $(THREAD_FLAGS)
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wcast-qual -Wvla -Wundef -Wwrite-strings
-LIBRARIES := -lsqlite3 -lcsv -lz -lm $(THREAD_FLAGS)
+LIBRARIES := $(if $(filter 0,$(XLSX)),,-lxlsxwriter) -lsqlite3 -lcsv -lz -lm $(THREAD_FLAGS)
 
 COMPILE = $(call say,CC,$<) $(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP \
 	-c -o $@ $<
@@ -38,8 +44,11 @@ PLATFORM_SOURCES := $(call files,common/platform,*_$(PLATFORM).c)
 ifeq ($(THREADS),0)
 PLATFORM_SOURCES := $(PLATFORM_SOURCES:%/threads_$(PLATFORM).c=%/threads_none.c)
 endif
-LIBRARY_SOURCES := $(filter-out common/platform/%,$(call files,common smfread reports,*.c)) \
-	$(PLATFORM_SOURCES)
+XLSX_SOURCES := $(call files,reports/render/xlsx,*.c)
+XLSX_SOURCES := $(if $(filter 0,$(XLSX)),$(filter %_none.c,$(XLSX_SOURCES)), \
+	$(filter-out %_none.c,$(XLSX_SOURCES)))
+LIBRARY_SOURCES := $(filter-out common/platform/% reports/render/xlsx/%, \
+	$(call files,common smfread reports,*.c)) $(PLATFORM_SOURCES) $(XLSX_SOURCES)
 CLI_SOURCES := $(call files,cli,*.c)
 EMBEDDED_FILES := $(call files,copybooks,*.cpy) $(call files,smfread reports,*.sql) \
 	$(call files,reports,*.css) $(call files,reports,*.csv)
@@ -61,10 +70,10 @@ $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-# Rewritten only when the list changes, so that a deleted file leaves the program too.
+# Rewritten only when the list or XLSX changes, so that a deleted file leaves the program too.
 $(BUILD)/embedded_files.list: always
 	@mkdir -p $(@D)
-	@echo $(EMBEDDED_FILES) | cmp -s - $@ || echo $(EMBEDDED_FILES) >$@
+	@echo $(XLSX) $(EMBEDDED_FILES) | cmp -s - $@ || echo $(XLSX) $(EMBEDDED_FILES) >$@
 
 $(BUILD)/embedded_files.c: tools/embed.sh $(BUILD)/embedded_files.list $(EMBEDDED_FILES)
 	@sh tools/embed.sh $(EMBEDDED_FILES) >$@

@@ -211,7 +211,8 @@ static bool check_choice(const struct call *call, enum option_id id)
 /* Refuses an --out that looks like a file or is "-", as other programs would take it. */
 static bool check_folder(const struct call *call, enum option_id id)
 {
-    static const char *const file_names[] = {"-", "*.csv", "*.json", "*.jsonl", "*.html", "*.gz"};
+    static const char *const file_names[] = {"-",      "*.csv",  "*.json", "*.jsonl",
+                                             "*.html", "*.xlsx", "*.gz"};
 
     return !call_has(call, id) || file_exists(call_value(call, id)) ||
            !pattern_any_matches(file_names, COUNT_OF(file_names), call_value(call, id)) ||

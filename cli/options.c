@@ -80,7 +80,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                         NULL},
     [OPTION_FAIL_ON] = {"fail-on", "warning|critical", REPORTING, ONCE,
                         "End with code 6 if a finding is this severe", NULL},
-    [OPTION_FORMAT] = {"format", "csv|table|json|html", REPORTING, ONCE,
+    [OPTION_FORMAT] = {"format", "csv|table|json|html|xlsx", REPORTING, ONCE,
                        "Unless given, a table on a terminal and CSV elsewhere", NULL},
     [OPTION_EXPORT_FORMAT] = {"format", "csv|json|jsonl|openmetrics", FOR_EXPORT, ONCE,
                               "jsonl is JSON Lines; openmetrics is history for Prometheus", "csv"},

@@ -79,7 +79,7 @@ static void write_reports(const struct call *call, const struct catalogue *catal
     if (!directory && reports->count > 1 && format_get(job.format)->holds_one_report) {
         notify(call->notifier, "MQC0112S",
                "CSV or JSON on standard output holds one report, and %zu are named; give --out "
-               "DIR, or --format table or html",
+               "DIR, or --format table, html or xlsx",
                reports->count);
         return;
     }
@@ -94,7 +94,7 @@ static void write_reports(const struct call *call, const struct catalogue *catal
     site_tables_free(tables);
 }
 
-/* Only a page or a table can hold every report at once. */
+/* Only a document or a table can hold every report at once. */
 static bool asks_for_all(const struct call *call)
 {
     enum report_format format = (enum report_format)call_choice(call, OPTION_FORMAT);

@@ -13,6 +13,22 @@ static enum report_format format_of(const struct call *call, const char *directo
                                                                                     : FORMAT_CSV;
 }
 
+static bool can_write(const struct call *call, const char *directory, const struct format *format)
+{
+    if (format->document && format->document->missing_library)
+        notify(call->notifier, "MQC0643S",
+               "--format %s needs %s, and this mqcap was built without it; install it (on Debian, "
+               "'make deps' does) and build again, or use CSV",
+               format->extension, format->document->missing_library);
+    else if (format->is_binary && !directory && is_terminal(stdout))
+        notify(call->notifier, "MQC0644S",
+               "--format %s cannot be shown on a terminal; add '>NAME.%s', or give --out DIR",
+               format->extension, format->extension);
+    else
+        return true;
+    return false;
+}
+
 bool reporting_plan(const struct call *call, const char *directory, struct report_job *job)
 {
     *job = (struct report_job){
@@ -22,6 +38,7 @@ bool reporting_plan(const struct call *call, const char *directory, struct repor
         .judge = call_has(call, OPTION_FAIL_ON),
     };
     return request_read(call, &job->request) &&
+           can_write(call, directory, format_get(job->format)) &&
            (job->format == FORMAT_CSV ||
             call_lacks(call, OPTION_CSV_DIALECT, "unless the format is csv"));
 }

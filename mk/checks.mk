@@ -5,6 +5,7 @@ CHECKS := check-threads check-no-threads check-s390x check-deb check-clone
 CHECKED := $(abspath $(BUILD))/checks
 SAME_REPORTS := sh tests/checks/same-reports.sh $(CHECKED)
 SYSROOT := $(abspath $(BUILD))/s390x/sysroot
+SYSROOT_LIB := $(SYSROOT)/usr/lib/s390x-linux-gnu
 
 .PHONY: checks $(CHECKS)
 
@@ -25,14 +26,16 @@ check-threads:
 	TSAN_OPTIONS=halt_on_error=1 $(SAME_REPORTS) $(abspath $(BUILD))/threads/mqcap
 
 check-no-threads:
-	$(MAKE) all BUILD=$(BUILD)/no-threads THREADS=0
+	$(MAKE) all BUILD=$(BUILD)/no-threads THREADS=0 XLSX=0
 	$(BUILD)/no-threads/mqcap --version | grep 'one thread'
-	$(SAME_REPORTS) $(abspath $(BUILD))/no-threads/mqcap
+	$(BUILD)/no-threads/mqcap report --format xlsx 2>&1 | grep 'needs libxlsxwriter'
+	LACKS=capacity.xlsx $(SAME_REPORTS) $(abspath $(BUILD))/no-threads/mqcap
 
 # Big-endian, and its char is unsigned, as on z/OS.
 check-s390x: $(SYSROOT)
 	$(MAKE) all BUILD=$(BUILD)/s390x CC=s390x-linux-gnu-gcc AR=s390x-linux-gnu-ar \
-		CPPFLAGS='-isystem $(SYSROOT)/usr/include' LDFLAGS=-L$(SYSROOT)/usr/lib/s390x-linux-gnu
+		CPPFLAGS='-isystem $(SYSROOT)/usr/include' XLSX=1 \
+		LDFLAGS='-L$(SYSROOT_LIB) -Wl,-rpath-link,$(SYSROOT_LIB):$(SYSROOT)/lib/s390x-linux-gnu'
 	$(SAME_REPORTS) qemu-s390x -L $(SYSROOT) $(abspath $(BUILD))/s390x/mqcap
 
 $(SYSROOT): tests/checks/sysroot.sh

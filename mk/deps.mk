@@ -1,10 +1,11 @@
 # make deps: on Debian or Ubuntu, installs what make, make demo and make test need.
 # make deps-all: also what the other targets need, and the programs without which some tests skip.
 
-PACKAGES := gcc libc6-dev zlib1g-dev libsqlite3-dev libcsv-dev libcriterion-dev sqlite3
+PACKAGES := gcc libc6-dev zlib1g-dev libsqlite3-dev libcsv-dev libxlsxwriter-dev \
+	libcriterion-dev sqlite3
 MORE_PACKAGES := clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc hyperfine time \
 	gnucobol chromium poppler-utils pngquant postgresql prometheus git dpkg-dev \
-	gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user
+	gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user libreoffice-calc unzip
 
 # Elsewhere iconv is part of the C library.
 ifeq ($(shell uname -s),Darwin)

@@ -46,8 +46,8 @@ bool reports_write(const struct report_job *job, FILE *file, const char *file_na
 
 /*
  * Makes the directory if need be, and writes NAME.csv, NAME-timeline.csv (every 15 minutes where
- * every_seconds is 0), NAME-by-app.csv where there is an application map, and index.html.
- * FORMAT_JSON gives .json and FORMAT_TABLE .txt for .csv; FORMAT_HTML gives the page alone.
+ * every_seconds is 0), NAME-by-app.csv where there is an application map, the page and
+ * the workbook. FORMAT_JSON gives .json and FORMAT_TABLE .txt; a document's format, that alone.
  */
 bool reports_write_directory(const struct report_job *job, const char *directory,
                              struct report_outcome *outcome);

@@ -41,6 +41,9 @@ bool file_is_same(const char *path, const char *other_path);
 FILE *file_open_bytes(const char *path);
 FILE *file_open_standard_input(void);
 
+/* Makes a file that only its owner can read, and opens it for writing. It must not exist. */
+FILE *file_create_private(const char *path);
+
 /*
  * Unlike fread, it gives what a pipe has now, and uses no buffer; do not mix the two.
  * Returns the number of bytes: 0 at the end, and -1 for a failure.

@@ -55,9 +55,9 @@ bool file_is_same(const char *path, const char *other_path)
 }
 
 /* The file owns the descriptor. */
-static FILE *file_of(int descriptor)
+static FILE *file_of(int descriptor, const char *mode)
 {
-    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "rb");
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, mode);
 
     if (!file && descriptor >= 0) {
         int cause = errno;
@@ -70,12 +70,17 @@ static FILE *file_of(int descriptor)
 /* Not fopen, which on z/OS takes some paths for the names of data sets. */
 FILE *file_open_bytes(const char *path)
 {
-    return file_of(open(path, O_RDONLY));
+    return file_of(open(path, O_RDONLY), "rb");
 }
 
 FILE *file_open_standard_input(void)
 {
-    return file_of(dup(STDIN_FILENO));
+    return file_of(dup(STDIN_FILENO), "rb");
+}
+
+FILE *file_create_private(const char *path)
+{
+    return file_of(open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR), "wb");
 }
 
 long file_read_some(FILE *file, void *into, size_t room)

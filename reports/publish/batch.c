@@ -46,8 +46,9 @@ bool batch_start(struct batch *batch, const struct report_job *job, struct repor
                  sql_integerf(job->database, &has_map,
                               "SELECT 1 FROM temp.call_application_rule"
                               " UNION ALL SELECT 1 FROM main.application_rule");
-    batch->document_job = (struct document_job){job->database, &job->request, &batch->reports,
-                                                NULL,          has_map != 0,  &batch->doubt};
+    batch->document_job =
+        (struct document_job){job->database, &job->request, &batch->reports,      NULL,
+                              has_map != 0,  &batch->doubt, job->report_count > 0};
     for (size_t i = 0; sound && i < count; i++)
         if (job->report_count > 0)
             sound = select_report(batch, job->reports[i]);

@@ -131,7 +131,7 @@ static bool open_documents(struct directory *directory)
     if (asked->document)
         return batch_open_document(&directory->batch, directory->job->format, NULL);
     for (enum report_format format = 0; format < FORMATS; format++)
-        if (format_get(format)->document &&
+        if (format_has_document(format_get(format)) &&
             !batch_open_document(&directory->batch, format, asked->extension))
             return false;
     return true;

@@ -2,6 +2,7 @@
 
 #include "reports/render/html/page.h"
 #include "reports/render/terminal/terminal.h"
+#include "reports/render/xlsx/workbook.h"
 
 static bool write_rows(const struct result *result, struct row_style style, struct sink sink)
 {
@@ -41,6 +42,7 @@ static const struct format formats[FORMATS] = {
     [FORMAT_TABLE] = {"txt", .write = write_table},
     [FORMAT_JSON] = {"json", .holds_one_report = true, .write = write_json},
     [FORMAT_HTML] = {"html", .document = &page_document},
+    [FORMAT_XLSX] = {"xlsx", .is_binary = true, .document = &workbook_document},
 };
 
 const struct format *format_get(enum report_format format)

@@ -11,6 +11,7 @@ enum report_format {
     FORMAT_TABLE,
     FORMAT_JSON,
     FORMAT_HTML,
+    FORMAT_XLSX,
     FORMATS,
 };
 
@@ -47,6 +48,7 @@ struct document_job {
     const char *extension;        /* of the reports' files beside it; NULL where there are none */
     bool has_application_map;
     const struct data_doubt *doubt; /* filled before the document is written */
+    bool are_named;                 /* the user chose the reports */
 };
 
 /*
@@ -61,12 +63,14 @@ struct document_kind {
     bool (*ask_again)(void *document, struct vector *results);
     bool (*write)(void *document, const struct vector *results, struct sink sink);
     void (*close)(void *document);
+    const char *missing_library; /* where this build lacks one, and so has none of the above */
 };
 
 /* It has `write` or `document`. */
 struct format {
     const char *extension;
     bool holds_one_report;
+    bool is_binary;
     bool reads_runs; /* see RUN_COLUMN */
     bool (*write)(const struct result *result, const struct render_options *options,
                   struct sink sink);
@@ -74,5 +78,11 @@ struct format {
 };
 
 const struct format *format_get(enum report_format format);
+
+/* Whether it is a document that this build can write. */
+static inline bool format_has_document(const struct format *format)
+{
+    return format->document && !format->document->missing_library;
+}
 
 #endif

@@ -20,7 +20,8 @@ foreign_apt() {
 mkdir -p lists/partial cache root
 foreign_apt update || echo "Going on with the package lists that could be read." >&2
 # libc6 brings the EBCDIC tables for iconv, which the cross compiler's C library lacks.
-foreign_apt download libc6 libgcc-s1 zlib1g zlib1g-dev libsqlite3-0 libsqlite3-dev libcsv3 libcsv-dev
+foreign_apt download libc6 libgcc-s1 zlib1g zlib1g-dev libsqlite3-0 libsqlite3-dev libcsv3 libcsv-dev \
+    libxlsxwriter4 libxlsxwriter-dev libminizip1 libssl3
 for package in ./*.deb; do
     dpkg-deb --extract "$package" root
 done

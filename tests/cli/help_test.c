@@ -102,7 +102,7 @@ Test(help, bash_completes_commands_options_choices_and_reports)
     cr_expect_str_eq(completions("r"), "run report");
     cr_expect_str_eq(completions("help lo"), "load");
     cr_expect_str_eq(completions("load --q"), "--queues --quiet");
-    cr_expect_str_eq(completions("report --format ''"), "csv table json html");
+    cr_expect_str_eq(completions("report --format ''"), "csv table json html xlsx");
     cr_expect_str_eq(completions("export --format = j"), "json jsonl");
     cr_expect_str_eq(completions("report --utc buf"), "buffer-pools");
     cr_expect_str_eq(completions("report --db buf"), "");

@@ -28,9 +28,10 @@ Test(directory, holds_summaries_timelines_applications_and_the_page)
 {
     two_reports();
 
-    cr_expect_eq(write_directory(job_for(database_with(a_map), "flow plain")), 5);
-    cr_expect_str_eq(listing(), ".mqcap-files flow-by-app.csv flow-timeline.csv flow.csv "
-                                "index.html plain.csv ");
+    cr_expect_eq(write_directory(job_for(database_with(a_map), "flow plain")), 6);
+    cr_expect_str_eq(listing(),
+                     ".mqcap-files capacity.xlsx flow-by-app.csv flow-timeline.csv flow.csv "
+                     "index.html plain.csv ");
     cr_expect_str_eq(read_text(scratch("out/flow.csv")), "queue,every_s\nQ,\n");
     cr_expect_str_eq(read_text(scratch("out/flow-timeline.csv")), "queue,every_s\nQ,900\n");
     cr_expect_str_eq(read_text(scratch("out/flow-by-app.csv")), "application,every_s\nQ,\n");
@@ -47,7 +48,8 @@ Test(directory, a_named_report_replaces_all_its_files_and_no_others)
     struct report_job job = job_for(database, "flow");
     job.format = FORMAT_JSON;
     write_directory(job);
-    cr_expect_str_eq(listing(), ".mqcap-files flow-timeline.json flow.json index.html plain.csv ");
+    cr_expect_str_eq(
+        listing(), ".mqcap-files capacity.xlsx flow-timeline.json flow.json index.html plain.csv ");
 }
 
 Test(directory, a_full_run_removes_the_files_of_reports_that_have_gone)
@@ -86,7 +88,7 @@ Test(directory, a_report_that_breaks_leaves_no_old_file_and_is_named_once)
     struct report_job job = job_for(database, "flow plain");
 
     cr_expect_not(reports_write_directory(&job, scratch("out"), &outcome));
-    cr_expect_str_eq(listing(), ".mqcap-files index.html plain.csv ");
+    cr_expect_str_eq(listing(), ".mqcap-files capacity.xlsx index.html plain.csv ");
     cr_expect_eq(count_of(heard(), "flow.sql"), 1);
     expect_has(read_text(scratch("out/index.html")), "<b>flow</b>: it could not be made");
 }

@@ -270,5 +270,5 @@ void expect_reports_as_clean(const char *database, const char *options)
 {
     run_ok("mqcap report --db clean.db --out x %s && mqcap report --db %s --out y %s", options,
            database, options);
-    run_ok("test -s x/fill-time.csv && diff -r -x index.html x y >&2");
+    run_ok("test -s x/fill-time.csv && diff -r -x index.html -x capacity.xlsx x y >&2");
 }

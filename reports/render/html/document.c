@@ -1,7 +1,7 @@
 #include "reports/render/html/document.h"
 
-#include "common/duration.h"
 #include "common/embedded.h"
+#include "reports/render/assumptions.h"
 #include "reports/render/html/html.h"
 
 enum {
@@ -37,37 +37,6 @@ static bool add_slot(const struct database *database, enum slot slot, sqlite3_st
     return parts && sql_finalize(database, parts);
 }
 
-static void add_filter(const char *label, struct name_filter filter, sqlite3_str *out)
-{
-    for (size_t i = 0; i < filter.count; i++) {
-        sqlite3_str_appendf(out, i == 0 ? " Only %s " : ", ", label);
-        html_text(out, filter.patterns[i]);
-    }
-    sqlite3_str_appendall(out, filter.count > 0 ? "." : "");
-}
-
-static void add_assumptions(const struct report_request *request, sqlite3_str *out)
-{
-    char peak[DURATION_TEXT_SIZE];
-    char outage[DURATION_TEXT_SIZE];
-
-    sqlite3_str_appendf(out,
-                        "<p>Times are %s. A peak is the busiest %s. An outage is taken to last %s.",
-                        request->utc ? "UTC" : "each system's own",
-                        duration_text((double)request->peak_seconds, peak),
-                        duration_text((double)request->outage_seconds, outage));
-    if (request->growth_pct != 0)
-        sqlite3_str_appendf(out, " <b>Workload is changed by %+g%%.</b>", request->growth_pct);
-    if (request->maxdepth >= 0)
-        sqlite3_str_appendf(out, " MAXDEPTH is taken as %,lld where it is not known.",
-                            (long long)request->maxdepth);
-    add_filter("systems", request->systems, out);
-    add_filter("queue managers", request->qmgrs, out);
-    add_filter("queues", request->queues, out);
-    add_filter("applications", request->apps, out);
-    sqlite3_str_appendall(out, "</p>");
-}
-
 /* The page bears no time of its own, so the same data always gives the same bytes. */
 static bool add_head(const struct parts *parts, sqlite3_str *out)
 {
@@ -88,7 +57,9 @@ static bool add_head(const struct parts *parts, sqlite3_str *out)
                                      " GROUP BY observed ORDER BY observed DESC");
     if (period && sqlite3_step(period) == SQLITE_ROW)
         html_fill(out, "<p class=\"period\">{first} to {last}</p>", period);
-    add_assumptions(parts->request, out);
+    sqlite3_str_appendall(out, "<p>");
+    assumptions_add(parts->request, (struct markup){html_text, "<b>", "</b>"}, out);
+    sqlite3_str_appendall(out, "</p>");
     return period && sql_finalize(parts->database, period);
 }
 

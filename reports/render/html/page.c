@@ -343,4 +343,4 @@ static bool page_write(void *document, const struct vector *results, struct sink
 }
 
 const struct document_kind page_document = {"index.html",   page_open,  page_preview,
-                                            page_ask_again, page_write, page_close};
+                                            page_ask_again, page_write, .close = page_close};

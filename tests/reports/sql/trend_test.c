@@ -115,7 +115,7 @@ Test(trend, history_gives_one_day_its_forecast_and_changes_no_other_report)
     expect_figures(report_on("findings --last 1d --history 90d"), "id = 'trend-limit-ahead'",
                    "subject=pool 1|value=40");
     run_ok("mqcap report %s --out with --history 90d && mqcap report %s --out without", day, day);
-    run_ok("rm with/compare.csv with*/.mqcap-files");
+    run_ok("rm with/compare.csv with*/.mqcap-files with*/capacity.xlsx");
     cr_expect_str_eq(run("diff -qr with without | cut -d ' ' -f 2").out,
                      "with/findings.csv\nwith/index.html\nwith/trend-days.csv\nwith/trend.csv\n");
 }

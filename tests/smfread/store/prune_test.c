@@ -22,7 +22,8 @@ static void expect_reports_differ_only(const char *options, const char *diff_opt
 {
     run_ok("mqcap report --db whole.db --out a %s && mqcap report --db mq.db --out b %s", options,
            options);
-    run_ok("test -s a/fill-time.csv && diff -r -x index.html %s a b >&2", diff_options);
+    run_ok("test -s a/fill-time.csv && diff -r -x index.html -x capacity.xlsx %s a b >&2",
+           diff_options);
 }
 
 static void expect_same_reports(const char *options)

@@ -1,0 +1,15 @@
+-- The period, and how much of it the queue managers' records cover.
+SELECT printf('%s to %s: %,d queue manager%s. ', substr(min(start), 1, 16), substr(max("end"), 1, 16),
+              count(*), iif(count(*) = 1, '', 's'))
+       || printf('Statistics cover %s of this time, and queue data %s.',
+                 iif(min(statistics) = max(statistics), '', min(statistics) || '% to ')
+                     || max(statistics) || '%',
+                 iif(min(queues) = max(queues), '', min(queues) || '% to ') || max(queues) || '%')
+       || iif(sum(missing) > 0, printf(' Records missing: %,d.', sum(missing)), '')
+FROM (SELECT min(start) AS start, max("end") AS "end", max(missing_records) AS missing,
+             CAST(round(max(iif(records IN ('115.1', '115.2', '115.215'),
+                                coalesce(covered_pct, 0), 0))) AS INTEGER) AS statistics,
+             CAST(round(max(iif(records IN ('116.1', '115.216', 'STATQ', 'statistics'),
+                                coalesce(covered_pct, 0), 0))) AS INTEGER) AS queues
+      FROM temp.report_coverage
+      GROUP BY system, qmgr)
