@@ -66,9 +66,10 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_OUTAGE] = {"outage", "DURATION", REPORTING, ONCE, "How long getters are down", "1h"},
     [OPTION_GROWTH] = {"growth", "PERCENT", REPORTING, ONCE,
                        "Added workload, such as 30, for the reports that predict", NULL},
-    [OPTION_HISTORY] = {"history", "DURATION", REPORTING, ONCE,
-                        "How far trend and compare look back from the period's end, such as 90d",
-                        NULL},
+    [OPTION_HORIZON] = {"horizon", "DURATION", REPORTING, ONCE, "How far plan looks ahead", "12mo"},
+    [OPTION_HISTORY] =
+        {"history", "DURATION", REPORTING, ONCE,
+         "How far trend, plan and compare look back from the period's end, such as 90d", NULL},
     [OPTION_AGAINST] =
         {"against", "PERIOD", REPORTING, ONCE,
          "What compare sets the period beside: usual, for the same hours in earlier weeks, or "

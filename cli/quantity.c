@@ -39,6 +39,7 @@ static const struct range {
     [DURATION_STEP] = {MINUTE_S, YEAR_S, MINUTE_S, "it must be whole minutes, from 1m to 366d"},
     [DURATION_PERIOD] = {MINUTE_S, 100.0 * YEAR_S, MINUTE_S,
                          "it must be whole minutes, from 1m to 100y"},
+    [DURATION_HORIZON] = {DAY_S, 10.0 * YEAR_S, 1, "it must be from 1d to 10y; months are mo"},
     [DURATION_AGE] = {0, 100.0 * YEAR_S, 1, "it must be whole seconds, and at most 100y"},
 };
 

@@ -12,7 +12,8 @@ enum duration_use {
     DURATION_OUTAGE,
     DURATION_STEP,   /* of a timeline, or the window of a peak */
     DURATION_PERIOD, /* back from the newest data */
-    DURATION_AGE,    /* of what is to be dropped */
+    DURATION_HORIZON,
+    DURATION_AGE, /* of what is to be dropped */
 };
 
 /* Such as 90s, 1.5h, 1h30m or "7 days". A month is 31 days and a year 366: never too short. */

@@ -119,6 +119,7 @@ bool request_read(const struct call *call, struct report_request *request)
         .queues = filter_of(call, OPTION_QUEUE),
         .apps = filter_of(call, OPTION_APP),
         .by = (enum subject_kind)call_choice(call, OPTION_BY),
+        .growth_given = growth != NULL,
         .maxdepth = -1,
         .utc = call_has(call, OPTION_UTC),
     };
@@ -127,6 +128,7 @@ bool request_read(const struct call *call, struct report_request *request)
            request_duration(call, OPTION_PEAK, DURATION_STEP, &request->peak_seconds) &&
            request_duration(call, OPTION_OUTAGE, DURATION_OUTAGE, &request->outage_seconds) &&
            request_duration(call, OPTION_HISTORY, DURATION_PERIOD, &request->history_seconds) &&
+           request_duration(call, OPTION_HORIZON, DURATION_HORIZON, &request->horizon_seconds) &&
            (!growth || accept(call, OPTION_GROWTH, parse_percent(growth, &request->growth_pct))) &&
            (!maxdepth || accept(call, OPTION_MAXDEPTH, parse_depth(maxdepth, &request->maxdepth)));
 }

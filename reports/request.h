@@ -67,7 +67,9 @@ struct report_request {
     int64_t peak_seconds; /* whole minutes */
     int64_t outage_seconds;
     double growth_pct;
-    int64_t maxdepth; /* for queues with no definition; -1 for not given */
+    bool growth_given;       /* even as 0, which tells the plan to follow no trend */
+    int64_t horizon_seconds; /* how far the plan looks ahead */
+    int64_t maxdepth;        /* for queues with no definition; -1 for not given */
     bool utc;
 
     /* These are not the user's: reports/publish/recall.h says where they come from. */

@@ -1,9 +1,11 @@
 /* Offers the fit of daily peaks to SQL. */
 #include "reports/model/trend/trend_function.h"
 
+#include "common/calendar.h"
 #include "common/vector.h"
 #include "reports/model/trend/trend_fit.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 struct gathered {
@@ -82,9 +84,24 @@ static void fit(sqlite3_context *context)
     vector_free(&gathered->points);
 }
 
+/* A line that starts near nothing would make any old peak huge, so none is more than doubled. */
+static void grown_since(sqlite3_context *context, int count, sqlite3_value **arguments)
+{
+    for (int i = 0; i < count; i++)
+        if (sqlite3_value_type(arguments[i]) == SQLITE_NULL)
+            return;
+    double days =
+        (sqlite3_value_double(arguments[2]) - sqlite3_value_double(arguments[1])) / DAY_US;
+    double level_then = 1 - sqlite3_value_double(arguments[0]) * fmax(days, 0);
+    sqlite3_result_double(context, 1 / fmax(level_then, 0.5));
+}
+
 bool trend_function_register(const struct database *database)
 {
-    return sqlite3_create_function(database->sqlite, "trend_fit", 4, SQLITE_UTF8, NULL, NULL,
-                                   gather, fit) == SQLITE_OK ||
+    return (sqlite3_create_function(database->sqlite, "trend_fit", 4, SQLITE_UTF8, NULL, NULL,
+                                    gather, fit) == SQLITE_OK &&
+            sqlite3_create_function(database->sqlite, "grown_since", 3,
+                                    SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, grown_since, NULL,
+                                    NULL) == SQLITE_OK) ||
            sql_failed(database);
 }

@@ -3,6 +3,9 @@
  * object: verdict, days and span_days; with a line, also days_used, slope and slope_margin (a day)
  * and level (on last_day); where that is growing and the last day has a limit, also limit_day,
  * earliest_day and latest_day.
+ *
+ * The function grown_since(per_day, then_us, today_us): how many times higher a line is today than
+ * it was then, if it rises each day by the share per_day of its level today.
  */
 #ifndef REPORTS_MODEL_TREND_TREND_FUNCTION_H
 #define REPORTS_MODEL_TREND_TREND_FUNCTION_H

@@ -11,7 +11,7 @@
 -- column: manager_id A number for its queue manager; for a shared queue, for its sharing group.
 -- column: growth The factor by which its arrivals are multiplied.
 -- column: is_fed 1 if messages were put to it, or refused.
--- column: maxdepth,header_bytes,sizes_vary,members_missing,never_behind As in queue_demand.
+-- column: puts,maxdepth,header_bytes,sizes_vary,members_missing,never_behind As in queue_demand.
 -- column: avg_bytes [bytes] The mean size of a put; failing that, of a get.
 -- column: peak_messages [messages] What its peak rate would bring in --outage, with growth.
 -- column: deepest,deepest_us,best_get_rate,source,resolution_seconds,sample_note As in queue_flow.
@@ -41,7 +41,7 @@
 CREATE TEMP TABLE sized_queue (
     queue_key INTEGER PRIMARY KEY, system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
     note, name, dynamic, shared, structure, page_set, pool, origin_id, manager_id INTEGER, growth,
-    is_fed, maxdepth, header_bytes, sizes_vary, avg_bytes, peak_messages, deepest, deepest_us,
+    is_fed, puts, maxdepth, header_bytes, sizes_vary, avg_bytes, peak_messages, deepest, deepest_us,
     best_get_rate, source, resolution_seconds, sample_note, members_missing, never_behind, unplaced,
     demand_note, drain_note
 );
@@ -53,7 +53,7 @@ WITH manager AS MATERIALIZED (
 )
 SELECT queue_key, q.system, q.qmgr, d.first_us, d.last_us, d.first_offset, d.utc_offset, d.seconds,
        q.note, q.name, q.dynamic, q.shared, structure, q.page_set, q.pool, q.origin_id, manager_id,
-       1 + growth_pct / 100.0, is_fed, d.maxdepth, header_bytes, sizes_vary,
+       1 + growth_pct / 100.0, is_fed, puts, d.maxdepth, header_bytes, sizes_vary,
        coalesce(avg_bytes, avg_get_bytes),
        d.peak_put_rate * d.outage_s, d.deepest, deepest_us, best_get_rate, source,
        d.resolution_seconds, d.sample_note, members_missing, never_behind,

@@ -11,6 +11,7 @@
 -- column: plain_pages [4 KB pages] The largest without extended addressability: 4 GB.
 -- column: most_buffers_below,most_buffers_above [4 KB buffers] The largest pool below the 2 GB
 --   bar, and above it.
+-- column: most_smds_buffers The greatest DSBUFS.
 -- column: buffer_bytes [bytes] The storage that a buffer takes, with its control block.
 -- column: structure_fixed_mib [MiB] The part of a structure that holds no messages.
 -- column: least_usable The share of a structure that holds messages, if that is more. One so small
@@ -20,5 +21,6 @@
 CREATE TEMP VIEW sizing_rule AS
 SELECT 1.25 AS margin, 0.7 AS pool_fill, 0.85 AS spill_fill, 1.1 AS offload_margin,
        999999999 AS most_maxdepth, 16777216 AS most_pages, 1048576 AS plain_pages,
-       500000 AS most_buffers_below, 999999999 AS most_buffers_above, 4296 AS buffer_bytes,
+       500000 AS most_buffers_below, 999999999 AS most_buffers_above, 9999 AS most_smds_buffers,
+       4296 AS buffer_bytes,
        18 AS structure_fixed_mib, 0.5 AS least_usable, 49 AS least_structure_mib;

@@ -11,17 +11,28 @@
 -- column: kept [MiB] peak; but 0 if the structure overflowed into them, and is to be enlarged.
 -- column: standing,needed,possible [MiB] As in sizing_store.
 -- column: recommended [MiB] possible with the margin; not below now.
+-- column: buffers,buffer_bytes Its DSBUFS, and its DSBLOCK in bytes.
+-- column: buffers_wanted The most that were in use or waited for, on the two busiest members together.
 -- column: advice What to do, as a sentence; NULL if they are large enough.
 
 CREATE TEMP TABLE sizing_smds AS
-WITH data_set AS (
+WITH data_set AS MATERIALIZED (
     SELECT qsg, qesdstr AS structure, latest(end_us, qesdioha / 256.0) AS size_mib,
-           max(qesdioha / 256.0 * min(qesdsmmu, qesdsmbd) / qesdsmbd) AS used_mib
+           max(qesdioha / 256.0 * min(qesdsmmu, qesdsmbd) / qesdsmbd) AS used_mib,
+           latest(end_us, qesdbfto) AS buffers, latest(end_us, qesdbfsz) AS buffer_bytes,
+           max(qesdbfmu + qesdbfmp) AS buffers_wanted
     FROM stat_interval_summary
     CROSS JOIN qesd USING (record_id)
     JOIN known_queue_group USING (origin_id)
     WHERE type = 115 AND subtype = 2 AND qesdsmbd > 0 AND qesdioha > 0
     GROUP BY origin_id, qesdstr
+),
+buffered AS (
+    SELECT qsg AS of_qsg, structure AS of_structure, min(buffers) AS buffers,
+           max(buffer_bytes) AS buffer_bytes, sum(buffers_wanted) FILTER (WHERE place <= 2) AS buffers_wanted
+    FROM (SELECT *, row_number() OVER (PARTITION BY qsg, structure ORDER BY buffers_wanted DESC) AS place
+          FROM data_set)
+    GROUP BY qsg, structure
 ),
 joined AS (
     SELECT qsg, structure, max(note) AS note, min(now) AS now, max(peak) AS peak,
@@ -48,8 +59,9 @@ sized AS (
            max(coalesce(now, 0), ceiling(margin * max(possible, kept))) AS recommended,
            notes(note, iif(kept > possible + 1,
                            'it held more than its large messages explain; if the offload rules send'
-                           || ' it others, this is a lower bound', NULL)) AS note
-    FROM explained
+                           || ' it others, this is a lower bound', NULL)) AS note,
+           buffers, buffer_bytes, buffers_wanted
+    FROM explained LEFT JOIN buffered ON of_qsg IS qsg AND of_structure = structure
 )
 SELECT *, iif(recommended > coalesce(now, 0),
               printf('Each member''s data set for %s needs %,d MiB: give it %,d.', structure,

@@ -1,0 +1,33 @@
+-- about: The rows of the plan. Each family of resources is a file beside this one, and a line here.
+-- period: history
+-- uses: plan_queue plan_pool plan_page_set plan_structure plan_smds
+--
+-- table: plan_row One subject of one resource.
+-- column: system,qmgr,note,first_us,last_us,first_offset,utc_offset,seconds
+-- column: resource,subject,unit,now,peak,needed_today,needed,recommended,basis,command As in the
+--   report plan.
+
+CREATE TEMP TABLE plan_row AS
+SELECT system, qmgr, resource, subject, unit, now, peak, needed_today, needed, recommended, basis,
+       command, note, first_us, last_us, first_offset, utc_offset, seconds
+FROM plan_queue;
+
+INSERT INTO plan_row
+SELECT system, qmgr, resource, subject, unit, now, peak, needed_today, needed, recommended, basis,
+       command, note, first_us, last_us, first_offset, utc_offset, seconds
+FROM plan_pool WHERE queues > 0 OR NOT (SELECT queues_given FROM setting);
+
+INSERT INTO plan_row
+SELECT system, qmgr, resource, subject, unit, now, peak, needed_today, needed, recommended, basis,
+       command, note, first_us, last_us, first_offset, utc_offset, seconds
+FROM plan_page_set;
+
+INSERT INTO plan_row
+SELECT system, qmgr, resource, subject, unit, now, peak, needed_today, needed, recommended, basis,
+       command, note, first_us, last_us, first_offset, utc_offset, seconds
+FROM plan_structure;
+
+INSERT INTO plan_row
+SELECT system, qmgr, resource, subject, unit, now, peak, needed_today, needed, recommended, basis,
+       command, note, first_us, last_us, first_offset, utc_offset, seconds
+FROM plan_smds;

@@ -1,0 +1,49 @@
+-- title: What to set, and by when
+-- about: The size that each limit needs by --horizon, to survive the highest peak of the history and
+--   --outage at the worst moment. Growth is --growth, or else the subject's own trend. Give --history
+--   90d, so that month end is in it. With --queue it also sizes a structure for sharing those queues.
+--   What must be done soonest comes first. Review each command before you use it.
+-- rank: 5
+-- needs: 115.1 115.2 115.201 115.215 115.231 116.1 115.216 STATQ statistics
+-- enable: START TRACE(STAT) DEST(SMF) CLASS(1), and START TRACE(ACCTG) DEST(SMF) CLASS(3)
+-- uses: plan_row plan_term
+-- subject: resource subject
+-- takes: growth
+-- brief: resource subject unit now needed recommended act_by action
+-- column: resource The kind of limit.
+-- column: subject Whose limit it is.
+-- column: unit The unit of the sizes.
+-- column: now Today's size; empty where it is not known.
+-- column: peak The most that the history used.
+-- column: needed The least that survives at the horizon.
+-- column: recommended What to set: needed with the margin, within MQ's limits, and not below now.
+-- column: act_by The day on which needed passes now. It is the last day of the data if it already
+--   has, and the horizon if only the margin is short.
+-- column: basis What the size rests on, and where its growth comes from.
+-- column: command MQSC, IDCAMS or CFRM text that sets recommended.
+-- column: needed_today needed, without the growth that is still to come.
+-- column: growth_pct [%] How much more needed is than needed_today.
+-- column: action now, by date, margin, none, or unknown where today's size is not known.
+WITH judged AS (
+    SELECT *, CASE WHEN now IS NULL OR needed IS NULL THEN 'unknown'
+                   WHEN min(needed_today, needed) > now THEN 'now'
+                   WHEN needed > now THEN 'by date'
+                   WHEN recommended > now OR command IS NOT NULL THEN 'margin' ELSE 'none' END AS action
+    FROM plan_row
+),
+dated AS (
+    SELECT *, CASE action WHEN 'now' THEN 0 WHEN 'margin' THEN horizon_days
+                   WHEN 'by date' THEN horizon_days * (now - needed_today) / (needed - needed_today)
+              END AS days_left
+    FROM judged CROSS JOIN plan_term
+)
+SELECT system, qmgr, resource, subject, time_text(first_us, first_offset) AS start,
+       time_text(last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds, unit,
+       now, peak, needed, recommended,
+       -- Data that ends at midnight belongs to the day before.
+       substr(time_text(today_us - 300000000 + CAST(days_left * 86400e6 AS INTEGER),
+                        coalesce(utc_offset, 0)), 1, 10) AS act_by,
+       basis, command, note, needed_today, 100.0 * needed / needed_today - 100 AS growth_pct, action
+FROM dated
+ORDER BY days_left NULLS LAST, action = 'none', iif(action = 'none', 0, 1.0 * needed / now) DESC,
+         resource, system, qmgr, length(subject) * (resource <> 'maxdepth'), subject
