@@ -1,8 +1,11 @@
 /*
  * Fits daily peaks in three steps: leave out part-covered days and quiet days of the week, leave
- * out freak days by a line that they cannot pull, and fit the rest by least squares.
+ * out freak days by a line that they cannot pull, and fit the rest by least squares. High days that
+ * recur, such as month end, are then measured against the line.
  */
 #include "reports/model/trend/trend_fit.h"
+
+#include "reports/model/trend/recurrence.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -24,6 +27,7 @@ struct series {
     struct trend_point *points; /* in order of day */
     size_t count;
     double *work;
+    double freak_error; /* a day further than this from the line is a freak */
 };
 
 static int compare_numbers(const void *left, const void *right)
@@ -54,6 +58,15 @@ static int weekday(const struct trend_point *point)
     return (int)(point->day - WEEK * floor(point->day / WEEK));
 }
 
+/* The points that are left out gather after the series, where recurring peaks are looked for. */
+static void keep(struct series *series, size_t index, size_t *kept)
+{
+    struct trend_point point = series->points[index];
+
+    series->points[index] = series->points[*kept];
+    series->points[(*kept)++] = point;
+}
+
 static void keep_whole_days(struct series *series)
 {
     size_t kept = 0;
@@ -63,7 +76,7 @@ static void keep_whole_days(struct series *series)
     double least = whole_day_share * median(series->work, series->count);
     for (size_t i = 0; i < series->count; i++)
         if (series->points[i].seconds >= least)
-            series->points[kept++] = series->points[i];
+            keep(series, i, &kept);
     series->count = kept;
 }
 
@@ -137,7 +150,7 @@ static void keep_busy_weekdays(struct series *series)
     }
     for (size_t i = 0; i < series->count; i++)
         if (levels[weekday(&series->points[i])] >= share * busiest)
-            series->points[kept++] = series->points[i];
+            keep(series, i, &kept);
     series->count = kept;
 }
 
@@ -157,15 +170,15 @@ static size_t drop_freak_days(struct series *series)
     double deviation =
         1.4826 * (1 + 5 / (double)series->count) * median(series->work, series->count);
     double middle = base + slope * (points[series->count / 2].day - first_day);
-    double furthest = fmax(freak_deviations * deviation, 0.02 * fabs(middle));
+    series->freak_error = fmax(freak_deviations * deviation, 0.02 * fabs(middle));
 
     size_t kept = 0;
     size_t in_a_row = 0;
     double last_error = 0;
     for (size_t i = 0; i < series->count; i++) {
         double error = points[i].peak - base - slope * (points[i].day - first_day);
-        if (fabs(error) <= furthest) {
-            points[kept++] = points[i];
+        if (fabs(error) <= series->freak_error) {
+            keep(series, i, &kept);
             in_a_row = 0;
         } else {
             in_a_row = error * last_error > 0 ? in_a_row + 1 : 1;
@@ -243,7 +256,7 @@ static double step_error(const struct series *series, double mean)
 
 struct trend trend_fit(struct trend_point *points, size_t count, double *work)
 {
-    struct series series = {points, count, NULL};
+    struct series series = {points, count, NULL, 0};
     struct trend trend = {.verdict = TREND_TOO_SHORT};
 
     if (count == 0)
@@ -271,6 +284,9 @@ struct trend trend_fit(struct trend_point *points, size_t count, double *work)
         trend.verdict = TREND_STEADY;
     else
         trend.verdict = trend.slope > 0 ? TREND_GROWING : TREND_FALLING;
+    if (trend.verdict != TREND_STEP)
+        trend.recurrence = recurrence_find(&trend, points + series.count, count - series.count,
+                                           series.freak_error);
     return trend;
 }
 

@@ -21,6 +21,13 @@ enum trend_verdict {
     TREND_GROWING,
 };
 
+/* A peak that comes back each month or each quarter. All zeros where there is none. */
+struct recurrence {
+    double period_days;
+    double last_day; /* on which it was seen */
+    double ratio;    /* of its highest to the line on that day */
+};
+
 struct trend {
     enum trend_verdict verdict;
     size_t days;      /* seen well enough to count */
@@ -32,6 +39,7 @@ struct trend {
     double slope;        /* a day */
     double level_margin; /* half the width of the 90% range of middle_level */
     double slope_margin; /* likewise of slope */
+    struct recurrence recurrence;
 };
 
 /* Reorders and overwrites the points. `work` has room for `count` numbers. */

@@ -3,7 +3,7 @@
 
 #include "common/calendar.h"
 #include "common/vector.h"
-#include "reports/model/trend/trend_fit.h"
+#include "reports/model/trend/recurrence.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -37,7 +37,19 @@ static void gather(sqlite3_context *context, int count, sqlite3_value **argument
     }
 }
 
-static char *as_json(const struct trend *trend, double limit)
+/* The first day whose peak was at today's limit; 0 for none. */
+static double day_reached(const struct gathered *gathered)
+{
+    const struct trend_point *points = gathered->points.items;
+    double day = 0;
+
+    for (size_t i = 0; gathered->limit > 0 && i < gathered->points.count; i++)
+        if (points[i].peak >= gathered->limit && (day == 0 || points[i].day < day))
+            day = points[i].day;
+    return day;
+}
+
+static char *as_json(const struct trend *trend, double limit, double reached_day)
 {
     static const char *const verdicts[] = {
         [TREND_TOO_SHORT] = "too short", [TREND_TOO_SPARSE] = "too sparse",
@@ -55,10 +67,19 @@ static char *as_json(const struct trend *trend, double limit)
                             ",\"level\":%!.15g",
                             (int)trend->days_used, trend->slope, trend->slope_margin,
                             trend_level(trend, trend->last_day));
+    if (reached_day > 0)
+        sqlite3_str_appendf(json, ",\"reached_day\":%d", (int)reached_day);
+    if (trend->recurrence.ratio > 0)
+        sqlite3_str_appendf(json, ",\"recurs_months\":%d,\"recurring_ratio\":%!.15g",
+                            (int)round(trend->recurrence.period_days / MONTH_DAYS),
+                            trend->recurrence.ratio);
     if (trend->verdict == TREND_GROWING && limit > 0) {
-        struct trend_crossing crossing = trend_crossing(trend, limit);
-        sqlite3_str_appendf(json, ",\"limit_day\":%.6f,\"earliest_day\":%.6f,\"latest_day\":%.6f",
-                            crossing.day, crossing.earliest, crossing.latest);
+        struct trend_crossing crossing = recurrence_crossing(trend, limit);
+        sqlite3_str_appendf(json,
+                            ",\"limit_day\":%.6f,\"earliest_day\":%.6f,\"latest_day\":%.6f"
+                            ",\"usual_limit_day\":%.6f",
+                            crossing.day, crossing.earliest, crossing.latest,
+                            trend_crossing(trend, limit).day);
     }
     sqlite3_str_appendall(json, "}");
     return sqlite3_str_finish(json);
@@ -73,8 +94,9 @@ static void fit(sqlite3_context *context)
     double *work = calloc(gathered->points.count + 1, sizeof *work);
     char *json = NULL;
     if (work) {
+        double reached_day = day_reached(gathered);
         struct trend trend = trend_fit(gathered->points.items, gathered->points.count, work);
-        json = as_json(&trend, gathered->limit);
+        json = as_json(&trend, gathered->limit, reached_day);
     }
     if (json)
         sqlite3_result_text(context, json, -1, sqlite3_free);

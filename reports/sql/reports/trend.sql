@@ -1,7 +1,8 @@
 -- title: Growth, and when it meets a limit
 -- about: A straight line through the daily peaks, leaving out quiet days of the week,
---   freak days and days that were only partly seen. The dates are estimates that hold if growth goes
---   on as it has. It needs 14 days or more: try --history 90d.
+--   freak days and days that were only partly seen. A peak that recurs, such as month end, is
+--   followed too. The dates are estimates that hold if growth goes on as it has.
+--   It needs 14 days or more: try --history 90d.
 -- rank: 220
 -- needs: 115.215 115.2 115.201 115.1 116.1 115.216 STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
@@ -26,14 +27,19 @@
 -- column: highest_at When that was.
 -- column: limit_value 85% of a pool; a page set's size; the put rate that fills a queue within
 --   --outage; for log rate and cpu, what --thresholds gives.
--- column: limit_date The day on which the line reaches it.
+-- column: limit_date The first day that reached it; or else the day on which the line, or its
+--   recurring peak, will.
 -- column: limit_date_earliest The start of that date's 90% range.
 -- column: limit_date_latest The end of that range.
--- column: days_to_limit [days] From the last day to limit_date.
+-- column: days_to_limit [days] From the last day to limit_date; 0 if that is past.
+-- column: recurring_peak What a peak that comes each month, or each quarter, would be today.
+-- column: usual_limit_date The day on which a usual busy day reaches the limit.
 WITH forecast AS (
     -- A peak counts for its whole day, so the limit is reached on the next whole one.
-    SELECT *, iif(limit_day - last_day <= horizon_days,
-                  max(0, ceiling(limit_day - last_day)), NULL) AS days_to_limit
+    SELECT *, iif(reached_day IS NULL, iif(limit_day - last_day <= horizon_days,
+                                           max(0, ceiling(limit_day - last_day)), NULL), 0) AS days_to_limit,
+           iif(usual_limit_day - last_day <= horizon_days, max(last_day, ceiling(usual_limit_day)), NULL)
+               AS usual_day
     FROM trend_line
 )
 SELECT system, qmgr, metric, subject,
@@ -45,10 +51,10 @@ SELECT system, qmgr, metric, subject,
        30.4375 * slope AS change_per_month,
        max(0, level - slope * (last_day - first_day)) AS first_level, max(0, level) AS level,
        highest_peak, highest_at, limit_value,
-       date((last_day + days_to_limit) * 86400, 'unixepoch') AS limit_date,
-       iif(days_to_limit IS NULL, NULL,
+       date(coalesce(reached_day, last_day + days_to_limit) * 86400, 'unixepoch') AS limit_date,
+       iif(days_to_limit IS NULL OR reached_day IS NOT NULL, NULL,
            date(max(last_day, ceiling(earliest_day)) * 86400, 'unixepoch')) AS limit_date_earliest,
-       iif(days_to_limit IS NULL, NULL,
+       iif(days_to_limit IS NULL OR reached_day IS NOT NULL, NULL,
            date(max(last_day, ceiling(latest_day)) * 86400, 'unixepoch')) AS limit_date_latest,
        days_to_limit,
        notes(CASE verdict
@@ -57,11 +63,18 @@ SELECT system, qmgr, metric, subject,
                  WHEN 'step' THEN 'no forecast: the level changed in one step; start the period after it'
                  WHEN 'changed' THEN 'no forecast: the last days are far off the line' END,
              CASE WHEN level >= limit_value THEN 'already at its limit'
+                  WHEN reached_day IS NOT NULL
+                  THEN 'its peak has already reached the limit'
+                       || coalesce('; a usual day does on ' || date(usual_day * 86400, 'unixepoch'), '')
                   WHEN verdict <> 'growing' THEN NULL
                   WHEN limit_value IS NULL THEN 'no limit is known'
                   WHEN days_to_limit IS NULL
                       THEN 'not within ' || horizon_days || ' days, as far as this history can tell'
-                  WHEN can_expand THEN 'the page set may be able to expand' END) AS note
+                  WHEN can_expand THEN 'the page set may be able to expand' END,
+             iif(recurs_months, printf('each %s it peaks at %.1f times a usual day',
+                                       iif(recurs_months = 1, 'month', 'quarter'), recurring_ratio), NULL)) AS note,
+       max(0, level) * recurring_ratio AS recurring_peak,
+       date(usual_day * 86400, 'unixepoch') AS usual_limit_date
 FROM forecast
-ORDER BY days_to_limit NULLS LAST, verdict = 'growing' DESC, change_pct_per_month DESC,
+ORDER BY days_to_limit NULLS LAST, verdict IS 'growing' DESC, change_pct_per_month DESC,
          system, qmgr, metric, length(subject) * (metric <> 'queue rate'), subject

@@ -17,7 +17,11 @@
 -- column: slope The line's rise in a day.
 -- column: slope_margin Half the width of the slope's 90% range.
 -- column: level The line's value on last_day.
--- column: limit_day When a growing line reaches limit_value.
+-- column: recurs_months,recurring_ratio How often a peak comes back, and its height over the line.
+-- column: reached_day The first day whose peak was at limit_value. A queue's limit is only a rate
+--   that must last, so it has none.
+-- column: usual_limit_day When a growing line reaches limit_value.
+-- column: limit_day That, or sooner when its recurring peak does.
 -- column: earliest_day,latest_day The 90% range of that day.
 -- column: horizon_days [days] How far ahead a date can be trusted: 6 times the history, and 3 years
 --   at most.
@@ -35,6 +39,9 @@ WITH fitted AS MATERIALIZED (
 )
 SELECT *, fit ->> 'verdict' AS verdict, fit ->> 'days' AS days, fit ->> 'days_used' AS days_used,
        fit ->> 'slope' AS slope, fit ->> 'slope_margin' AS slope_margin, fit ->> 'level' AS level,
+       fit ->> 'recurs_months' AS recurs_months, fit ->> 'recurring_ratio' AS recurring_ratio,
+       iif(metric = 'queue rate', NULL, fit ->> 'reached_day') AS reached_day,
+       fit ->> 'usual_limit_day' AS usual_limit_day,
        fit ->> 'limit_day' AS limit_day, fit ->> 'earliest_day' AS earliest_day,
        fit ->> 'latest_day' AS latest_day,
        min(6 * (fit ->> 'span_days'), 1096) AS horizon_days

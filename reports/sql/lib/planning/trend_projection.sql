@@ -14,7 +14,7 @@
 
 CREATE TEMP TABLE trend_projection AS
 WITH RECURSIVE pressing AS MATERIALIZED (
-    SELECT system, qmgr, metric, subject, utc_offset, days_to_limit, rowid AS position,
+    SELECT system, qmgr, metric, subject, utc_offset, days_to_limit, usual_limit_date, rowid AS position,
            row_number() OVER (PARTITION BY system, qmgr ORDER BY rowid) AS place,
            notes(printf('%+.1f%% a month', change_pct_per_month),
                  iif(days_to_limit > 0, 'at its limit on ' || limit_date
@@ -29,7 +29,9 @@ drawn AS MATERIALIZED (
     WHERE place <= 3 AND line.system IS pressing.system AND line.qmgr IS pressing.qmgr
 ),
 calendar (position, day, final_day) AS (
-    SELECT position, first_day, last_day + coalesce(days_to_limit, 0) FROM drawn
+    SELECT position, first_day, coalesce(unixepoch(usual_limit_date) / 86400,
+                                         last_day + coalesce(days_to_limit, 0))
+    FROM drawn
     UNION ALL
     SELECT position, day + 1, final_day FROM calendar WHERE day < final_day
 )
