@@ -114,7 +114,7 @@ static void grown_since(sqlite3_context *context, int count, sqlite3_value **arg
             return;
     double days =
         (sqlite3_value_double(arguments[2]) - sqlite3_value_double(arguments[1])) / DAY_US;
-    double level_then = 1 - sqlite3_value_double(arguments[0]) * fmax(days, 0);
+    double level_then = 1 - sqlite3_value_double(arguments[0]) * floor(fmax(days, 0));
     sqlite3_result_double(context, 1 / fmax(level_then, 0.5));
 }
 

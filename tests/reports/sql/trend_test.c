@@ -91,6 +91,47 @@ Test(trend, findings_are_raised_at_their_thresholds_and_not_short_of_them)
     expect_rows(report_on("findings --thresholds past.csv"), raised, "trend-limit-soon");
 }
 
+/* Pool 1 uses 2,000 buffers and 20 more each day, but so many times that on the days listed. */
+static void load_pool_peaks(int first_day, int second_day, int factor)
+{
+    const char *script = "";
+
+    for (int day = 0; day < 70; day++)
+        script = text_of(
+            "%s 115.215 at=%d:00 seconds=3600 qpst qpstpool=1 qpstnbuf=10000 qpstcbsl=%d", script,
+            24 * day + 11,
+            10000 - (2000 + 20 * day) * (day == first_day || day == second_day ? factor : 1));
+    script_load(script);
+}
+
+/* Twice the line is 8,500 on day 112.5. Month end is next due on day 118, and the line on day 325.
+ */
+Test(trend, month_end_reaches_the_limit_before_a_usual_day)
+{
+    load_pool_peaks(28, 58, 2);
+
+    expect_figures(
+        report_on("trend"), "note LIKE '%each month it peaks at 2.0 times%'",
+        "level=3380|recurring_peak=6760|limit_date=2025-06-29|usual_limit_date=2026-01-22");
+}
+
+Test(trend, two_freaks_that_are_not_a_month_apart_do_not_recur)
+{
+    load_pool_peaks(40, 58, 2);
+
+    expect_figures(report_on("trend"), "1", "recurring_peak=|limit_date=2026-01-22");
+}
+
+Test(trend, limit_that_one_day_reached_is_not_dated_later)
+{
+    load_pool_peaks(58, 58, 3);
+
+    expect_figures(report_on("trend"), "note LIKE '%already reached%'",
+                   "limit_date=2025-04-30|days_to_limit=0|usual_limit_date=2026-01-22");
+    expect_figures(report_on("findings"), "advice LIKE '%on 2025-04-30 reached 8,500%'",
+                   "id=trend-limit-soon");
+}
+
 Test(trend, no_forecast_from_under_14_days)
 {
     load_days(14);
@@ -116,8 +157,9 @@ Test(trend, history_gives_one_day_its_forecast_and_changes_no_other_report)
                    "subject=pool 1|value=40");
     run_ok("mqcap report %s --out with --history 90d && mqcap report %s --out without", day, day);
     run_ok("rm with/compare.csv with*/.mqcap-files with*/capacity.xlsx");
-    cr_expect_str_eq(run("diff -qr with without | cut -d ' ' -f 2").out,
-                     "with/findings.csv\nwith/index.html\nwith/trend-days.csv\nwith/trend.csv\n");
+    cr_expect_str_eq(
+        run("diff -qr with without | cut -d ' ' -f 2").out,
+        "with/findings.csv\nwith/index.html\nwith/plan.csv\nwith/trend-days.csv\nwith/trend.csv\n");
 }
 
 Test(trend, daily_points_stand_beside_the_line)

@@ -1,10 +1,10 @@
 -- about: How much the plan expects each subject to grow by --horizon: by --growth if that is given,
 --   else as its own trend does, else not at all. A falling trend is not relied on.
 -- period: history
--- uses: trend_line plan_term
+-- uses: trend_line plan_term daily_queue_flow log_interval
 --
 -- table: plan_growth One row of trend_line, or the metric "any" of one queue manager, which stands
---   in for measures with no trend of their own. That follows its CPU, or else its log.
+--   in for measures with no trend of their own. That follows its CPU or its log, whichever grows more.
 -- column: system,qmgr
 -- column: metric,subject,level As in trend_line.
 -- column: has_line 1 if the growth is known, even as none.
@@ -14,30 +14,69 @@
 -- column: today_us The end of the data.
 -- column: basis Where the growth comes from, in words.
 
+-- The peaks of bursty work vary so much that they hide growth which the daily totals show.
+CREATE TEMP TABLE _plan_growth_total AS
+WITH day AS (
+    SELECT system, qmgr, 'queue rate' AS metric, queue AS subject,
+           (bucket / 1000000 + utc_offset + 43200) / 86400 AS day, put_rate AS rate, seconds
+    FROM daily_queue_flow WHERE put_rate IS NOT NULL
+    UNION ALL
+    SELECT system, qmgr, 'log rate', 'log', ((start_us + end_us) / 2000000 + utc_offset) / 86400 AS day,
+           rate(written_mib, seconds), sum(seconds)
+    FROM log_interval WHERE seconds > 0 GROUP BY origin_id, day
+),
+fitted AS MATERIALIZED (
+    SELECT system, qmgr, metric, subject, trend_fit(day, rate, seconds, NULL) AS fit
+    FROM day WHERE rate IS NOT NULL
+    GROUP BY system, qmgr, metric, subject HAVING count(*) >= 14
+)
+SELECT system, qmgr, metric, subject, fit ->> 'verdict' AS verdict,
+       (fit ->> 'slope') / (fit ->> 'level') AS rise, (fit ->> 'slope_margin') / (fit ->> 'level') AS doubt
+FROM fitted WHERE fit ->> 'level' > 0;
+
+CREATE INDEX _plan_growth_total_key ON _plan_growth_total (subject, qmgr, metric);
+
+-- A rise that could be chance is still the best guess, unless it would be carried too far.
 CREATE TEMP TABLE plan_growth AS
-WITH own AS MATERIALIZED (
-    SELECT system, qmgr, metric, subject, level, slope IS NOT NULL AS has_line,
-           iif(verdict = 'growing' AND level > 0 AND NOT is_given, slope / level, 0) AS per_day,
-           last_day - first_day + 1 AS span_days, t.horizon_days > l.horizon_days AS is_far
-    FROM trend_line l CROSS JOIN plan_term t
+WITH compared AS (
+    SELECT l.*, v.verdict AS total_verdict, v.rise AS total_rise,
+           coalesce(1.5 * v.doubt < slope_margin / level, v.rise IS NOT NULL AND slope IS NULL) AS by_total
+    FROM trend_line l
+    LEFT JOIN _plan_growth_total v
+           ON (v.subject, v.metric) = (l.subject, l.metric) AND (v.system, v.qmgr) IS (l.system, l.qmgr)
+),
+chosen AS (
+    SELECT system, qmgr, metric, subject, level, by_total, is_given,
+           iif(by_total, total_rise, iif(level > 0, slope / level, 0 * slope)) AS rise,
+           iif(by_total, total_verdict, verdict) = 'growing' AS is_sure,
+           last_day - first_day + 1 AS span_days, t.horizon_days > c.horizon_days AS is_far
+    FROM compared c CROSS JOIN plan_term t
+),
+own AS MATERIALIZED (
+    SELECT system, qmgr, metric, subject, level, rise IS NOT NULL AS has_line,
+           iif(rise > 1e-5 AND (is_sure OR NOT is_far) AND NOT is_given, rise, 0) AS per_day,
+           span_days, is_far, is_sure, by_total
+    FROM chosen
 ),
 general AS (
-    SELECT *, row_number() OVER (PARTITION BY system, qmgr ORDER BY metric) AS place
+    SELECT *, row_number() OVER (PARTITION BY system, qmgr ORDER BY per_day DESC, metric) AS place
     FROM own WHERE has_line AND metric IN ('cpu', 'log rate')
 ),
 both AS (
     SELECT *, 'its' AS whose FROM own
     UNION ALL
     SELECT s.system, s.qmgr, 'any', '', NULL, coalesce(has_line, 0), coalesce(per_day, 0), span_days,
-           is_far, iif(metric = 'cpu', 'the CPU''s', 'the log''s')
+           is_far, is_sure, by_total, iif(metric = 'cpu', 'the CPU''s', 'the log''s')
     FROM temp.scope s LEFT JOIN general g ON (g.system, g.qmgr) IS (s.system, s.qmgr) AND place = 1
 )
 SELECT system, qmgr, metric, subject, level, has_line OR is_given AS has_line, per_day,
        given + per_day * horizon_days AS factor, today_us,
        CASE WHEN is_given OR NOT has_line THEN given_basis
             WHEN per_day = 0 THEN printf('no growth: %s trend over %d days shows none', whose, span_days)
-            ELSE printf('%s trend of %+.1f%% a month over %d days%s', whose, 3043.75 * per_day, span_days,
-                        iif(is_far, ', which is little for this horizon', '')) END AS basis
+            ELSE printf('%s trend of %+.1f%% a month%s over %d days%s', whose, 3043.75 * per_day,
+                        iif(by_total, ' in daily totals', ''), span_days,
+                        CASE WHEN is_far THEN ', which is little for this horizon'
+                             WHEN NOT is_sure THEN ', which could be chance' END) END AS basis
 FROM both CROSS JOIN plan_term;
 
 CREATE INDEX _plan_growth_key ON plan_growth (subject, qmgr, metric);

@@ -1,0 +1,169 @@
+/* The plan's rows that come from the sizing model, and the rules in docs/plan.md. */
+#include "tests/support/queue_script.h"
+
+#define PLACE "qqstpsid=4 qqstbpid=3"
+#define MAXDEPTH_ROW "resource = 'maxdepth'"
+
+/* One busy hour on each of 70 days, the last being 2025-05-11. Its puts end at 36,000. */
+static void load_days(int more_each_day, int month_end_factor)
+{
+    const char *script = "";
+
+    for (int day = 0; day < 70; day++) {
+        int puts = 36000 - more_each_day * (69 - day);
+        bool is_month_end = day == 28 || day == 58;
+        script = text_of("%s%s", script,
+                         queue_interval(text_of("%d:00", 24 * day + 11), 60, "", "PAY.IN",
+                                        puts * (is_month_end ? month_end_factor : 1), PLACE));
+    }
+    script_load(text_of("%s 115.201 at=%d:00 seconds=3600 qis1 qis1psno=4 qis1topg=55000"
+                        " qis1unpg=54000",
+                        script, 24 * 69 + 11));
+}
+
+static void load_pool(int buffers, int used)
+{
+    script_load(text_of("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=%d qpstcbsl=%d",
+                        buffers, buffers - used));
+}
+
+Test(plan, own_trend_gives_the_size_and_the_day)
+{
+    load_days(100, 1);
+    sqlite3 *report = report_on("plan --horizon 360d --maxdepth 45000");
+
+    /* 45,000 is passed in 90 days, and the page set's 54,000 free pages in 180. */
+    expect_figures(report, "rowid = 1 AND basis LIKE '%+8.5% a month%'",
+                   "subject=PAY.IN|now=45000|needed_today=36000|needed=72000|recommended=90000|"
+                   "act_by=2025-08-09|action=by date|"
+                   "command=ALTER QLOCAL('PAY.IN') MAXDEPTH(90000)");
+    expect_figures(report, "rowid = 2 AND command LIKE '%CYLINDERS(507 51)%'",
+                   "subject=page set 4|now=55000|needed=73000|recommended=91250|act_by=2025-11-07");
+}
+
+Test(plan, growth_that_is_given_replaces_the_trend_and_agrees_with_outage)
+{
+    load_days(100, 1);
+
+    expect_figures(report_on("plan --growth 50"), MAXDEPTH_ROW " AND basis LIKE '%--growth%'",
+                   "needed_today=36000|needed=54000|recommended=67500|growth_pct=50");
+    expect_figures(report_on("outage --growth 50"), "1",
+                   "needed_maxdepth=54000|recommended_maxdepth=67500");
+    expect_figures(report_on("plan --growth 0"), MAXDEPTH_ROW, "needed=36000");
+}
+
+Test(plan, falling_trend_is_not_relied_on)
+{
+    load_days(-100, 1);
+
+    expect_figures(report_on("plan"), MAXDEPTH_ROW " AND basis LIKE '%no growth%'", "needed=42900");
+}
+
+/* The last month end put twice 34,900. It would put twice 36,000 today, and twice that in a year.
+ */
+Test(plan, month_end_is_the_peak_even_in_one_nights_call)
+{
+    load_days(100, 2);
+
+    expect_figures(report_on("plan --last 1d --history 90d --horizon 360d --maxdepth 45000"),
+                   MAXDEPTH_ROW " AND needed_today BETWEEN 71990 AND 72010"
+                                " AND needed BETWEEN 143980 AND 144020",
+                   "act_by=2025-05-11|action=now");
+    expect_figures(report_on("plan --last 1d"), MAXDEPTH_ROW " AND note LIKE '%lack month end%'",
+                   "needed=36000");
+}
+
+Test(plan, unknown_limit_names_its_input_and_has_no_command)
+{
+    load_days(0, 1);
+
+    expect_figures(report_on("plan"), MAXDEPTH_ROW " AND note LIKE '%give --queues%'",
+                   "now=|needed=36000|act_by=|command=|action=unknown");
+    expect_figures(report_on("plan --maxdepth 40000 --horizon 10d"), MAXDEPTH_ROW,
+                   "recommended=45000|act_by=2025-05-21|action=margin");
+    expect_figures(report_on("plan --maxdepth 50000"), MAXDEPTH_ROW,
+                   "recommended=50000|act_by=|command=|action=none");
+}
+
+/* A put a second for two days, none of them got: 86,400 more each day. */
+Test(plan, queue_that_nobody_gets_from_goes_on_filling)
+{
+    script_load(text_of(
+        "%s%s", queue_interval("24:00", 1440, "", "AUDIT", 86400, "qqstdpth=86400 qqstdphi=86400"),
+        queue_interval("48:00", 1440, "", "AUDIT", 86400, "qqstdpth=172800 qqstdphi=172800")));
+
+    expect_figures(report_on("plan --horizon 100d"), "basis LIKE '%nobody gets%'",
+                   "needed_today=176400|needed=8816400");
+}
+
+Test(plan, pool_grows_and_keeps_30_percent_free)
+{
+    load_pool(20000, 11900);
+
+    expect_figures(report_on("plan"), "resource = 'pool'",
+                   "needed=14000|recommended=20000|command=");
+    expect_figures(report_on("plan --growth 100"), "resource = 'pool'",
+                   "peak=11900|needed=28000|recommended=34000|action=by date|"
+                   "command=ALTER BUFFPOOL(3) BUFFERS(34000)");
+}
+
+Test(plan, pool_that_outgrows_the_bar_moves_above_it)
+{
+    load_pool(400000, 280000);
+
+    expect_figures(report_on("plan --growth 100"), "resource = 'pool'",
+                   "command=ALTER BUFFPOOL(3) BUFFERS(800000) LOCATION(ABOVE)");
+}
+
+/* 36,000 messages of 2,048 bytes take 360,000 elements: 127.7 MiB, and 18 that are fixed. */
+Test(plan, structure_comes_as_a_statement_of_the_policy)
+{
+    script_load(
+        task_between("10:00", "11:00", "qsg=QS1 wtid",
+                     queue_moving("PAY.IN", 36000, 36000, 2048, "qsgdisp=2 cfstrucname=APP1")));
+    write_text("sizes.csv", "structure,size_mib\nAPP1,100\n");
+
+    expect_figures(report_on("plan --structures sizes.csv"),
+                   "resource = 'structure' AND command LIKE"
+                   " 'STRUCTURE NAME(QS1@APP1) INITSIZE(182272) SIZE(273408) %'",
+                   "now=102400|needed=149214|recommended=182272|action=now");
+}
+
+/* Each large message takes 123 pages of 4,096 bytes in a data set. */
+Test(plan, private_queues_that_are_named_are_sized_as_if_shared)
+{
+    load_busy_hour(text_of("%s%s%s", queue_moving("PAY.IN", 36000, 36000, 2048, ""),
+                           queue_moving("PAY.SCANS", 360, 360, 500000, ""),
+                           queue_moving("OTHER", 9000, 9000, 9000, "")));
+    sqlite3 *report = report_on("plan --queue 'PAY.*'");
+
+    expect_figures(report, "resource = 'structure'", "subject=(if shared)|needed=149475");
+    expect_figures(report, "resource = 'smds'", "subject=(if shared)|needed=173|recommended=217");
+    expect_rows(report_on("plan"), "SELECT count(*) FROM report WHERE subject = '(if shared)'",
+                "0");
+}
+
+Test(plan, data_set_buffers_serve_two_members_at_once)
+{
+    const char *data_set = "qesd qesdstr=APP1 qesdioha=25600 qesdsmbd=400 qesdsmmu=40 qesdbfto=100"
+                           " qesdbfsz=262144 qesdbfmu=60";
+
+    script_load(
+        text_of("115.2 at=11:00 seconds=3600 qsg=QSG1 %s"
+                " 115.2 at=11:00 seconds=3600 qsg=QSG1 qmgr=MQB1 %s %s",
+                data_set, data_set,
+                task_between("10:00", "11:00", "qsg=QSG1 wtid",
+                             queue_moving("A", 60, 60, 500000, "qsgdisp=2 cfstrucname=APP1"))));
+
+    expect_figures(
+        report_on("plan"), "resource = 'smds'",
+        "now=100|peak=10|needed=29|recommended=100|command=ALTER CFSTRUCT(APP1) DSBUFS(150)");
+}
+
+Test(plan, horizon_in_minutes_is_refused)
+{
+    struct outcome outcome = run("mqcap report plan --horizon 12m");
+
+    cr_expect_neq(outcome.code, 0);
+    expect_has(outcome.err, "months are mo");
+}
