@@ -205,3 +205,18 @@ Test(made_up_site, every_report_starts_by_the_clock_of_that_moment)
     expect_has(read_text(scratch("out/balance.csv")), ",2026-10-25 00:00:00,2026-10-29 00:00:00,");
     cr_expect_str_empty(run("grep -l '2026-10-24 23:00' out/*").out);
 }
+
+/* The times are those that testdata/sites/ plants. */
+Test(made_up_site, incidents_tell_the_story_of_tuesday_and_of_month_end)
+{
+    load_site(0);
+    sqlite3 *incidents = report("incidents");
+
+    expect_rows(incidents, "SELECT kind, subject FROM report WHERE cause NOT LIKE '%%followed%%'",
+                "burst|STATEMENT.PRINT\ngetter-stopped|PAY.LEDGER.FEED");
+    const char *cause = query(incidents, "SELECT cause FROM report WHERE kind = 'getter-stopped'");
+    expect_has(cause,
+               "LEDGPOST in IMSA got nothing from PAY.LEDGER.FEED from about 10:20 to 11:35");
+    expect_has(cause, "waited up to 75 minutes");
+    expect_has(cause, "That is why pool 1 spilled");
+}

@@ -9,6 +9,7 @@
 
 #define UNUSUAL 1.5 /* times the usual; the report asks for more of most kinds */
 #define LEAST_WAIT_US ((double)MINUTE_US)
+#define LEAST_SURGE_BYTES 1e7
 #define LEAST_SURGE 100.0 /* messages */
 
 static const char COLUMNS[] =
@@ -54,6 +55,14 @@ struct surge {
     double usual_puts;
 };
 
+/* Whether its backlog could fill a pool, or its puts strain the log, more than on other days. */
+static bool could_press(const struct queue_hour *hour, struct usual_hour usual)
+{
+    return hour->deepest > UNUSUAL * usual.deepest + LEAST_SURGE ||
+           (hour->traffic.put_bytes > LEAST_SURGE_BYTES &&
+            hour->traffic.puts > UNUSUAL * usual.puts);
+}
+
 /* Against this, is_unusual says whether an hour can be unusual at all. */
 static const struct usual_hour NOTHING_USUAL = {.is_known = true};
 
@@ -70,9 +79,7 @@ static bool is_unusual(const struct search *search, const struct queue_hour *hou
            (hour->deepest > 0 && traffic->refused_puts > 0) ||
            (hour->deepest >= LEAST_BACKLOG &&
             hour->wait_us > UNUSUAL * usual.wait_us + LEAST_WAIT_US) ||
-           (search->is_pressed && usual.is_known &&
-            (hour->deepest > UNUSUAL * usual.deepest + LEAST_SURGE ||
-             traffic->puts > UNUSUAL * usual.puts + LEAST_SURGE));
+           (search->is_pressed && usual.is_known && could_press(hour, usual));
 }
 
 /* The run of minutes whose puts pass the usual by most. */

@@ -39,7 +39,8 @@ WITH seen AS MATERIALIZED (
            has_usual AND (past_days > 0 OR usual_wait_us < 300e6) AND deepest >= 10
                AND (is_measured OR deepest > 1.25 * usual_deepest + 10)
                AND wait_us > 60e6 + iif(usual_wait_us > 4 * 3600e6, 1.5, 3) * usual_wait_us AS is_late,
-           has_usual AND surge_puts > 0 AND surge_puts >= 2 * surge_usual_puts
+           -- With only a weekend or a night to go by, an ordinary morning is twice the usual.
+           has_usual AND surge_puts > 0 AND surge_puts >= iif(past_days < 3, 5, 2) * surge_usual_puts
                AND surge_puts - surge_usual_puts >= (deepest - usual_deepest) / 2.0 AS is_surge,
            EXISTS (SELECT 1 FROM spell_strain WHERE spell_id = s.rowid AND severity_rank <= 2)
                AS is_strained,

@@ -5,7 +5,7 @@
 -- table: queue_strain One strain of one queue, or of a resource that it uses.
 -- column: queue_key
 -- column: strain_id,subject,severity_rank,pages,start_us,end_us,onset_us As in strain.
--- column: resource "queue", "pool", "page set", "structure", "log", or "messages" for gets from disk.
+-- column: resource "queue", "log", or "storage" for a pool, page set or structure.
 --
 -- table: watched_queue One known queue.
 -- column: queue_key
@@ -15,21 +15,22 @@
 -- column: is_dead_letter 1 if its name says so, or --thresholds names it in full for dead-letters.
 
 CREATE TEMP TABLE queue_strain AS
-WITH used AS (
-    SELECT queue_key, system, qmgr, 'queue' AS resource, name AS subject FROM known_queue
+WITH strained AS MATERIALIZED (SELECT DISTINCT system, qmgr, subject, pool, page_set FROM strain_summary),
+used AS (
+    SELECT queue_key, s.*, 'queue' AS resource
+    FROM strained AS s JOIN known_queue AS q ON name = subject
+    WHERE (q.system, q.qmgr) IS (s.system, s.qmgr)
     UNION ALL
-    SELECT queue_key, system, qmgr, 'pool', 'pool ' || pool FROM known_queue WHERE NOT shared
+    SELECT queue_key, s.*, 'storage'
+    FROM strained AS s JOIN known_queue AS q ON q.qmgr = s.qmgr
+    WHERE (coalesce(s.pool, s.page_set) IS NOT NULL OR subject = 'messages' OR subject GLOB 'structure *')
+      AND q.system IS s.system
+      AND iif(shared, subject = 'structure ' || structure,
+              q.pool = s.pool OR q.page_set = s.page_set OR subject = 'messages')
     UNION ALL
-    SELECT queue_key, system, qmgr, 'page set', 'page set ' || page_set FROM known_queue
-    WHERE NOT shared
-    UNION ALL
-    SELECT queue_key, system, qmgr, 'messages', 'messages' FROM known_queue WHERE NOT shared
-    UNION ALL
-    SELECT queue_key, system, qmgr, 'structure', 'structure ' || structure FROM known_queue
-    WHERE shared
-    UNION ALL
-    SELECT queue_key, system, scope.qmgr, 'log', 'log'
-    FROM known_queue_member JOIN scope USING (origin_id)
+    SELECT queue_key, s.*, 'log'
+    FROM strained AS s JOIN scope USING (system, qmgr) JOIN known_queue_row USING (origin_id)
+    WHERE subject = 'log'
 )
 SELECT queue_key, strain_id, subject, severity_rank, pages, start_us, end_us, onset_us, resource
 FROM used JOIN strain_summary AS s USING (subject)
