@@ -82,7 +82,7 @@ static bool is_unusual(const struct search *search, const struct queue_hour *hou
            (search->is_pressed && usual.is_known && could_press(hour, usual));
 }
 
-/* The run of minutes whose puts pass the usual by most. */
+/* The run of minutes whose puts pass the usual by most. Refused ones may be retries. */
 static struct surge find_surge(const struct search *search, const struct queue_minutes *minutes,
                                struct span time)
 {
@@ -105,7 +105,7 @@ static struct surge find_surge(const struct search *search, const struct queue_m
             if (run.puts <= UNUSUAL * run.usual_puts)
                 run = (struct surge){.time.start_us = minute_start(minutes, m)};
             run.time.end_us = minute_start(minutes, m + 1);
-            run.puts += minutes->at[m].puts + minutes->at[m].refused_puts;
+            run.puts += minutes->at[m].puts;
             run.usual_puts += usual;
             if (run.puts - UNUSUAL * run.usual_puts > best.puts - UNUSUAL * best.usual_puts)
                 best = run;

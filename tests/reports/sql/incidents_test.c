@@ -92,8 +92,9 @@ Test(incidents, filters_and_pruning_change_no_figure)
     expect_none("--queue OTHER");
     expect_none("--from '2025-03-03 11:00'");
     expect_has(run_ok("mqcap report incidents findings --format html"), "<h2>What happened</h2>");
-    script_load("115.215 at=240:00 seconds=900 qpst qpstpool=1 qpstnbuf=1000 qpstcbsl=900");
+    script_load("115.215 at=48:00 seconds=900 qpst qpstpool=1 qpstnbuf=1000 qpstcbsl=900");
     run_ok("mqcap prune --detail 1d --minutes 1d");
+    expect_rows(open_database("mqcap.db"), "SELECT count(*) FROM queue_minute", "0");
     expect_figures(report_on("incidents --to 2025-03-04"), "1", STOP_FIGURES);
 }
 
@@ -194,7 +195,7 @@ Test(incidents, a_batch_queue_is_stalled_only_when_its_job_does_not_come)
     sqlite3_free(sqlite3_str_finish(script));
 
     expect_none("--to '2025-03-07 21:00'");
-    expect_figures(report_on("incidents --from 2025-03-08"), "cause LIKE 'Job LEDGER got nothing%'",
+    expect_figures(report_on("incidents --from 2025-03-08"), "cause LIKE '%LEDGER got nothing%'",
                    "kind=getter-stopped");
 }
 

@@ -23,8 +23,8 @@ every AS (
     SELECT f.system, f.qmgr, f.subject, f.start, f."end", f.utc_offset, f.seconds, f.severity, id,
            finding, at, f.value, f.threshold, unit,
            iif(i.incident_id IS NULL, f.advice,
-               printf('This followed %sfrom the incident %s (%s) at %s. %s', iif(wholly, '', 'in part '),
-                      kind, i.subject, substr(i.start, 1, 16), i.advice)
+               printf('This followed %sfrom the incident %s (%s) of %s. %s', iif(wholly, '', 'in part '),
+                      kind, i.subject, date(i.start), i.advice)
                -- A burst may be planned, and then the resource must take it.
                || CASE WHEN NOT wholly THEN ' For the other times: ' || f.advice
                        WHEN kind IN ('burst', 'queue-full') THEN ' ' || f.advice ELSE '' END) AS advice,

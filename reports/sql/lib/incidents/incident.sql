@@ -8,7 +8,8 @@
 --
 -- table: incident One thing that happened.
 -- column: incident_id A number for it.
--- column: system,qmgr,queue_key,seconds,note
+-- column: system,qmgr,seconds,note
+-- column: queue_key Its queue, or that of the incident that it followed from.
 -- column: kind,subject,start,end,utc_offset,severity,cause,effects,advice As in the incidents report.
 -- column: severity_rank,value,threshold As in raised_finding.
 -- column: position Its place: the most severe first, and one that follows from another after that.
@@ -104,7 +105,8 @@ ranked AS MATERIALIZED (
                   AS severity_rank
     FROM judged AS j
 )
-SELECT i.incident_id, i.system, i.qmgr, i.queue_key, round((i.end_us - i.start_us) / 1e6) AS seconds,
+SELECT i.incident_id, i.system, i.qmgr, coalesce(i.queue_key, root.queue_key) AS queue_key,
+       round((i.end_us - i.start_us) / 1e6) AS seconds,
        i.note, i.kind, i.subject, time_text(i.start_us, i.first_offset) AS start,
        time_text(i.end_us, i.last_offset) AS "end", offset_text(i.last_offset) AS utc_offset,
        iif(i.severity_rank = 1, 'critical', 'warning') AS severity,

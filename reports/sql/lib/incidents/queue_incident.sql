@@ -45,7 +45,10 @@ WITH known AS (
            until_us, identity_id, callers, accepted_wait_us, zone.utc_offset,
            -- A getter that stopped before the period is not among its callers.
            coalesce(caller.name, nullif(i.channel, ''), nullif(i.transaction_name, ''), i.job) AS who,
-           iif(max(until_us, is_of_getter * clear_us) - time.from_us > 12 * 3600e6, 1, 12) AS shown_from
+           iif(until_us - time.from_us > 12 * 3600e6, 1, 12) AS shown_from,
+           -- A getter's times are worked out from the backlog, and may be some minutes off.
+           iif(is_of_getter AND NOT is_rising AND until_us - time.from_us >= 1800e6, 5, 1) * 60000000
+               AS step_us
     FROM queue_trouble AS t
     CROSS JOIN queue_spell AS s ON s.rowid = t.spell_id
     CROSS JOIN _queue_incident_time AS time USING (spell_id)
@@ -59,9 +62,12 @@ WITH known AS (
 ),
 worded AS (
     SELECT *, upper(substr(who, 1, 1)) || substr(who, 2) AS who_first,
-           'from about ' || substr(time_text(from_us + 30000000, utc_offset), shown_from, 17 - shown_from)
-           || iif(is_of_getter AND is_rising, ' until the data ends at ', ' to ')
-           || substr(time_text(until_us + 30000000, utc_offset), shown_from, 17 - shown_from) AS during,
+           'from about '
+           || substr(time_text((from_us + step_us / 2) / step_us * step_us, utc_offset),
+                     shown_from, 17 - shown_from)
+           || iif(is_of_getter AND is_rising, ' to at least ', ' to ')
+           || substr(time_text((until_us + step_us / 2) / step_us * step_us, utc_offset),
+                     shown_from, 17 - shown_from) AS during,
            printf('The queue reached %,d messages', deepest) AS depth,
            printf(', which waited %s %s', iif(is_rising, 'at least', iif(is_measured, 'up to', 'about')),
                   duration_text(wait_us / 1e6))
@@ -69,6 +75,7 @@ worded AS (
                    THEN '; the site accepts ' || duration_text(accepted_wait_us / 1e6)
                    WHEN has_usual AND usual_wait_us < 1e6 THEN '; under a second is usual'
                    WHEN has_usual THEN '; up to ' || duration_text(usual_wait_us / 1e6) || ' is usual'
+                                       || iif(usual_wait_us >= 3600e6, ' at that time of day', '')
                    ELSE '' END AS waited,
            printf('%,d messages', round(surge_puts))
            || iif(surge_usual_puts < 1, ', where none are usual',

@@ -57,7 +57,8 @@ named AS (
            CASE WHEN is_dead_letter THEN 'dead-letters'
                 WHEN (is_late OR is_unaccepted) AND (getter = 'stopped' OR (getter = 'idle' AND (is_missed OR past_days = 0)))
                 THEN 'getter-stopped'
-                WHEN is_surge AND (is_strained OR (refused_puts > 0 AND NOT had_room)) THEN 'burst'
+                WHEN is_surge AND iif(refused_puts > 0 AND NOT had_room, deepest > usual_deepest,
+                                      is_strained) THEN 'burst'
                 WHEN is_late OR is_unaccepted
                 THEN iif(getter = 'idle' OR (getter = 'likely stopped' AND NOT is_surge),
                          'getter-stopped', 'getter-behind')
