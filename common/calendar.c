@@ -55,6 +55,12 @@ static struct date date_of_day(int days_since_1970)
 }
 
 /* A timeline has millions of these. The C library is slower, and makes threads wait in turn. */
+static void put_pair(char *at, int number)
+{
+    at[0] = (char)('0' + number / 10);
+    at[1] = (char)('0' + number % 10);
+}
+
 char *time_text(int64_t time_us, char text[TIME_TEXT_SIZE])
 {
     static const char form[] = "0000-00-00 00:00:00";
@@ -65,11 +71,11 @@ char *time_text(int64_t time_us, char text[TIME_TEXT_SIZE])
     int64_t midnight_us = time_floor(time_us, DAY_US);
     struct date date = date_of_day((int)(midnight_us / DAY_US));
     int seconds = (int)((time_us - midnight_us) / SECOND_US);
-    const int numbers[] = {date.year,      date.month,        date.day,
-                           seconds / 3600, seconds / 60 % 60, seconds % 60};
+    const int pairs[] = {date.year % 100, date.month,        date.day,
+                         seconds / 3600,  seconds / 60 % 60, seconds % 60};
     memcpy(text, form, sizeof form);
+    put_pair(text, date.year / 100);
     for (int i = 0; i < 6; i++)
-        for (int rest = numbers[i], at = 3 + 3 * i; rest > 0; rest /= 10)
-            text[at--] = (char)('0' + rest % 10);
+        put_pair(text + 2 + 3 * i, pairs[i]);
     return text;
 }

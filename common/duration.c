@@ -3,6 +3,7 @@
 #include "common/vector.h"
 
 #include <math.h>
+#include <sqlite3.h>
 #include <stdio.h>
 
 char *duration_text(double seconds, char text[DURATION_TEXT_SIZE])
@@ -20,9 +21,10 @@ char *duration_text(double seconds, char text[DURATION_TEXT_SIZE])
         double amount = seconds / units[i].seconds;
         if (amount >= units[i].used_below)
             continue;
-        amount = amount < 10 ? round(amount * 10) / 10 : round(amount);
-        snprintf(text, DURATION_TEXT_SIZE, "%g %s%s", amount > 0 ? amount : 0, units[i].name,
-                 amount == 1 ? "" : "s");
+        int tenths = amount > 0 ? (int)(amount < 10 ? round(amount * 10) : 10 * round(amount)) : 0;
+        const char fraction[] = {tenths % 10 ? '.' : '\0', (char)('0' + tenths % 10), '\0'};
+        sqlite3_snprintf(DURATION_TEXT_SIZE, text, "%d%s %s%s", tenths / 10, fraction,
+                         units[i].name, tenths == 10 ? "" : "s");
         return text;
     }
     snprintf(text, DURATION_TEXT_SIZE, "over 100 years");

@@ -1,6 +1,7 @@
 #include "common/minutes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PART_TIME_SIZE = 48,   /* bytes */
@@ -71,6 +72,18 @@ void minutes_sum(const struct hour_parts *hour, int first, int end, struct minut
     minutes_sum_clear(sum, hour->subject);
     for (size_t i = 0; i < hour->parts.count; i++)
         minutes_sum_add_part(sum, hour->subject, vector_at(&hour->parts, i), first, end);
+}
+
+void hour_parts_keep(struct hour_parts *hour, const uint8_t *indexes, size_t count)
+{
+    for (size_t i = 0; i < hour->parts.count; i++) {
+        struct measure_list *list = &((struct hour_part *)vector_at(&hour->parts, i))->measures;
+        const int all = list->count;
+        list->count = 0;
+        for (int at = 0; at < all; at++)
+            if (memchr(indexes, list->index[at], count))
+                measure_list_add(list, list->index[at], list->value[at]);
+    }
 }
 
 static bool shows_use(int index)

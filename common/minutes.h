@@ -99,6 +99,9 @@ void minutes_sum_add_part(struct minutes_sum *sum, enum measure_subject subject,
 /* Sets `sum` to what all the parts have in those minutes. */
 void minutes_sum(const struct hour_parts *hour, int first, int end, struct minutes_sum *sum);
 
+/* Drops all other measures from the parts, which are then quicker to add up. */
+void hour_parts_keep(struct hour_parts *hour, const uint8_t *indexes, size_t count);
+
 /* For a queue: bit m, from the lowest, is set if queue_minute has a row for minute m. */
 uint64_t minutes_present(const struct hour_parts *hour);
 

@@ -96,9 +96,10 @@ static bool add_value(struct csv_writer *writer, int column)
     char *at = vector_reserve(&writer->text, value.length + 1);
     if (!at)
         return false;
-    const char point = writer->separator == ';' ? ',' : '.';
-    for (size_t i = 0; i < value.length; i++)
-        at[i] = (char)(value.text[i] == '.' ? point : value.text[i]);
+    memcpy(at, value.text, value.length);
+    char *point = writer->separator == ';' ? memchr(at, '.', value.length) : NULL;
+    if (point)
+        *point = ',';
     at[value.length] = writer->separator;
     writer->text.count += value.length + 1;
     return true;

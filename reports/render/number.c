@@ -27,12 +27,14 @@ static size_t fixed_text(int64_t scaled, int decimals, char *text)
 
     for (; decimals > 0 && rest % 10 == 0; decimals--)
         rest /= 10;
-    do {
+    if (decimals > 0) {
+        for (; decimals > 0; decimals--, rest /= 10)
+            *--at = (char)('0' + rest % 10);
+        *--at = '.';
+    }
+    do
         *--at = (char)('0' + rest % 10);
-        rest /= 10;
-        if (--decimals == 0)
-            *--at = '.';
-    } while (rest > 0 || decimals >= 0);
+    while (rest /= 10);
     if (scaled < 0)
         *--at = '-';
     memcpy(text, at, (size_t)(end - at));
@@ -42,12 +44,28 @@ static size_t fixed_text(int64_t scaled, int decimals, char *text)
 
 size_t integer_text(int64_t value, char text[NUMBER_TEXT_SIZE])
 {
-    return fixed_text(value, 0, text);
+    if (value < 0 || value > 9)
+        return fixed_text(value, 0, text);
+    text[0] = (char)('0' + value); /* as most are */
+    text[1] = '\0';
+    return 1;
+}
+
+/* The power of ten of its first digit. Most numbers are spared the slow logarithm. */
+static int magnitude_of(double size)
+{
+    int power = 0;
+
+    if (size < 1 || size >= powers_of_ten[SAFE_DIGITS])
+        return (int)floor(log10(size));
+    while (size >= powers_of_ten[power + 1])
+        power++;
+    return power;
 }
 
 static int decimals_for(double value, int digits)
 {
-    int decimals = digits - 1 - (int)floor(log10(fabs(value)));
+    int decimals = digits - 1 - magnitude_of(fabs(value));
 
     return decimals > 0 ? decimals : 0;
 }
@@ -84,7 +102,7 @@ size_t number_text(double value, int digits, char text[NUMBER_TEXT_SIZE])
     if (fabs(value) >= powers_of_ten[SAFE_DIGITS])
         return printed_text(value, value == floor(value) ? 0 : 3, text);
     if (value == floor(value))
-        return fixed_text((int64_t)value, 0, text);
+        return integer_text((int64_t)value, text);
 
     int decimals = decimals_for(value, digits == EVERY_DIGIT ? SAFE_DIGITS : digits);
     if (decimals < (int)COUNT_OF(powers_of_ten)) {

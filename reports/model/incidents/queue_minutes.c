@@ -1,6 +1,5 @@
 #include "reports/model/incidents/queue_minutes.h"
 
-#include "common/minutes.h"
 #include "common/profile.h"
 #include "reports/model/statement.h"
 #include "reports/model/time/series.h"
@@ -32,10 +31,9 @@ static const char COVERED_SQL[] =
     " WHERE queue_key = ?1 AND from_us > ?2";
 
 struct reading {
-    const struct database *database;
     const struct vector *hours;
     struct queue_minutes *minutes;
-    struct minutes_reader parts;
+    struct minutes_reader *parts;
 };
 
 /* The minute that starts nearest to the time, from 0 to their count. */
@@ -90,6 +88,7 @@ static void take_hour(struct queue_minute *first, sqlite3_stmt *row, bool with_c
 
 static bool read_profile(void *context, sqlite3_stmt *row)
 {
+    static const uint8_t used[] = {QUEUE_max_wait_us, QUEUE_deepest, QUEUE_refused_puts};
     struct reading *reading = context;
     const int64_t hour_us = sqlite3_column_int64(row, 0);
     const int first = nearest_minute(reading->minutes, hour_us);
@@ -99,11 +98,12 @@ static bool read_profile(void *context, sqlite3_stmt *row)
     if (first + HOUR_MINUTES > reading->minutes->count)
         return true;
     take_hour(&reading->minutes->at[first], row, with_counts);
-    if (!minutes_read(&reading->parts, sqlite3_column_int64(row, 1), 0, hour_us))
+    if (!minutes_read(reading->parts, sqlite3_column_int64(row, 1), 0, hour_us))
         return false;
-    for (int i = 0; reading->parts.hour.parts.count && i < HOUR_MINUTES; i++) {
+    hour_parts_keep(&reading->parts->hour, used, COUNT_OF(used));
+    for (int i = 0; reading->parts->hour.parts.count && i < HOUR_MINUTES; i++) {
         struct queue_minute *minute = &reading->minutes->at[first + i];
-        minutes_sum(&reading->parts.hour, i, i + 1, &sum);
+        minutes_sum(&reading->parts->hour, i, i + 1, &sum);
         minute->got_wait_us = fmax(minute->got_wait_us, sum.of[QUEUE_max_wait_us]);
         minute->deepest = fmax(minute->deepest, sum.of[QUEUE_deepest]);
         minute->refused_puts += with_counts ? sum.of[QUEUE_refused_puts] : 0;
@@ -175,36 +175,47 @@ static void follow_backlog(const struct reading *reading)
     }
 }
 
-static bool read_rows(struct reading *reading, const char *sql, int64_t queue_key, row_reader *read)
+static bool read_rows(struct reading *reading, sqlite3_stmt *query, int64_t queue_key,
+                      row_reader *read)
 {
-    sqlite3_stmt *query = sql_prepare(reading->database, sql);
-
-    if (!query)
-        return false;
     sqlite3_bind_int64(query, 1, queue_key);
     sqlite3_bind_int64(query, 2, reading->minutes->start_us);
     sqlite3_bind_int64(query, 3, minute_start(reading->minutes, reading->minutes->count));
-    return rows_once(reading->database, query, read, reading);
+    return rows_each(reading->parts->database, query, read, reading);
 }
 
-bool queue_minutes_read(const struct database *database, int64_t queue_key, struct span time,
+bool minute_queries_open(struct minute_queries *queries, const struct database *database)
+{
+    return minutes_open(&queries->parts, database, QUEUE_SUBJECT) &&
+           (queries->profiles = sql_prepare(database, PROFILES_SQL)) &&
+           (queries->intervals = sql_prepare(database, INTERVALS_SQL)) &&
+           (queries->covered = sql_prepare(database, COVERED_SQL));
+}
+
+void minute_queries_close(struct minute_queries *queries)
+{
+    minutes_close(&queries->parts);
+    sqlite3_finalize(queries->profiles);
+    sqlite3_finalize(queries->intervals);
+    sqlite3_finalize(queries->covered);
+}
+
+bool queue_minutes_read(struct minute_queries *queries, int64_t queue_key, struct span time,
                         const struct vector *hours, struct queue_minutes *minutes)
 {
     const int count = (int)((time.end_us - time.start_us) / MINUTE_US);
-    struct reading reading = {.database = database, .hours = hours, .minutes = minutes};
+    struct reading reading = {.hours = hours, .minutes = minutes, .parts = &queries->parts};
 
     *minutes =
         (struct queue_minutes){time.start_us, count, calloc((size_t)count, sizeof *minutes->at)};
     if (!minutes->at)
-        return notify_no_memory(database->notifier);
+        return notify_no_memory(queries->parts.database->notifier);
     for (int i = 0; i < count; i++)
         minutes->at[i] = (struct queue_minute){
             .deepest = NAN, .got_wait_us = NAN, .oldest_us = NAN, .end_depth = NAN};
-    bool done = minutes_open(&reading.parts, database, QUEUE_SUBJECT) &&
-                read_rows(&reading, PROFILES_SQL, queue_key, read_profile) &&
-                read_rows(&reading, INTERVALS_SQL, queue_key, read_interval) &&
-                read_rows(&reading, COVERED_SQL, queue_key, read_covered);
-    minutes_close(&reading.parts);
+    bool done = read_rows(&reading, queries->profiles, queue_key, read_profile) &&
+                read_rows(&reading, queries->intervals, queue_key, read_interval) &&
+                read_rows(&reading, queries->covered, queue_key, read_covered);
     if (done)
         follow_backlog(&reading);
     return done;

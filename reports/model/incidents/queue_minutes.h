@@ -2,6 +2,7 @@
 #ifndef REPORTS_MODEL_INCIDENTS_QUEUE_MINUTES_H
 #define REPORTS_MODEL_INCIDENTS_QUEUE_MINUTES_H
 
+#include "common/minutes.h"
 #include "reports/model/incidents/queue_hours.h"
 
 /* A record's counts are spread over its minutes. What it saw is in its last, and NAN elsewhere. */
@@ -25,8 +26,19 @@ struct queue_minutes {
     struct queue_minute *at;
 };
 
+struct minute_queries {
+    struct minutes_reader parts;
+    sqlite3_stmt *profiles;
+    sqlite3_stmt *intervals;
+    sqlite3_stmt *covered;
+};
+
+/* They start as zeros. Close them whether or not this succeeds. */
+bool minute_queries_open(struct minute_queries *queries, const struct database *database);
+void minute_queries_close(struct minute_queries *queries);
+
 /* `time` is whole hours, and `hours` must hold those of them that have data. Free `at`. */
-bool queue_minutes_read(const struct database *database, int64_t queue_key, struct span time,
+bool queue_minutes_read(struct minute_queries *queries, int64_t queue_key, struct span time,
                         const struct vector *hours, struct queue_minutes *minutes);
 
 static inline int64_t minute_start(const struct queue_minutes *minutes, int index)

@@ -30,6 +30,7 @@ static const char *const GETTER_WORDS[] = {
 struct search {
     const struct database *database;
     struct hour_queries queries;
+    struct minute_queries minute_queries;
     sqlite3_stmt *insert;
     struct hours_wanted wanted;
     double accepted_wait_us; /* NAN if the site has set none */
@@ -171,7 +172,7 @@ static bool write_spell(const struct search *search, const struct spell *spell,
 }
 
 /* The minutes reach back to when the longest wait began, and on until the backlog has gone. */
-static bool finish_spell(const struct search *search, const struct spell *spell)
+static bool finish_spell(struct search *search, const struct spell *spell)
 {
     const int64_t lead_us = (int64_t)fmin(spell->wait_us, (double)search->wanted.lead_us);
     struct span time = {spell->time.start_us - time_floor(lead_us, HOUR_US) - 2 * HOUR_US,
@@ -186,8 +187,8 @@ static bool finish_spell(const struct search *search, const struct spell *spell)
          i++)
         time.end_us = least(queue_hour_at(&search->hours, i)->start_us + HOUR_US,
                             spell->time.end_us + DAY_US);
-    bool done = queue_minutes_read(search->database, search->wanted.queue_key, time, &search->hours,
-                                   &minutes) &&
+    bool done = queue_minutes_read(&search->minute_queries, search->wanted.queue_key, time,
+                                   &search->hours, &minutes) &&
                 write_spell(search, spell, &minutes);
     free(minutes.at);
     return done;
@@ -210,7 +211,7 @@ static void add_hour(struct spell *spell, const struct queue_hour *hour, struct 
 }
 
 /* An hour belongs to the spell before it if it follows at once, or if its wait began then. */
-static bool find_spells(const struct search *search)
+static bool find_spells(struct search *search)
 {
     struct spell spell = {0};
 
@@ -265,12 +266,14 @@ bool queue_spell_build(const struct database *database, const struct report_requ
                                  " is_pressed, is_dead_letter FROM watched_queue";
     struct search search = {.database = database, .hours = VECTOR_OF(struct queue_hour)};
     bool done = hour_queries_open(&search.queries, database) &&
+                minute_queries_open(&search.minute_queries, database) &&
                 (search.insert = table_start(database, "queue_spell", COLUMNS)) &&
                 rows_once(database, sql_prepare(database, queues), search_queue, &search);
 
     (void)request;
     sqlite3_finalize(search.insert);
     hour_queries_close(&search.queries);
+    minute_queries_close(&search.minute_queries);
     vector_free(&search.hours);
     return done;
 }
