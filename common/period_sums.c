@@ -44,11 +44,17 @@ enum {
     FIRST_HOUR_MEASURE = HOUR_PROFILES + 2
 };
 
+/* A statement reads only the stored columns that it uses: bit i for the measure with index i. */
+struct hours_query {
+    unsigned measures;
+    sqlite3_stmt *statement;
+};
+
 struct sums_table {
     sqlite3_vtab base;
     const struct sums_kind *kind;
     struct database database;
-    sqlite3_stmt *hours; /* NULL until it is needed */
+    struct vector queries; /* struct hours_query */
     struct minutes_reader minutes;
 };
 
@@ -62,7 +68,8 @@ struct sums_row {
 struct sums_cursor {
     sqlite3_vtab_cursor base;
     int64_t arguments[ARGUMENTS];
-    int64_t from_us; /* whole minutes */
+    unsigned measures; /* as in struct hours_query */
+    int64_t from_us;   /* whole minutes */
     int64_t to_us;
     struct map rows;
     size_t at;
@@ -93,6 +100,7 @@ static int connect_table(sqlite3 *sqlite, void *name, int count, const char *con
     if (!table)
         return status == SQLITE_OK ? SQLITE_NOMEM : status;
     table->kind = kind;
+    table->queries = VECTOR_OF(struct hours_query);
     table->database = (struct database){sqlite, "", &silent_notifier, false};
     *made = &table->base;
     return sqlite3_vtab_config(sqlite, SQLITE_VTAB_INNOCUOUS);
@@ -102,10 +110,21 @@ static int disconnect_table(sqlite3_vtab *base)
 {
     struct sums_table *table = (struct sums_table *)base;
 
-    sqlite3_finalize(table->hours);
+    for (size_t i = 0; i < table->queries.count; i++)
+        sqlite3_finalize(((struct hours_query *)vector_at(&table->queries, i))->statement);
+    vector_free(&table->queries);
     minutes_close(&table->minutes);
     free(table);
     return SQLITE_OK;
+}
+
+static int stored_measures_used(const struct sums_kind *kind, uint64_t columns)
+{
+    const struct measure_table *table = &measure_tables[kind->subject];
+
+    assert(table->version_1_count < 32);
+    return (int)(columns >> FIRST_MEASURE_COLUMN << table->first_by_minute &
+                 ((1U << table->version_1_count) - 1));
 }
 
 static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan)
@@ -131,6 +150,7 @@ static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan)
         base->zErrMsg = sqlite3_mprintf("%s takes %s, from_us and to_us", kind->name, kind->owner);
         return SQLITE_ERROR;
     }
+    plan->idxNum = stored_measures_used(((struct sums_table *)base)->kind, plan->colUsed);
     plan->estimatedCost = 100;
     plan->estimatedRows = 3;
     return usable == all ? SQLITE_OK : SQLITE_CONSTRAINT;
@@ -155,36 +175,52 @@ static int close_cursor(sqlite3_vtab_cursor *base)
     return SQLITE_OK;
 }
 
-static bool prepare_queries(struct sums_table *table)
+static sqlite3_stmt *prepare_hours(struct sums_table *table, unsigned used)
 {
     const struct sums_kind *kind = table->kind;
     const struct measure_table *measures = &measure_tables[kind->subject];
     sqlite3_str *columns = sqlite3_str_new(NULL);
 
-    for (int i = measures->first_by_minute; i < measures->version_1_count; i++)
-        sqlite3_str_appendf(columns, ", %s", measures->measures[i].name);
-    char *names = sqlite3_str_finish(columns);
-    minutes_close(&table->minutes);
-    if (minutes_open(&table->minutes, &table->database, kind->subject))
-        table->hours =
-            sql_preparef(&table->database,
-                         "SELECT hour_us, %s, known_measures, more_measures, %s%s"
-                         " FROM %s WHERE %s = ?1 AND hour_us > ?2 AND hour_us < ?3",
-                         kind->identity, kind->profiles, names, kind->table, kind->owner);
-    sqlite3_free(names);
-    return table->hours != NULL;
+    for (int i = 0; i < measures->version_1_count; i++)
+        if (used >> i & 1)
+            sqlite3_str_appendf(columns, ", %s", measures->measures[i].name);
+    return sql_preparef(&table->database,
+                        "SELECT hour_us, %s, known_measures, more_measures, %s%z"
+                        " FROM %s WHERE %s = ?1 AND hour_us > ?2 AND hour_us < ?3",
+                        kind->identity, kind->profiles, sqlite3_str_finish(columns), kind->table,
+                        kind->owner);
 }
 
-static void read_whole_hour(sqlite3_stmt *hour, enum measure_subject subject,
+static sqlite3_stmt *hours_query_for(struct sums_table *table, unsigned used)
+{
+    const struct hours_query *queries = table->queries.items;
+
+    for (size_t i = 0; i < table->queries.count; i++)
+        if (queries[i].measures == used)
+            return queries[i].statement;
+    if (!table->queries.count) {
+        minutes_close(&table->minutes);
+        if (!minutes_open(&table->minutes, &table->database, table->kind->subject))
+            return NULL;
+    }
+    const struct hours_query query = {used, prepare_hours(table, used)};
+    if (query.statement && vector_append(&table->queries, &query))
+        return query.statement;
+    sqlite3_finalize(query.statement);
+    return NULL;
+}
+
+static void read_whole_hour(sqlite3_stmt *hour, enum measure_subject subject, unsigned used,
                             struct measure_list *list)
 {
-    const struct measure_table *table = &measure_tables[subject];
     int column = FIRST_HOUR_MEASURE;
 
     measures_unpack(sql_text(hour, HOUR_PACKED), subject, list);
-    for (int i = table->first_by_minute; i < table->version_1_count; i++, column++)
-        if (sqlite3_column_type(hour, column) != SQLITE_NULL && list->count < MEASURE_LIMIT)
-            measure_list_add(list, i, sqlite3_column_double(hour, column));
+    for (int i = 0; used >> i; i++) {
+        sqlite3_value *value = used >> i & 1 ? sqlite3_column_value(hour, column++) : NULL;
+        if (value && sqlite3_value_type(value) != SQLITE_NULL && list->count < MEASURE_LIMIT)
+            measure_list_add(list, i, sqlite3_value_double(value));
+    }
 }
 
 /* Some minutes' share of the hour's work, or of its time if it did none. */
@@ -260,7 +296,7 @@ static bool add_hour(void *context, sqlite3_stmt *hour)
     struct sums_row *row = row_for(cursor, hour);
     if (!row)
         return false;
-    read_whole_hour(hour, subject, &list);
+    read_whole_hour(hour, subject, cursor->measures, &list);
     if (is_cut) {
         double share = share_of_hour(hour, first, end);
         row->apportioned = true;
@@ -287,10 +323,11 @@ static int start_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_name
     struct sums_cursor *cursor = (struct sums_cursor *)base;
     struct sums_table *table = (struct sums_table *)base->pVtab;
 
-    (void)plan, (void)plan_name;
+    (void)plan_name;
     assert(count == ARGUMENTS);
     map_clear(&cursor->rows);
     cursor->at = 0;
+    cursor->measures = (unsigned)plan;
     for (int i = 0; i < count; i++) {
         if (sqlite3_value_type(arguments[i]) == SQLITE_NULL)
             return SQLITE_OK;
@@ -300,11 +337,12 @@ static int start_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_name
     cursor->to_us = next_minute(cursor->arguments[2]);
     if (cursor->from_us >= cursor->to_us)
         return SQLITE_OK;
-    if (table->hours || prepare_queries(table)) {
-        sqlite3_bind_int64(table->hours, 1, cursor->arguments[0]);
-        sqlite3_bind_int64(table->hours, 2, cursor->from_us - HOUR_US);
-        sqlite3_bind_int64(table->hours, 3, cursor->to_us);
-        if (rows_each(&table->database, table->hours, add_hour, cursor))
+    sqlite3_stmt *hours = hours_query_for(table, cursor->measures);
+    if (hours) {
+        sqlite3_bind_int64(hours, 1, cursor->arguments[0]);
+        sqlite3_bind_int64(hours, 2, cursor->from_us - HOUR_US);
+        sqlite3_bind_int64(hours, 3, cursor->to_us);
+        if (rows_each(&table->database, hours, add_hour, cursor))
             return SQLITE_OK;
     }
     return sql_failure_code(&table->database);

@@ -10,7 +10,7 @@ static size_t first_ending_after(const struct vector *cells, int64_t time_us)
     size_t high = cells->count;
 
     if (high && items[high - 1].slot.time.start_us <= time_us)
-        low = high - 1;
+        return high - (items[high - 1].slot.time.end_us > time_us);
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         if (items[middle].slot.time.end_us > time_us)
@@ -19,6 +19,16 @@ static size_t first_ending_after(const struct vector *cells, int64_t time_us)
             low = middle + 1;
     }
     return low;
+}
+
+/* The same, where no cell before `next` does so. It is most often that one. */
+static size_t next_ending_after(const struct vector *cells, size_t next, int64_t time_us)
+{
+    const struct cell *items = cells->items;
+
+    return next < cells->count && items[next].slot.time.end_us > time_us
+               ? next
+               : first_ending_after(cells, time_us);
 }
 
 struct cell *cells_find(const struct vector *cells, int64_t time_us)
@@ -132,9 +142,9 @@ static bool line_up(const struct vector *cells, const struct vector *more)
 {
     const struct cell *items = cells->items;
 
-    for (size_t j = 0; j < more->count; j++) {
+    for (size_t i = 0, j = 0; j < more->count; j++) {
         struct span time = ((const struct cell *)vector_at(more, j))->slot.time;
-        size_t i = first_ending_after(cells, time.start_us);
+        i = next_ending_after(cells, i, time.start_us);
         while (time.start_us < time.end_us && i < cells->count &&
                items[i].slot.time.start_us == time.start_us)
             time.start_us = items[i++].slot.time.end_us;
@@ -148,9 +158,9 @@ static void add_in_place(struct vector *cells, const struct vector *more)
 {
     struct cell *items = cells->items;
 
-    for (size_t j = 0; j < more->count; j++) {
+    for (size_t i = 0, j = 0; j < more->count; j++) {
         const struct cell *other = vector_at(more, j);
-        for (size_t i = first_ending_after(cells, other->slot.time.start_us);
+        for (i = next_ending_after(cells, i, other->slot.time.start_us);
              i < cells->count && items[i].slot.time.start_us < other->slot.time.end_us; i++)
             add_cell(&items[i], other);
     }

@@ -2,6 +2,10 @@
 
 #define MINUTE_S 60.0
 
+enum {
+    NEAR_STARTS = 3
+};
+
 /* Gives the room that one message takes, at times that never go back. */
 struct size_cursor {
     const struct queue_history *queue;
@@ -175,7 +179,8 @@ static inline double held_after(const struct vector *starts, size_t first, size_
 
     while (*last + 1 < starts->count && start[*last + 1].time_us < end_us)
         ++*last;
-    double share = min_known(1, seconds_of(end_us - start[*last].time_us) / MINUTE_S);
+    int64_t within_us = end_us - start[*last].time_us;
+    double share = within_us < MINUTE_US ? seconds_of(within_us) / MINUTE_S : 1;
     return start[first].held + (start[*last].arrived - start[first].arrived) +
            share * start[*last].arriving;
 }
@@ -200,6 +205,8 @@ double starts_with_bursts(const struct vector *starts, const struct load *load, 
     const struct outage_start *start = starts->items;
     int64_t hidden_us = interval_us / 2;
     double most = at_least;
+    size_t before = 0;
+    size_t after = 0;
     size_t last = 0;
 
     for (size_t first = 0; first < starts->count; first++) {
@@ -209,22 +216,35 @@ double starts_with_bursts(const struct vector *starts, const struct load *load, 
         int64_t before_us = time_floor(start[first].time_us - interval_us, MINUTE_US);
         int64_t after_us =
             time_floor(start[first].time_us + outage_us + hidden_us + interval_us, MINUTE_US);
-        double steady =
-            min_known(series_at(&load->arrivals, before_us), series_at(&load->arrivals, after_us));
+        double steady = min_known(series_at_next(&load->arrivals, &before, before_us),
+                                  series_at_next(&load->arrivals, &after, after_us));
         most = max_known(most, amount - steady * seconds_of(hidden_us) / MINUTE_S);
     }
     return most;
 }
 
-/* The first start, from `low` on, by the end of whose minute this much has arrived in all. */
-static size_t find_arrived(const struct vector *starts, size_t low, double arrived)
+static bool has_arrived(const struct outage_start *start, double arrived)
+{
+    return start->arrived + start->arriving >= arrived;
+}
+
+/*
+ * The first start, from `low` on, by the end of whose minute this much has arrived in all. It is
+ * most often near the one that was found before.
+ */
+static size_t find_arrived(const struct vector *starts, size_t low, size_t before, double arrived)
 {
     const struct outage_start *start = starts->items;
     size_t high = starts->count;
 
+    if (before >= low + NEAR_STARTS && !has_arrived(&start[before - NEAR_STARTS], arrived))
+        low = before - NEAR_STARTS;
+    if (before >= low && before + NEAR_STARTS < high &&
+        has_arrived(&start[before + NEAR_STARTS], arrived))
+        high = before + NEAR_STARTS;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (start[middle].arrived + start[middle].arriving >= arrived)
+        if (has_arrived(&start[middle], arrived))
             high = middle;
         else
             low = middle + 1;
@@ -236,12 +256,13 @@ struct moment starts_soonest(const struct vector *starts, double limit)
 {
     const struct outage_start *start = starts->items;
     struct moment soonest = {NAN, 0};
+    size_t last = 0;
 
     for (size_t first = 0; first < starts->count; first++) {
         double room = limit - start[first].held;
         if (room <= limit * (1 - ALL_BUT))
             return (struct moment){0, start[first].time_us};
-        size_t last = find_arrived(starts, first, start[first].arrived + room * ALL_BUT);
+        last = find_arrived(starts, first, last, start[first].arrived + room * ALL_BUT);
         if (last == starts->count)
             continue;
         double left = room - (start[last].arrived - start[first].arrived);

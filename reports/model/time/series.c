@@ -3,14 +3,12 @@
 #include <assert.h>
 #include <string.h>
 
-size_t series_find(const struct vector *series, int64_t time_us)
-{
-    const struct point *points = series->items;
-    size_t low = 0;
-    size_t high = series->count;
+enum {
+    NEAR_POINTS = 64 /* most searches end this near to the last point */
+};
 
-    if (high && points[high - 1].time_us < time_us)
-        return high;
+static size_t find_between(const struct point *points, size_t low, size_t high, int64_t time_us)
+{
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         if (points[middle].time_us >= time_us)
@@ -21,12 +19,45 @@ size_t series_find(const struct vector *series, int64_t time_us)
     return low;
 }
 
-double series_at(const struct vector *series, int64_t time_us)
+size_t series_find(const struct vector *series, int64_t time_us)
 {
     const struct point *points = series->items;
-    size_t at = series_find(series, time_us);
+    const size_t count = series->count;
 
-    return at < series->count && points[at].time_us == time_us ? points[at].amount : 0;
+    if (!count || points[count - 1].time_us < time_us)
+        return count;
+    bool is_near = count > NEAR_POINTS && points[count - NEAR_POINTS].time_us < time_us;
+    return find_between(points, is_near ? count - NEAR_POINTS : 0, count, time_us);
+}
+
+/* The same, where no point before `low` is that one. It is quick if the answer is near. */
+static size_t find_from(const struct vector *series, size_t low, int64_t time_us)
+{
+    const struct point *points = series->items;
+    size_t step = 1;
+
+    for (; low + step < series->count && points[low + step].time_us < time_us; step *= 2)
+        low += step;
+    return find_between(points, low, low + step < series->count ? low + step : series->count,
+                        time_us);
+}
+
+static double amount_at(const struct vector *series, size_t index, int64_t time_us)
+{
+    const struct point *points = series->items;
+
+    return index < series->count && points[index].time_us == time_us ? points[index].amount : 0;
+}
+
+double series_at(const struct vector *series, int64_t time_us)
+{
+    return amount_at(series, series_find(series, time_us), time_us);
+}
+
+double series_at_next(const struct vector *series, size_t *place, int64_t time_us)
+{
+    *place = find_from(series, *place, time_us);
+    return amount_at(series, *place, time_us);
 }
 
 bool series_put(struct vector *series, int64_t time_us, double amount)
@@ -34,8 +65,9 @@ bool series_put(struct vector *series, int64_t time_us, double amount)
     if (amount == 0)
         return true;
     size_t count = series->count;
-    size_t at = series_find(series, time_us);
     struct point *points = series->items;
+    size_t at =
+        count && points[count - 1].time_us == time_us ? count - 1 : series_find(series, time_us);
 
     if (at < count && points[at].time_us == time_us) {
         points[at].amount += amount;
@@ -124,7 +156,7 @@ static size_t add_matching(struct vector *series, const struct vector *more, dou
 
     for (size_t i = 0; i < more->count; i++) {
         if (at < series->count && points[at].time_us < others[i].time_us)
-            at = series_find(series, others[i].time_us);
+            at = find_from(series, at, others[i].time_us);
         if (at < series->count && points[at].time_us == others[i].time_us)
             points[at++].amount += others[i].amount * weight;
         else

@@ -10,21 +10,49 @@
 -- column: put_bytes,get_bytes [bytes] Put, and got or browsed.
 -- column: apportioned 1 if bytes and browses for part of an hour are a share of the hour's.
 
+-- Most hours lie whole in a bucket. These are the first and the last of them.
+CREATE TEMP TABLE _queue_caller_whole AS
+SELECT origin_id, bucket, iif(bucket = 0, 0, utc_offset) AS clock, min(hour_us) AS first_hour_us,
+       max(hour_us) AS last_hour_us
+FROM task_slice WHERE to_us - from_us = 3600000000
+GROUP BY 1, 2, 3;
+
+CREATE INDEX _queue_caller_whole_key ON _queue_caller_whole (origin_id, bucket, clock);
+
+CREATE TEMP TABLE _queue_caller_cut AS
+SELECT origin_id, bucket, iif(bucket = 0, 0, utc_offset) AS clock, hour_us, from_us, to_us
+FROM task_slice t
+WHERE NOT EXISTS (SELECT 1 FROM _queue_caller_whole w
+                  WHERE (w.origin_id, w.bucket, w.clock)
+                        = (t.origin_id, t.bucket, iif(t.bucket = 0, 0, utc_offset))
+                    AND hour_us BETWEEN first_hour_us AND last_hour_us);
+
+CREATE INDEX _queue_caller_cut_key ON _queue_caller_cut (origin_id);
+
 CREATE TEMP TABLE queue_caller AS
-WITH slice AS (
-    SELECT queue_key, queue_id, s.origin_id, bucket, iif(bucket = 0, 0, t.utc_offset) AS clock,
-           identity_id, puts, gets, browses, put_bytes, get_bytes,
-           (t.to_us - t.from_us) / 3.6e9 AS time_share,
-           iif(t.to_us - t.from_us < 3600000000,
-               profile_sum(puts_profile, h.hour_us, t.from_us, t.to_us) / puts, 1) AS put_share,
-           iif(t.to_us - t.from_us < 3600000000,
-               profile_sum(gets_profile, h.hour_us, t.from_us, t.to_us) / gets, 1) AS get_share
+WITH whole AS (
+    SELECT queue_id, identity_id, w.rowid AS whole_id, total(puts) AS puts, total(gets) AS gets,
+           total(browses) AS browses, total(put_bytes) AS put_bytes, total(get_bytes) AS get_bytes
     FROM known_queue_row
-    CROSS JOIN temp.scope s USING (origin_id)
-    CROSS JOIN queue_task_hour h USING (queue_id)
-    -- The plus keeps SQLite from seeking all the period's slices for each hour.
-    CROSS JOIN task_slice t ON t.origin_id = s.origin_id AND t.hour_us = +h.hour_us
-    WHERE h.hour_us > s.from_us - 3600000000 AND h.hour_us < s.to_us AND puts + gets + browses > 0
+    CROSS JOIN _queue_caller_whole w USING (origin_id)
+    CROSS JOIN queue_task_hour USING (queue_id)
+    WHERE hour_us BETWEEN first_hour_us AND last_hour_us AND puts + gets + browses > 0
+    GROUP BY 1, 2, 3
+),
+slice AS (
+    SELECT queue_key, queue_id, w.origin_id, bucket, clock, identity_id, puts, gets, browses, put_bytes,
+           get_bytes, 1 AS time_share, 1 AS put_share, 1 AS get_share
+    FROM whole CROSS JOIN _queue_caller_whole w ON w.rowid = whole_id
+    CROSS JOIN known_queue_row USING (queue_id)
+    UNION ALL
+    SELECT queue_key, queue_id, origin_id, bucket, clock, identity_id, puts, gets, browses, put_bytes,
+           get_bytes, (to_us - from_us) / 3.6e9,
+           profile_sum(puts_profile, hour_us, from_us, to_us) / puts,
+           profile_sum(gets_profile, hour_us, from_us, to_us) / gets
+    FROM known_queue_row
+    CROSS JOIN _queue_caller_cut USING (origin_id)
+    CROSS JOIN queue_task_hour USING (queue_id, hour_us)
+    WHERE puts + gets + browses > 0
     LIMIT -1 -- so that a profile is read once
 )
 SELECT queue_key, queue_id, origin_id, bucket, clock, identity_id, total(put_share * puts) AS puts,
