@@ -32,9 +32,9 @@ struct planned_chart {
 struct page {
     struct document_job job;
     struct parts parts;
-    int64_t every_seconds;         /* of its timelines */
-    struct vector charts;          /* struct planned_chart */
-    struct queue_set drawn_queues; /* those that have a line in some chart */
+    int64_t every_seconds;           /* of its timelines */
+    struct vector charts;            /* struct planned_chart */
+    struct queue_set drawn_queues[]; /* for each report: those that have a line in its charts */
 };
 
 static struct planned_chart *chart_at(const struct page *page, size_t index)
@@ -45,6 +45,15 @@ static struct planned_chart *chart_at(const struct page *page, size_t index)
 static const struct report *report_at(const struct page *page, size_t index)
 {
     return *(const struct report **)vector_at(page->job.reports, index);
+}
+
+static struct queue_set *drawn_queues_of(struct page *page, const struct report *report)
+{
+    size_t index = 0;
+
+    while (report_at(page, index) != report)
+        index++;
+    return &page->drawn_queues[index];
 }
 
 static bool run_out(const struct page *page)
@@ -92,7 +101,7 @@ static bool plan_chart(struct page *page, const struct chart *chart, struct vect
         planned.is_asked_later = !draws_the_files_timelines(page);
         if (planned.is_asked_later && planned.drawn.by == BY_QUEUE && chart->report->takes_by &&
             !chart->report->from_site)
-            planned.drawn.drawn_queues = &page->drawn_queues;
+            planned.drawn.drawn_queues = drawn_queues_of(page, chart->report);
     }
     return (planned.is_asked_later ||
             result_ask(results, chart->report, chart->from, planned.drawn)) &&
@@ -171,13 +180,14 @@ static void page_close(void *document)
     for (size_t i = 0; i < page->charts.count; i++)
         chart_free(&chart_at(page, i)->chart);
     vector_free(&page->charts);
-    queue_set_free(&page->drawn_queues);
+    for (size_t i = 0; i < page->job.reports->count; i++)
+        queue_set_free(&page->drawn_queues[i]);
     free(page);
 }
 
 static void *page_open(const struct document_job *job, struct vector *results)
 {
-    struct page *page = malloc(sizeof *page);
+    struct page *page = malloc(sizeof *page + job->reports->count * sizeof *page->drawn_queues);
 
     if (!page) {
         notify_no_memory(job->database->notifier);
@@ -188,8 +198,9 @@ static void *page_open(const struct document_job *job, struct vector *results)
                                     .request = job->request,
                                     .doubt = job->doubt,
                                     .extension = job->extension},
-                          .charts = VECTOR_OF(struct planned_chart),
-                          .drawn_queues = NO_QUEUES};
+                          .charts = VECTOR_OF(struct planned_chart)};
+    for (size_t i = 0; i < job->reports->count; i++)
+        page->drawn_queues[i] = NO_QUEUES;
     bool sound = parts_create(job->database) && choose_detail(page);
     for (size_t i = 0; sound && i < job->reports->count; i++)
         sound = plan_charts(page, report_at(page, i), results) &&
@@ -257,7 +268,7 @@ static bool choose_subjects(struct page *page, size_t index, struct vector *resu
     if (!planned->has_subjects)
         return !planned->suits || !chart->ahead || parts_add_undrawn(&page->parts, chart, rows);
     return (!planned->drawn.drawn_queues ||
-            chosen_queues_add(summary, (int)index, &page->drawn_queues)) &&
+            chosen_queues_add(summary, (int)index, drawn_queues_of(page, chart->report))) &&
            (result_ask(results, chart->report, chart->from, planned->drawn) || run_out(page));
 }
 
