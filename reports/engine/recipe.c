@@ -187,7 +187,8 @@ bool recipe_is_aside(const struct recipe *recipe)
         "task_slice task_share task_charge timed_bucket caller caller_time cpu waits slow-tasks"
         " application_flow owner_charge chargeback queue_caller flow_end flow_reach flows"
         " queue_verb queue_calls calls habit_work queue_habit task_habit habits daily_queue_flow"
-        " trend_day";
+        " trend_day trend_line trend trend_projection trend_since trend-days plan_growth"
+        " queue_use defined_queue unused-queues";
 
     return !recipe_is_from_site(recipe) && words_have(names, recipe->name);
 }
