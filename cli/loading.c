@@ -13,9 +13,8 @@ static const struct table_option {
     enum option_id option;
     enum site_table table;
 } table_options[] = {
-    {OPTION_QUEUES, SITE_QUEUES},
-    {OPTION_APPS, SITE_APPS},
-    {OPTION_STRUCTURES, SITE_STRUCTURES},
+    {OPTION_QUEUES, SITE_QUEUES},         {OPTION_APPS, SITE_APPS},
+    {OPTION_STRUCTURES, SITE_STRUCTURES}, {OPTION_SETTINGS, SITE_SETTINGS},
     {OPTION_THRESHOLDS, SITE_THRESHOLDS},
 };
 
@@ -68,10 +67,11 @@ bool loading_check(const struct call *call, bool takes_dumps)
         if (!call_lacks(call, dump_options[i], "without a dump; name one, or - for standard input"))
             return false;
     return check_standard_input(call) &&
-           (call_has(call, OPTION_QUEUES) || call_has(call, OPTION_EVENTS) ||
-            call_has(call, OPTION_METRICS) ||
+           (call_has(call, OPTION_QUEUES) || call_has(call, OPTION_SETTINGS) ||
+            call_has(call, OPTION_EVENTS) || call_has(call, OPTION_METRICS) ||
             call_lacks(call, OPTION_SOURCE_QMGR,
-                       "without --queues, --events or --metrics; to report on one queue manager, "
+                       "without --queues, --settings, --events or --metrics; to report on one "
+                       "queue manager, "
                        "use --qmgr"));
 }
 
@@ -166,15 +166,16 @@ static bool store_tables(const struct call *call, struct store *store,
     int64_t definitions = site_tables_rows(tables, SITE_QUEUES);
     int64_t rules = site_tables_rows(tables, SITE_APPS);
     int64_t sizes = site_tables_rows(tables, SITE_STRUCTURES);
+    int64_t settings = site_tables_rows(tables, SITE_SETTINGS);
 
-    if (definitions + rules + sizes == 0)
+    if (definitions + rules + sizes + settings == 0)
         return true;
     if (!site_tables_store(tables, store, dumps->to_us ? dumps->from_us : clock_us()))
         return false;
     notify(call->notifier, "MQC0123I",
-           "%" PRId64 " queue definitions, %" PRId64 " application rules and %" PRId64
-           " structure sizes stored",
-           definitions, rules, sizes);
+           "%" PRId64 " queue definitions, %" PRId64 " application rules, %" PRId64
+           " structure sizes and %" PRId64 " settings stored",
+           definitions, rules, sizes, settings);
     return true;
 }
 

@@ -24,14 +24,17 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                      NULL},
     [OPTION_STRUCTURES] = {"structures", "FILE", LOADING | REPORTING, REPEATED,
                            "Sizes of CF structures, as CSV", NULL},
+    [OPTION_SETTINGS] = {"settings", "FILE", LOADING | REPORTING, REPEATED,
+                         "Limits that SMF lacks: a job log, replies to DISPLAY, or CSV", NULL},
     [OPTION_THRESHOLDS] = {"thresholds", "FILE", REPORTING, REPEATED,
                            "The site's thresholds for findings, as CSV", NULL},
     [OPTION_EVENTS] = {"events", "FILE", LOADING, REPEATED, "Saved amqsevt JSON", NULL},
     [OPTION_METRICS] = {"metrics", "FILE", LOADING, REPEATED, "Saved amqsrua text", NULL},
-    [OPTION_SOURCE_QMGR] = {"source-qmgr", "NAME", LOADING | REPORTING, ONCE,
-                            "Whose definitions, events or metrics they are, where the file does "
-                            "not say",
-                            NULL},
+    [OPTION_SOURCE_QMGR] =
+        {"source-qmgr", "NAME", LOADING | REPORTING, ONCE,
+         "Whose definitions, settings, events or metrics they are, where the file does "
+         "not say",
+         NULL},
     [OPTION_SUMMARY_ONLY] = {"summary-only", NULL, LOADING, ONCE,
                              "Keep no row for each task; every report stays the same", NULL},
     [OPTION_FRAMING] = {"framing", "rdw|bdw|prefix|ftp|none", LOADING | FOR_INSPECT, ONCE,

@@ -145,7 +145,8 @@ static bool present_version_1(const struct database *database)
            sql_run(database,
                    "CREATE TEMP VIEW queue_minute_v1 AS SELECT * FROM main.queue_minute") &&
            sql_run(database, "CREATE TEMP VIEW queue_definition AS"
-                             " SELECT *, NULL AS stream_queue FROM main.queue_definition") &&
+                             " SELECT *, NULL AS stream_queue, NULL AS storage_class"
+                             " FROM main.queue_definition") &&
            present_hours(database, "queue_hour", QUEUE_SUBJECT) &&
            present_hours(database, "queue_task_hour", QUEUE_SUBJECT) &&
            present_hours(database, "task_hour", TASK_SUBJECT);

@@ -89,6 +89,7 @@ CREATE TEMP TABLE zone (
 
 CREATE TEMP TABLE IF NOT EXISTS call_queue_definition AS SELECT * FROM queue_definition LIMIT 0;
 CREATE TEMP TABLE IF NOT EXISTS call_application_rule AS SELECT * FROM main.application_rule LIMIT 0;
+CREATE TEMP TABLE IF NOT EXISTS call_qmgr_setting AS SELECT * FROM qmgr_setting LIMIT 0;
 CREATE TEMP TABLE IF NOT EXISTS call_structure_size AS SELECT * FROM main.structure_size LIMIT 0;
 CREATE TEMP TABLE IF NOT EXISTS call_threshold (id TEXT, qmgr TEXT, subject TEXT, value REAL);
 CREATE TEMP TABLE IF NOT EXISTS call_acceptance (id TEXT, qmgr TEXT, subject TEXT, until TEXT, reason TEXT);

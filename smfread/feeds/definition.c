@@ -50,6 +50,7 @@ enum {
     AT_ROW,
     AT_LIKE,
     AT_STREAM_QUEUE,
+    AT_STORAGE_CLASS,
 };
 
 /* In MQSC no QSGDISP means QMGR; a file with none may also amend any queue of an earlier file. */
@@ -61,12 +62,14 @@ static const char find_sql[] =
 /* What is not said comes from the queue named by LIKE, then from the row that this one amends. */
 static const char put_sql[] =
     "REPLACE INTO given_queue_definition (rowid, name, qmgr, disposition, file, type, maxdepth, "
-    "structure, usage, target, stream_queue, whole, source, line) "
+    "structure, usage, target, stream_queue, storage_class, whole, source, line) "
     "SELECT ?13, ?1, ?2, coalesce(nullif(?3, ''), old.disposition, ''), ?4, "
     "coalesce(?5, old.type), coalesce(?6, twin.maxdepth, old.maxdepth), "
     "coalesce(?7, twin.structure, old.structure), coalesce(?8, twin.usage, old.usage), "
     "coalesce(?9, twin.target, old.target), "
-    "coalesce(?15, twin.stream_queue, old.stream_queue), ?10 OR coalesce(old.whole, 0), ?11, ?12 "
+    "coalesce(?15, twin.stream_queue, old.stream_queue), "
+    "coalesce(upper(?16), twin.storage_class, old.storage_class), "
+    "?10 OR coalesce(old.whole, 0), ?11, ?12 "
     "FROM (SELECT 1) LEFT JOIN given_queue_definition AS old ON old.rowid = ?13 "
     "AND old.type IS NOT 'deleted' AND NOT (?10 AND (old.file = ?4 OR old.type IS NOT NULL)) "
     "LEFT JOIN given_queue_definition AS twin ON twin.name = ?14 AND twin.qmgr = ?2 LIMIT 1";
@@ -93,7 +96,7 @@ enum attribute attribute_named(const char *keyword)
         {"CFSTRUCT", ATTRIBUTE_STRUCTURE},   {"USAGE", ATTRIBUTE_USAGE},
         {"TARGET", ATTRIBUTE_TARGET},        {"TARGQ", ATTRIBUTE_TARGET},
         {"TARGTYPE", ATTRIBUTE_TARGET_TYPE}, {"LIKE", ATTRIBUTE_LIKE},
-        {"STREAMQ", ATTRIBUTE_STREAM_QUEUE},
+        {"STREAMQ", ATTRIBUTE_STREAM_QUEUE}, {"STGCLASS", ATTRIBUTE_STORAGE_CLASS},
     };
 
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
@@ -238,6 +241,7 @@ static bool put(const struct definitions *definitions, const struct definition *
     bind_word(put, AT_USAGE, usages, said[ATTRIBUTE_USAGE]);
     bind_text(put, AT_TARGET, to_topic ? "" : said[ATTRIBUTE_TARGET]);
     bind_text(put, AT_STREAM_QUEUE, said[ATTRIBUTE_STREAM_QUEUE]);
+    bind_text(put, AT_STORAGE_CLASS, said[ATTRIBUTE_STORAGE_CLASS]);
     sqlite3_bind_int(put, AT_WHOLE, definition->action == DEFINITION_REPLACE || earlier->deleted);
     bind_text(put, AT_SOURCE, definitions->file->input->name);
     sqlite3_bind_int64(put, AT_LINE, definition->line);

@@ -36,6 +36,7 @@ static const struct sheet_form form = {
         [ATTRIBUTE_TARGET] = {"target baseobject", SHEET_OPTIONAL},
         [ATTRIBUTE_STREAM_QUEUE] = {"streamq streamqueue streamqueuename streamingqueue",
                                     SHEET_OPTIONAL},
+        [ATTRIBUTE_STORAGE_CLASS] = {"stgclass storageclass", SHEET_OPTIONAL},
     }};
 
 static bool read_any_form(struct definitions *definitions)

@@ -17,6 +17,7 @@ enum site_table {
     SITE_QUEUES,
     SITE_APPS,
     SITE_STRUCTURES,
+    SITE_SETTINGS,
     SITE_THRESHOLDS,
 };
 
@@ -34,13 +35,13 @@ bool site_tables_read(struct site_tables *tables, enum site_table table,
 int64_t site_tables_rows(const struct site_tables *tables, enum site_table table);
 
 /*
- * Stores all but the thresholds, in a transaction of its own. Definitions hold from
- * `valid_from_us`, in UTC; an application map replaces the stored one.
+ * Stores all but the thresholds, in a transaction of its own. Definitions and settings
+ * hold from `valid_from_us`, in UTC; an application map replaces the stored one.
  */
 bool site_tables_store(const struct site_tables *tables, struct store *store,
                        int64_t valid_from_us);
 
-/* Makes the four temp.call_* tables afresh, for reports. The connection may be read-only. */
+/* Makes the temp.call_* tables afresh, for reports. The connection may be read-only. */
 bool site_tables_lend(const struct site_tables *tables, const struct database *database);
 
 /* Start it zeroed; each load adds to it. */

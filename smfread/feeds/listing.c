@@ -1,7 +1,5 @@
-/*
- * What DISPLAY printed: in CSQUTIL's SYSPRINT, on the console or in runmqsc. A reply runs from its
- * message id to the next id or echoed command. Echoed commands are not read: they may have failed.
- */
+#include "smfread/feeds/listing.h"
+
 #include "smfread/feeds/reply.h"
 
 #include <ctype.h>
@@ -9,33 +7,30 @@
 #include <string.h>
 
 enum {
-    ID_LENGTH = 7, /* without the severity, which old releases of runmqsc leave out */
-    PREFIX_SIZE = 9,
+    JOB_ID_SIZE = 9,
     SENDER_LIMIT = 256,
 };
 
-/* A queue manager's command prefix, which need not be like its name. */
 struct sender {
     char prefix[PREFIX_SIZE];
     char qmgr[MQ_NAME_SIZE];
 };
 
 struct listing {
-    struct definitions *definitions;
-    bool learning; /* the first of two passes, which only finds out who has which prefix */
+    /* NULL in the first of two passes, which only finds out who has which prefix. */
+    bool (*take)(void *context, const struct listed_message *message);
+    void *context;
+    const struct notifier *notifier;
     struct sender addressed; /* to whom the commands went; either part may be unknown yet */
     struct sender senders[SENDER_LIMIT];
     size_t sender_count;
+    char job_id[JOB_ID_SIZE]; /* of the job that started last */
+    char job_qmgr[MQ_NAME_SIZE];
 };
 
-struct message {
-    char *id;
-    int64_t line;
-};
-
-static bool is_id(const char *at, const char *id)
+bool message_is(const char *message, const char *id)
 {
-    return strncmp(at, id, ID_LENGTH) == 0;
+    return strncmp(message, id, strlen(id)) == 0;
 }
 
 /* Where the line has a message id before any parenthesis; a time or a job id may precede it. */
@@ -53,39 +48,19 @@ static size_t id_offset(const char *line, size_t length)
     return length;
 }
 
-/* Whether the id is that of a reply which may describe a queue. `*type` is what it implies. */
-static bool shows_queue(const char *id, const char **type)
-{
-    static const struct {
-        const char *id;
-        const char *type;
-    } replies[] = {{"CSQM401", "local"},  {"CSQM402", "model"}, {"CSQM403", "alias"},
-                   {"CSQM406", "remote"}, {"CSQM201", NULL},    {"AMQ8409", NULL}};
-
-    for (size_t i = 0; i < COUNT_OF(replies); i++) {
-        *type = replies[i].type;
-        if (is_id(id, replies[i].id))
-            return true;
-    }
-    return false;
-}
-
 /* Channels have a QMNAME too. */
-static bool shows_qmgr(const char *id)
+bool message_shows_qmgr(const char *message)
 {
-    return is_id(id, "CSQM409") || is_id(id, "AMQ8408") ||
-           (is_id(id, "CSQM201") && strstr(id, "DISPLAY QMGR"));
+    return message_is(message, "CSQM409") || message_is(message, "AMQ8408") ||
+           (message_is(message, "CSQM201") && strstr(message, "DISPLAY QMGR"));
 }
 
-bool is_listing(const char *text)
+bool listing_has(const char *text, bool (*is_wanted)(const char *message))
 {
     for (size_t length; *text; text += length + (text[length] != '\0')) {
         length = strcspn(text, "\n");
         size_t offset = id_offset(text, length);
-        const char *type = NULL;
-        if (offset < length && text[strspn(text, " ")] != '*' &&
-            (shows_queue(text + offset, &type) || is_id(text + offset, "CSQN205") ||
-             strncmp(text + offset, "AMQ8", 4) == 0))
+        if (offset < length && text[strspn(text, " ")] != '*' && is_wanted(text + offset))
             return true;
     }
     return false;
@@ -117,7 +92,7 @@ static void learn_sender(struct listing *listing, const char *prefix, const char
 {
     struct sender *sender = sender_with(listing, prefix);
 
-    if (!is_mq_name(qmgr) || (sender && listing->learning))
+    if (!is_mq_name(qmgr) || (sender && !listing->take))
         return;
     if (!sender && listing->sender_count < SENDER_LIMIT)
         sender = &listing->senders[listing->sender_count++];
@@ -153,53 +128,53 @@ static bool is_addressed(struct listing *listing, const char *prefix)
     return strcmp(listing->addressed.prefix, prefix) == 0;
 }
 
-static bool name_sender(struct listing *listing, const char *prefix, struct definition *definition)
+struct message_sender message_sender(const struct listed_message *message)
 {
-    const struct sender *sender = sender_with(listing, prefix);
-    bool addressed = is_addressed(listing, prefix);
+    struct listing *listing = message->listing;
+    const struct sender *sender = sender_with(listing, message->prefix);
 
-    if (addressed && *listing->addressed.qmgr)
+    if (is_addressed(listing, message->prefix) && *listing->addressed.qmgr)
         sender = &listing->addressed;
-    definition->attributes[ATTRIBUTE_QMGR] = sender ? sender->qmgr : NULL;
-    return sender || addressed ||
-           text_input_tell(listing->definitions->file->input, definition->line, "MQC0516E",
-                           "replies come from two queue managers, with the prefixes '%s' and "
-                           "'%s'; add the output of DISPLAY QMGR from each, or split the file",
-                           listing->addressed.prefix, prefix);
+    return (struct message_sender){sender ? sender->qmgr : NULL, listing->addressed.prefix};
 }
 
-static bool read_message(struct listing *listing, struct message message)
+static bool is_qmname(const char *keyword)
 {
-    const char *implied_type = NULL;
-    bool of_queue = shows_queue(message.id, &implied_type);
-    char prefix[PREFIX_SIZE];
+    return strcmp(keyword, "QMNAME") == 0;
+}
 
-    copy_prefix(message.id, prefix);
-    if (is_id(message.id, "CSQU055") || is_id(message.id, "CSQN121"))
-        address_last_word(listing, message.id, false);
-    if (is_id(message.id, "CSQN137")) /* accepted for CMDSCOPE: other members reply next */
-        is_addressed(listing, prefix);
-    bool of_qmgr = shows_qmgr(message.id);
-    if (!of_queue && !of_qmgr)
-        return true;
+static void take_qmname(void *context, const char *keyword, const char *value)
+{
+    const struct listed_message *message = context;
 
-    struct reply reply = reply_read(message.id);
-    const char **said = reply.definition.attributes;
-    if (of_qmgr && reply.qmgr)
-        learn_sender(listing, prefix, reply.qmgr);
-    /* Cluster queues and status replies have other types. */
-    if (listing->learning || of_qmgr ||
-        (said[ATTRIBUTE_TYPE] && !queue_type_named(said[ATTRIBUTE_TYPE])))
-        return true;
-    if (reply.cut_off || (reply.contradictory && said[ATTRIBUTE_NAME]))
-        return text_input_tell(listing->definitions->file->input, message.line, "MQC0515E",
-                               "the reply that starts here %s; save the output again",
-                               reply.cut_off ? "is cut short" : "gives an attribute two values");
-    if (!said[ATTRIBUTE_TYPE])
-        said[ATTRIBUTE_TYPE] = implied_type;
-    reply.definition.line = message.line;
-    return !said[ATTRIBUTE_NAME] || (name_sender(listing, prefix, &reply.definition) &&
-                                     definitions_add(listing->definitions, &reply.definition));
+    if (is_qmname(keyword))
+        learn_sender(message->listing, message->prefix, value);
+}
+
+static bool learn_from_display(struct listed_message *message)
+{
+    static const struct reply_form form = {is_qmname, take_qmname};
+    char *copy = strdup(message->text);
+
+    if (!copy)
+        return notify_no_memory(message->listing->notifier);
+    reply_read(copy, &form, message);
+    free(copy);
+    return true;
+}
+
+static bool read_message(struct listed_message *message)
+{
+    struct listing *listing = message->listing;
+    const char *text = message->text;
+
+    copy_prefix(text, message->prefix);
+    if (message_is(text, "CSQU055") || message_is(text, "CSQN121"))
+        address_last_word(listing, text, false);
+    if (message_is(text, "CSQN137")) /* accepted for CMDSCOPE: other members reply next */
+        is_addressed(listing, message->prefix);
+    return (!message_shows_qmgr(text) || learn_from_display(message)) &&
+           (!listing->take || listing->take(listing->context, message));
 }
 
 static bool line_has(char *line, size_t length, const char *part)
@@ -223,43 +198,65 @@ static bool ends_reply(char *line, size_t length)
             line_has(line, length, "END "));
 }
 
+/* A queue manager's jobs are its name with MSTR or CHIN, and their first message has its prefix. */
+static void learn_from_job(struct listing *listing, char *line, size_t length, size_t offset)
+{
+    char text[80];
+    char job[JOB_ID_SIZE] = "";
+
+    if (line_has(line, length, "$HASP373 ")) {
+        snprintf(text, sizeof text, "%.*s", (int)length, line);
+        sscanf(text + 1, "%*s %8s $HASP373 %8s", listing->job_id, job);
+        int name = (int)strlen(job) - 4;
+        bool is_mq = name > 0 && (!strcmp(job + name, "MSTR") || !strcmp(job + name, "CHIN"));
+        snprintf(listing->job_qmgr, MQ_NAME_SIZE, "%.*s", is_mq ? name : 0, job);
+    } else if ((message_is(line + offset, "CSQY000") || message_is(line + offset, "CSQX000")) &&
+               line_has(line, offset, listing->job_id)) {
+        copy_prefix(line + offset, text);
+        learn_sender(listing, text, listing->job_qmgr);
+    }
+}
+
 static bool read_pass(struct listing *listing, char *text)
 {
-    struct message open = {NULL, 0};
+    struct listed_message open = {0};
     int64_t number = 1;
 
     listing->addressed = (struct sender){"", ""};
+    listing->job_qmgr[0] = '\0';
     for (size_t length; *text; text += length + (text[length] != '\0'), number++) {
         length = strcspn(text, "\n");
         size_t offset = id_offset(text, length);
         bool greets = line_has(text, length, "Starting MQSC for queue manager ");
-        if (offset < length && is_id(text + offset, "CSQU000")) {
+        if (offset < length && message_is(text + offset, "CSQU000")) {
             memset(text, ' ', length); /* a page heading, which may fall inside a reply */
             continue;
         }
-        if (offset == length && !greets && !ends_reply(text, length))
-            continue;
-        if (open.id) {
+        if (open.text && (offset < length || greets || ends_reply(text, length))) {
             text[-1] = '\0';
-            if (!read_message(listing, open))
+            if (!read_message(&open))
                 return false;
+            open.text = NULL;
         }
+        learn_from_job(listing, text, length, offset);
         if (greets)
             address_last_word(listing, text, true);
-        open = (struct message){offset < length ? text + offset : NULL, number};
+        if (offset < length)
+            open = (struct listed_message){listing, text + offset, number, ""};
     }
-    return !open.id || read_message(listing, open);
+    return !open.text || read_message(&open);
 }
 
-bool read_listing(struct definitions *definitions)
+bool listing_read(const struct site_file *file,
+                  bool (*take)(void *context, const struct listed_message *message), void *context)
 {
-    struct listing listing = {.definitions = definitions, .learning = true};
-    char *copy = strdup(definitions->file->text);
+    struct listing listing = {.context = context, .notifier = file->input->notifier};
+    char *copy = strdup(file->text);
 
     if (!copy)
-        return notify_no_memory(definitions->file->input->notifier);
-    read_pass(&listing, copy);
+        return notify_no_memory(listing.notifier);
+    bool learnt = read_pass(&listing, copy);
     free(copy);
-    listing.learning = false;
-    return read_pass(&listing, definitions->file->text);
+    listing.take = take;
+    return learnt && read_pass(&listing, file->text);
 }

@@ -50,13 +50,6 @@ static const char *squeeze(char *value)
     return value;
 }
 
-static enum attribute attribute_in_reply(const char *keyword)
-{
-    if (strcmp(keyword, "TYPE") == 0)
-        return ATTRIBUTE_TYPE;
-    return strcmp(keyword, "QUEUE") == 0 ? ATTRIBUTE_NAME : attribute_named(keyword);
-}
-
 static bool is_free_text(const char *keyword)
 {
     return !strcmp(keyword, "DESCR") || !strcmp(keyword, "TRIGDATA") || !strcmp(keyword, "CUSTOM");
@@ -77,7 +70,8 @@ static const char *prepend_word(const char *text, const char *end, char keyword[
 }
 
 /* A line may break inside a keyword. The parts are joined where they make one that matters. */
-static void keyword_before(const char *text, const char *open, char keyword[KEYWORD_SIZE])
+static void keyword_before(const char *text, const char *open, const struct reply_form *form,
+                           char keyword[KEYWORD_SIZE])
 {
     char joined[KEYWORD_SIZE];
 
@@ -90,39 +84,23 @@ static void keyword_before(const char *text, const char *open, char keyword[KEYW
         return;
     memcpy(joined, keyword, KEYWORD_SIZE);
     prepend_word(text, before, joined);
-    if (attribute_in_reply(joined) != ATTRIBUTES || is_free_text(joined))
+    if (form->matters(joined) || is_free_text(joined))
         memcpy(keyword, joined, KEYWORD_SIZE);
 }
 
-static void take_item(struct reply *reply, const char *keyword, char *value)
+bool reply_read(char *text, const struct reply_form *form, void *context)
 {
-    enum attribute attribute = attribute_in_reply(keyword);
-    const char **said = reply->definition.attributes;
-
-    if (strcmp(keyword, "QMNAME") == 0)
-        reply->qmgr = squeeze(value);
-    else if (attribute != ATTRIBUTES && !said[attribute])
-        said[attribute] = squeeze(value);
-    else if (attribute != ATTRIBUTES && attribute != ATTRIBUTE_TYPE)
-        reply->contradictory |= strcmp(said[attribute], squeeze(value)) != 0;
-}
-
-struct reply reply_read(char *text)
-{
-    struct reply reply = {.definition.action = DEFINITION_UPDATE};
     bool padded = strstr(text, "  )") != NULL;
 
     for (char *open; (open = strchr(text, '('));) {
         char keyword[KEYWORD_SIZE] = "";
-        keyword_before(text, open, keyword);
+        keyword_before(text, open, form, keyword);
         char *end = is_free_text(keyword) ? free_text_end(open + 1, padded) : strchr(open, ')');
-        if (!end) {
-            reply.cut_off = true;
-            break;
-        }
+        if (!end)
+            return false;
         *end = '\0';
-        take_item(&reply, keyword, open + 1);
+        form->take(context, keyword, squeeze(open + 1));
         text = end + 1;
     }
-    return reply;
+    return true;
 }

@@ -2,16 +2,17 @@
 #ifndef SMFREAD_FEEDS_REPLY_H
 #define SMFREAD_FEEDS_REPLY_H
 
-#include "smfread/feeds/definition.h"
+#include <stdbool.h>
 
-struct reply {
-    struct definition definition; /* it has no name where the reply is not about a queue */
-    const char *qmgr;             /* QMNAME, from DISPLAY QMGR */
-    bool cut_off;                 /* a value has no closing parenthesis */
-    bool contradictory;           /* an attribute has two values */
+struct reply_form {
+    bool (*matters)(const char *keyword); /* such a keyword is joined where a line breaks it */
+    void (*take)(void *context, const char *keyword, const char *value);
 };
 
-/* The values point into `text`, which is changed. */
-struct reply reply_read(char *text);
+/*
+ * Hands over each item, with the blanks taken out of its value. The values point into `text`, which
+ * is changed. False where a value has no closing parenthesis.
+ */
+bool reply_read(char *text, const struct reply_form *form, void *context);
 
 #endif

@@ -5,7 +5,7 @@
 #include "smfread/feeds/text_input.h"
 
 enum {
-    SHEET_COLUMNS = 9
+    SHEET_COLUMNS = 10
 }; /* the most that a form reads */
 
 enum sheet_need {

@@ -17,6 +17,7 @@ struct site_file {
 bool read_definitions(const struct site_file *file);
 bool read_application_map(const struct site_file *file);
 bool read_structure_sizes(const struct site_file *file);
+bool read_settings(const struct site_file *file);
 bool read_thresholds(const struct site_file *file);
 
 #endif

@@ -18,6 +18,7 @@ static const struct {
     [SITE_QUEUES] = {"given_queue_definition", read_definitions},
     [SITE_APPS] = {"given_application_rule", read_application_map},
     [SITE_STRUCTURES] = {"given_structure_size", read_structure_sizes},
+    [SITE_SETTINGS] = {"given_setting", read_settings},
     [SITE_THRESHOLDS] = {"given_threshold", read_thresholds},
 };
 
@@ -91,7 +92,7 @@ static bool copy_table(const struct database *from, const struct database *to, c
         return false;
     int columns = sqlite3_column_count(rows);
     sqlite3_stmt *insert = sql_preparef(to, "INSERT INTO temp.%s VALUES (%.*s)", table,
-                                        2 * columns - 1, "?,?,?,?,?,?,?,?,?,?,?,?,?");
+                                        2 * columns - 1, "?,?,?,?,?,?,?,?,?,?,?,?,?,?");
     bool done = insert != NULL;
     int status = SQLITE_DONE;
     while (done && (status = sqlite3_step(rows)) == SQLITE_ROW) {

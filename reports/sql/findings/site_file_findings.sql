@@ -7,8 +7,8 @@
 -- finding: rows-unmatched; info; unmatched_rows above 0 rows
 -- headline: Rows of a file match nothing
 -- advice: They have no effect. Correct the names, or load the records that they are for.
--- measure: Rows of `--queues`, `--apps`, `--structures` or `--thresholds` that
---   [match nothing](definitions.md#rows-that-match-nothing)
+-- measure: Rows of `--queues`, `--apps`, `--structures`, `--settings` or `--thresholds`
+--   that [match nothing](definitions.md#rows-that-match-nothing)
 -- source: ours
 
 -- With a filter, what is left out would seem to be missing.
@@ -50,6 +50,12 @@ WHERE EXISTS (SELECT 1 FROM known_queue)
   AND NOT EXISTS (SELECT 1 FROM _site_file_queue WHERE name_matches(given.name, name));
 
 INSERT INTO _site_file_row
+SELECT 'settings', 'queue manager ' || qmgr, 'If that is a command prefix, give --source-qmgr.'
+FROM _site_file_period
+CROSS JOIN (SELECT qmgr FROM call_qmgr_setting UNION SELECT qmgr FROM qmgr_setting) AS given
+WHERE NOT EXISTS (SELECT 1 FROM _site_file_owner WHERE name_matches(given.qmgr, name));
+
+INSERT INTO _site_file_row
 SELECT 'application map', replace(notes(queue, job, transaction_name, channel), '; ', ' with '), NULL
 FROM _site_file_period CROSS JOIN application_map AS rule
 WHERE queue IS NOT NULL AND EXISTS (SELECT 1 FROM known_queue)
@@ -73,7 +79,7 @@ SELECT DISTINCT 'structure sizes', structure || iif(qsg = '*', '', ' in ' || qsg
        (SELECT printf('Write %s as %s, without its group''s name.', given.structure, structure)
         FROM _site_file_structure WHERE structure = substr(given.structure, 5))
 FROM structure_limit AS given
-WHERE EXISTS (SELECT 1 FROM _site_file_structure)
+WHERE NOT from_settings AND EXISTS (SELECT 1 FROM _site_file_structure)
   AND NOT EXISTS (SELECT 1 FROM _site_file_structure
                   WHERE name_matches(given.structure, structure) AND name_matches(given.qsg, qsg));
 

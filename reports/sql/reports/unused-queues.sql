@@ -5,7 +5,7 @@
 -- rank: 240
 -- needs: definitions
 -- enable: give definitions with --queues, and START TRACE(ACCTG) DEST(SMF) CLASS(3)
--- uses: defined_queue queue_use application_map later_counts
+-- uses: defined_queue queue_use application_map later_counts known_setting
 -- subject: queue
 -- brief: queue state type puts watched_for
 -- column: queue The queue.
@@ -19,6 +19,7 @@
 -- column: watched_for The covered time in words; across queue managers, the least.
 -- column: members_seen The queue managers on which it was watched.
 -- column: members_known Those on which it could be used.
+-- column: page_set Where its storage class puts its messages; this needs --settings.
 WITH watched AS MATERIALIZED (
     SELECT qmgr, sees_remote, sum(end_us - start_us) / 1e6 AS seconds, min(start_us) AS first_us,
            max(end_us) AS last_us
@@ -117,6 +118,10 @@ SELECT system, qmgr, name AS queue, time_text(first_us, first_offset) AS start,
              iif(members_known > 1 AND NOT is_group, 'its definition names no one queue manager',
                  NULL),
              iif(members_seen < members_known, 'it may be in use where nothing watched', NULL))
-           AS note
+           AS note,
+       (SELECT iif(min(page_set) = max(page_set), max(page_set), NULL)
+        FROM defined_queue_home AS home JOIN known_storage_class AS class USING (origin_id)
+        WHERE home.owner = judged.owner AND class.storage_class = judged.storage_class
+          AND disposition IS NOT 'shared') AS page_set
 FROM judged
 ORDER BY state <> 'put only', state <> 'not seen', puts DESC, seconds DESC, system, qmgr, name, owner

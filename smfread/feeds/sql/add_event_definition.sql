@@ -11,11 +11,12 @@ WITH said AS MATERIALIZED (
                nullif(trim(coalesce(?1 ->> '$.baseObjectName', ?1 ->> '$.baseQueueName',
                                     ?1 ->> '$.baseQName')), '')) AS target,
            nullif(trim(coalesce(?1 ->> '$.streamQueueName', ?1 ->> '$.streamQName')), '')
-               AS stream_queue
+               AS stream_queue,
+           nullif(trim(?1 ->> '$.storageClass'), '') AS storage_class
 )
 INSERT INTO queue_definition
     (valid_from_us, qmgr, name, disposition, position, type, maxdepth, structure, usage, target,
-     source, stream_queue)
+     source, stream_queue, storage_class)
 SELECT ?3, ?2, name,
        CASE WHEN disposition IN ('shared', 'copy', 'group') THEN disposition
             WHEN disposition IS NOT NULL THEN 'qmgr' ELSE '' END,
@@ -23,12 +24,12 @@ SELECT ?3, ?2, name,
        iif(NOT ?4 AND maxdepth <> '' AND maxdepth NOT GLOB '*[^0-9]*', maxdepth, NULL),
        structure,
        CASE usage WHEN 'normal' THEN 'normal' WHEN 'transmission' THEN 'xmitq' END,
-       target, 'event', stream_queue
+       target, 'event', stream_queue, storage_class
 FROM said
 WHERE type IN ('local', 'model', 'alias', 'remote') AND name <> '' AND NOT instr(name, '*')
   AND NOT (type = 'local' AND coalesce(?1 ->> '$.definitionType', '') LIKE '%dynamic%')
 ON CONFLICT DO UPDATE
-SET (position, type, maxdepth, structure, usage, target, source, stream_queue)
+SET (position, type, maxdepth, structure, usage, target, source, stream_queue, storage_class)
   = (0, excluded.type, excluded.maxdepth, excluded.structure, excluded.usage, excluded.target,
-     'event', excluded.stream_queue)
+     'event', excluded.stream_queue, excluded.storage_class)
 WHERE ?5;

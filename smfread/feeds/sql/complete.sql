@@ -19,7 +19,7 @@ CREATE INDEX temp.held_definition_by_name ON held_definition (lookup, valid_from
 -- A row for every queue manager that says no MAXDEPTH must not hide the one that each has.
 INSERT INTO given_queue_definition
 SELECT DISTINCT g.name, h.qmgr, g.disposition, g.type, NULL, g.structure, g.usage, g.target,
-       g.stream_queue, 0, g.source, g.file, g.line
+       g.stream_queue, g.storage_class, 0, g.source, g.file, g.line
 FROM given_queue_definition AS g
 JOIN held_definition AS h ON h.lookup = iif(instr(g.name, '*'), '*', g.name) AND h.name = g.name
 WHERE g.qmgr = '*' AND h.qmgr <> '*' AND g.maxdepth IS NULL AND h.maxdepth IS NOT NULL
@@ -56,7 +56,7 @@ WITH linked AS (
 ), typed AS (
     SELECT g.*, h.maxdepth AS held_maxdepth, h.structure AS held_structure,
            h.usage AS held_usage, h.target AS held_target, h.valid_from_us AS held_from_us,
-           h.stream_queue AS held_stream_queue,
+           h.stream_queue AS held_stream_queue, h.storage_class AS held_storage_class,
            coalesce(g.type, h.type, 'local') AS final_type
     FROM linked AS g LEFT JOIN held_definition AS h
       ON h.rowid = g.earlier AND h.type = coalesce(g.type, h.type) AND h.type <> 'deleted'
@@ -84,5 +84,6 @@ SELECT g.lookup, g.qmgr, g.name, g.disposition, g.position, g.final_type AS type
        coalesce(g.usage, g.held_usage) AS usage,
        nullif(coalesce(g.target, g.held_target), '') AS target,
        nullif(coalesce(g.stream_queue, g.held_stream_queue), '') AS stream_queue,
+       nullif(coalesce(g.storage_class, g.held_storage_class), '') AS storage_class,
        g.source
 FROM typed AS g;

@@ -4,12 +4,13 @@ CREATE TEMP TABLE given_queue_definition (
     name TEXT NOT NULL,
     qmgr TEXT NOT NULL,
     disposition TEXT NOT NULL,
-    type TEXT,                -- Here and in the next five, NULL is not said and '' is none
+    type TEXT,                -- Here and in the next six, NULL is not said and '' is none
     maxdepth INTEGER,
     structure TEXT,
     usage TEXT,
     target TEXT,
     stream_queue TEXT,
+    storage_class TEXT,
     whole INTEGER NOT NULL,   -- 1 where it replaces the queue, and so keeps nothing from before
     source TEXT NOT NULL,
     file INTEGER NOT NULL,
@@ -50,4 +51,16 @@ CREATE TEMP TABLE given_acceptance (
     until TEXT NOT NULL, -- Its last day, as YYYY-MM-DD
     reason TEXT NOT NULL,
     UNIQUE (id, qmgr, subject)
+);
+
+CREATE TEMP TABLE given_setting (
+    qmgr TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    object TEXT NOT NULL,
+    name TEXT NOT NULL,
+    number REAL,
+    word TEXT,
+    source TEXT NOT NULL,
+    file INTEGER NOT NULL,
+    UNIQUE (qmgr, name, object)
 );

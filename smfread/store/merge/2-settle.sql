@@ -62,8 +62,9 @@ DELETE FROM main.overflow_orphan
 WHERE (origin_id, time_us, hash) IN (
     SELECT origin_id, time_us, hash FROM twice_orphan WHERE NOT is_ours_too);
 
--- Where the two differ, this database's definitions, sizes and map stand.
+-- Where the two differ, this database's definitions, settings, sizes and map stand.
 INSERT OR IGNORE INTO main.queue_definition SELECT * FROM other.queue_definition;
+INSERT OR IGNORE INTO main.qmgr_setting SELECT * FROM other.qmgr_setting;
 INSERT OR IGNORE INTO main.structure_size SELECT * FROM other.structure_size;
 INSERT INTO main.application_rule
 SELECT * FROM other.application_rule WHERE NOT EXISTS (SELECT 1 FROM main.application_rule);

@@ -21,3 +21,4 @@ SET last_us = coalesce((SELECT max(hour_us) + 3600000000 FROM task_hour
                         WHERE origin_id = dynamic_queue.origin_id), 0);
 
 ALTER TABLE queue_definition ADD COLUMN stream_queue TEXT; -- STREAMQ: the queue that gets a copy of each message
+ALTER TABLE queue_definition ADD COLUMN storage_class TEXT; -- STGCLASS

@@ -63,3 +63,17 @@ CREATE TABLE slow_task (
     other_wait_us REAL NOT NULL,
     PRIMARY KEY (origin_id, hour_us, time_us, hash)
 ) WITHOUT ROWID;
+
+-- What --settings gave. The latest that holds at the time wins, and the earliest also serves for
+-- older data.
+CREATE TABLE qmgr_setting (
+    qmgr TEXT NOT NULL,             -- Queue manager or sharing group; * stands for any characters
+    kind TEXT NOT NULL,             -- What has it: qmgr, pool, page set, structure or storage class
+    object TEXT NOT NULL,           -- That object's name or number; empty for the queue manager
+    name TEXT NOT NULL,             -- The setting, such as OUTBUFF
+    valid_from_us INTEGER NOT NULL, -- [UTC microseconds] The time from which it holds
+    number REAL,                    -- Its value, if that is a number; settings.md gives the units
+    word TEXT,                      -- Its value, if that is a word such as YES
+    source TEXT NOT NULL,           -- The file that gave it
+    PRIMARY KEY (qmgr, name, object, valid_from_us)
+) WITHOUT ROWID;

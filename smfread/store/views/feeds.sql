@@ -44,5 +44,18 @@ CREATE VIEW definitions AS SELECT
     queue_definition.usage,
     queue_definition.target,
     queue_definition.source,
-    queue_definition.stream_queue
+    queue_definition.stream_queue,
+    queue_definition.storage_class
 FROM queue_definition;
+
+-- The history of the queue managers' settings.
+CREATE VIEW settings AS SELECT
+    qmgr_setting.qmgr,
+    qmgr_setting.kind,
+    qmgr_setting.object,
+    qmgr_setting.name,
+    datetime(qmgr_setting.valid_from_us / 1000000, 'unixepoch') AS valid_from_utc, -- [UTC] The time from which it holds
+    qmgr_setting.number,
+    qmgr_setting.word,
+    qmgr_setting.source
+FROM qmgr_setting;

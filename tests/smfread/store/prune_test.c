@@ -94,7 +94,8 @@ Test(prune, every_table_is_known_to_prune_and_merge)
     const char *known =
         "'source', 'origin', 'queue', 'task_identity', 'membership',"
         "'dynamic_queue', 'record_key', 'pruned', 'dictionary', 'catalog', 'code',"
-        "'queue_definition', 'application_rule', 'structure_size', 'measure', 'measure_gap'";
+        "'queue_definition', 'application_rule', 'structure_size', 'measure', 'measure_gap',"
+        "'qmgr_setting'";
 
     for (const struct timed_table *table = timed_tables; table->name; table++)
         known = text_of("%s, '%s'", known, table->name);

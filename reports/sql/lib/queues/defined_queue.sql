@@ -9,6 +9,7 @@
 -- column: type "local" or "remote".
 -- column: maxdepth [messages] MAXDEPTH.
 -- column: usage "xmitq" for a transmission queue.
+-- column: storage_class STGCLASS.
 --
 -- table: defined_queue_home One queue manager in scope on which an owner's queues can be used.
 -- column: owner As in defined_queue.
@@ -21,11 +22,11 @@ WITH moment AS (
 -- Of two rows for one queue, the one with the greater precedence holds.
 stated AS MATERIALIZED (
     SELECT * FROM (
-        SELECT name, qmgr, disposition, type, maxdepth, usage, position,
+        SELECT name, qmgr, disposition, type, maxdepth, usage, storage_class, position,
                iif(valid_from_us <= at_us, valid_from_us, -valid_from_us) AS precedence
         FROM queue_definition, moment
         UNION ALL
-        SELECT name, qmgr, disposition, type, maxdepth, usage, position, 1 << 62
+        SELECT name, qmgr, disposition, type, maxdepth, usage, storage_class, position, 1 << 62
         FROM call_queue_definition)
     WHERE NOT instr(name, '*') AND name NOT LIKE 'SYSTEM.%' AND queue_wanted(name)
 ),
@@ -47,7 +48,7 @@ ranked AS (
     FROM owned
     WINDOW by_name AS (PARTITION BY name)
 )
-SELECT name, owner, nullif(disposition, '') AS disposition, type, maxdepth, usage
+SELECT name, owner, nullif(disposition, '') AS disposition, type, maxdepth, usage, storage_class
 FROM ranked
 WHERE place = 1 AND type IN ('local', 'remote') AND (deleted IS NULL OR precedence > deleted)
   AND NOT (instr(owner, '*') AND is_placed) AND NOT (disposition = 'group' AND is_copied);

@@ -2,7 +2,7 @@
 --   has a row in its table queue for each queue manager that used a name; here that is called a
 --   stored queue. A known queue may be several of those: a shared queue is one for its whole
 --   sharing group, and dynamic queues are one with their model.
--- uses: period_queue event_origin queue_stream
+-- uses: period_queue event_origin queue_stream known_setting
 --
 -- table: known_queue_group The sharing group of one queue manager, whether in scope or not.
 -- column: origin_id,qmgr
@@ -21,7 +21,8 @@
 -- column: name The queue's name; for dynamic queues their model, or their prefix and *.
 -- column: shared 1 for a shared queue.
 -- column: qsg The sharing group of its queue manager.
--- column: structure,page_set,pool Where its messages were kept when it was last used.
+-- column: structure,page_set,pool Where its messages were kept when it was last used. Where no
+--   record says, where its storage class puts them.
 -- column: dynamic 1 if it stands for dynamic queues.
 -- column: origin_id The queue manager by whose clock its times are shown.
 -- column: members_known How many queue managers could use it: 1 for a private queue.
@@ -177,6 +178,19 @@ SELECT queue_key, system, qmgr, name, shared, qsg, structure, page_set, pool, dy
        END,
        streams
 FROM joined LEFT JOIN member_count USING (qsg);
+
+UPDATE known_queue AS q SET (page_set, pool) = (
+    SELECT page_set, pool FROM known_storage_class
+    WHERE origin_id = q.origin_id AND storage_class = (
+        SELECT storage_class
+        FROM (SELECT 1 AS for_call, * FROM call_queue_definition WHERE name = q.name
+              UNION ALL
+              SELECT 0, * FROM queue_definition WHERE name = q.name) AS d
+        JOIN temp.scope ON origin_id = q.origin_id CROSS JOIN setting
+        WHERE name_matches(d.qmgr, scope.qmgr) AND disposition NOT IN ('shared', 'group')
+        ORDER BY for_call DESC,
+                 iif(open_ended OR valid_from_us < to_us, valid_from_us, -valid_from_us) DESC, position))
+WHERE page_set IS NULL AND NOT shared AND origin_id IN (SELECT origin_id FROM known_storage_class);
 
 CREATE TEMP TABLE known_queue_member (
     queue_key INTEGER,
