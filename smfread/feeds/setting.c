@@ -35,6 +35,7 @@ static const struct setting_rule rules[] = {
     {"LOCATION", OF_POOL, .words = "ABOVE, BELOW"},
     {"PAGECLAS", OF_POOL, .words = "4KB, FIXED4KB"},
     {"PAGES", OF_PAGE_SET, .most = 16777216},
+    {"UNUSED", OF_PAGE_SET, .most = 16777216},
     {"BUFFPOOL", OF_PAGE_SET, .most = 99},
     {"EXPAND", OF_PAGE_SET, .words = "USER, SYSTEM, NONE"},
     {"SIZEMAX", OF_STRUCTURE, .least = 1, .most = 1 << 30, .unit = 'K'},

@@ -140,7 +140,7 @@ struct usage_form {
     struct {
         const char *name;
         size_t place;
-    } columns[3];
+    } columns[4];
 };
 
 static bool read_usage_row(const struct reading *reading, const struct message_words *words,
@@ -154,7 +154,7 @@ static bool read_usage_row(const struct reading *reading, const struct message_w
         return true;
     if (words->count < first + form->least_words)
         return tell_unread(reading, words->line, "this row of DISPLAY USAGE");
-    for (size_t i = 0; i < COUNT_OF(form->columns); i++)
+    for (size_t i = 0; i < COUNT_OF(form->columns) && form->columns[i].name; i++)
         if (!add(reading, words->line, form->columns[i].name, object,
                  words->words[first + form->columns[i].place]))
             return false;
@@ -175,7 +175,8 @@ static bool read_usage(const struct reading *reading, struct message_words *word
 
 static bool read_page_sets(const struct reading *reading, struct message_words *words)
 {
-    static const struct usage_form form = {7, {{"BUFFPOOL", 1}, {"PAGES", 2}, {"EXPAND", 6}}};
+    static const struct usage_form form = {
+        7, {{"BUFFPOOL", 1}, {"PAGES", 2}, {"UNUSED", 3}, {"EXPAND", 6}}};
 
     return read_usage(reading, words, &form);
 }

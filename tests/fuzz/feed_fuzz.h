@@ -57,7 +57,8 @@ static struct feed_file begin_run(const uint8_t *data, size_t size)
         make_place();
     sql_run(store_database(place.store),
             "BEGIN; DELETE FROM event; DELETE FROM publication; DELETE FROM queue_interval;"
-            "DELETE FROM statistics_interval; DELETE FROM queue_definition; COMMIT");
+            "DELETE FROM statistics_interval; DELETE FROM queue_definition;"
+            "DELETE FROM qmgr_setting; COMMIT");
     unlink(place.input); /* a file that is written over is flushed to disk */
     FILE *file = fopen(place.input, "wb");
     if (!file || fwrite(data, 1, size, file) != size || fclose(file) != 0)

@@ -3,7 +3,7 @@
 set -eu
 
 maker=$(cd "$(dirname "$1")" && pwd)/$(basename "$1")
-for target in dump record site_tables events metrics text; do
+for target in dump record site_tables settings events metrics text; do
     mkdir -p "$2/$target"
 done
 # Real inputs too, where they are at hand.
@@ -20,12 +20,14 @@ cp copybooks/QEST.cpy copybooks/QWHS.cpy copybooks/SMFHDR.cpy "$2/text/"
 for report in buffer-pools cfsizer; do
     sed '/^--/!d' "reports/sql/reports/$report.sql" >"$2/text/$report"
 done
+cp tests/smfread/feeds/listings/* "$2/settings/"
 cd "$2"
 "$maker"
 
 printf 'queue,maxdepth,qmgr\nPAY.*,5000,MQA1\n"A.B",10,\n' >site_tables/limits
 printf 'application;department;queue;job\nPay;Retail;PAY.*;\n' >site_tables/applications
 printf 'structure,size_mib\nAPP1,512\n' >site_tables/structures
+printf 'qmgr,setting,object,value\nMQA1,MEMLIMIT,,3 GB\n,PSID,BIG,4\n' >settings/sheet
 cat >site_tables/script <<'END'
 * A comment
 DEFINE QLOCAL('PAY.IN') MAXDEPTH(5000) +

@@ -1,6 +1,6 @@
 -- about: The thresholds that were crossed, before the days before and the site's acceptances are
 --   looked at.
--- uses: threshold finding_measure interval_finding
+-- uses: threshold finding_measure interval_finding settled_advice
 -- takes: every growth
 --
 -- table: raised_finding One finding, in the report's order.
@@ -49,7 +49,10 @@ remedied AS (
 )
 SELECT r.system, r.qmgr, r.subject, start, "end", utc_offset, seconds, severity, id, finding, at, value,
        threshold, unit,
-       iif(of_intervals, advice || coalesce(' ' || detail, ''), coalesce(detail || ' ', '') || advice)
+       iif(of_intervals, '', coalesce(detail || ' ', ''))
+       || coalesce((SELECT advice FROM settled_advice AS s
+                    WHERE s.qmgr = r.qmgr AND s.system IS r.system AND s.id = r.id), advice)
+       || iif(of_intervals, coalesce(' ' || detail, ''), '')
        || coalesce(' ' || iif(rank_and_id = severity_rank || id, remedy, NULL), '') AS advice,
        iif(of_intervals, duration_text(seconds), NULL) AS lasted, note, measure, severity_rank, since,
        of_intervals

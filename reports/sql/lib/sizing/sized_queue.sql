@@ -2,7 +2,7 @@
 --   page set, a buffer pool, or the entries, the elements or the shared message data sets (SMDS) of
 --   a CF structure. The model is of the whole period, whatever the step.
 -- uses: queue_demand@summary known_queue page_set_interval@summary pool_interval@summary
---   structure_interval@summary structure_limit sizing_rule
+--   structure_interval@summary structure_limit sizing_rule known_setting
 --
 -- takes: growth
 -- table: sized_queue One queue that was put to or held messages.
@@ -74,6 +74,20 @@ UNION ALL
 SELECT 'pool', origin_id, pool, start_us, end_us, buffers - free_buffers,
        buffers - (15 * buffers + 99) / 100, 0
 FROM pool_interval_summary
+UNION ALL
+-- DISPLAY USAGE stands in where there are no statistics, as if it was given at the period's end.
+SELECT s.kind, s.origin_id, CAST(s.object AS INTEGER), min(to_us, last_us) - 1, min(to_us, last_us),
+       max(0, s.value - unused.value),
+       iif(s.kind = 'pool', s.value - (15 * s.value + 99) / 100, s.value),
+       coalesce(expand.value <> 'NONE', 0)
+FROM known_setting AS s JOIN temp.scope USING (origin_id) JOIN extent USING (origin_id)
+LEFT JOIN known_setting AS unused ON s.name = 'PAGES'
+      AND (unused.origin_id, unused.name, unused.object) = (s.origin_id, 'UNUSED', s.object)
+LEFT JOIN known_setting AS expand ON s.name = 'PAGES'
+      AND (expand.origin_id, expand.name, expand.object) = (s.origin_id, 'EXPAND', s.object)
+WHERE s.value > 0 AND CASE s.name
+    WHEN 'PAGES' THEN s.origin_id NOT IN (SELECT origin_id FROM page_set_interval_summary)
+    WHEN 'BUFFERS' THEN s.origin_id NOT IN (SELECT origin_id FROM pool_interval_summary) END
 UNION ALL
 SELECT part, qsg, structure, start_us, end_us, iif(part = 'entries', entries, elements), NULL, 0
 FROM structure_interval_summary JOIN known_queue_group USING (origin_id)
