@@ -127,6 +127,8 @@ static bool take_entry(struct report *report, const struct header_entry *entry,
         report->of_history = strcmp(entry->value, "history") == 0;
     if (strcasecmp(entry->key, "timeline") == 0)
         report->timeline_on_request = strcasecmp(entry->value, "on request") == 0;
+    if (strcasecmp(entry->key, "also") == 0)
+        report->also_by_structure = strcasecmp(entry->value, "by structure") == 0;
     if (strcasecmp(entry->key, "rank") == 0 && !set_rank(report, entry->value))
         return refuse(report, entry, "must be a whole number", notifier);
     if (strcasecmp(entry->key, "page-table") == 0 && !set_table(report, entry->value))

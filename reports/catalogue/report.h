@@ -40,6 +40,7 @@ struct report {
     bool takes_every;
     bool takes_by;
     bool takes_growth;
+    bool also_by_structure;   /* a directory also has it as --by structure gives it */
     bool timeline_on_request; /* a directory has its timeline only with --every */
     bool of_history;          /* a shared file that is built for the period of --history */
     bool from_site;

@@ -33,7 +33,9 @@ static bool is_file_of(const struct report *report, const char *name)
         return false;
     name += length;
     return name[0] == '.' || strncmp(name, TIMELINE_SUFFIX ".", sizeof TIMELINE_SUFFIX) == 0 ||
-           strncmp(name, BY_APP_SUFFIX ".", sizeof BY_APP_SUFFIX) == 0;
+           strncmp(name, BY_APP_SUFFIX ".", sizeof BY_APP_SUFFIX) == 0 ||
+           (report->also_by_structure &&
+            strncmp(name, BY_STRUCTURE_SUFFIX ".", sizeof BY_STRUCTURE_SUFFIX) == 0);
 }
 
 /* A call that names its reports leaves the files of the others alone. */
@@ -95,6 +97,8 @@ static bool ask_for_files(struct directory *directory, const char *suffix, int64
         const struct report *report = batch_report(&directory->batch, i);
         if (*suffix && !(every_seconds ? report->takes_every : report->takes_by))
             continue;
+        if (strcmp(suffix, BY_STRUCTURE_SUFFIX) == 0 && !report->also_by_structure)
+            continue;
         if (every_seconds && report->timeline_on_request && !directory->job->request.every_seconds)
             continue;
         const struct result *result = batch_ask(&directory->batch, report, every_seconds, by);
@@ -119,6 +123,7 @@ static bool ask_for_all_files(struct directory *directory)
 
     return ask_for_files(directory, TIMELINE_SUFFIX, every_seconds, request->by) &&
            ask_for_files(directory, "", 0, request->by) &&
+           ask_for_files(directory, BY_STRUCTURE_SUFFIX, 0, BY_STRUCTURE) &&
            (!directory->batch.document_job.has_application_map ||
             ask_for_files(directory, BY_APP_SUFFIX, 0, BY_APP));
 }

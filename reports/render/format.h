@@ -15,9 +15,10 @@ enum report_format {
     FORMATS,
 };
 
-/* A directory has NAME.csv, NAME-timeline.csv and NAME-by-app.csv. */
+/* A directory has NAME.csv, NAME-timeline.csv, NAME-by-app.csv and NAME-by-structure.csv. */
 #define TIMELINE_SUFFIX "-timeline"
 #define BY_APP_SUFFIX "-by-app"
+#define BY_STRUCTURE_SUFFIX "-by-structure"
 
 enum {
     USUAL_EVERY_SECONDS = 15 * 60 /* of a directory's timelines, where --every is not given */

@@ -107,9 +107,10 @@ static bool take_clause(struct chart *chart, const char *verb, char *rest)
     if (words_have("from", verb))
         chart->from = take(&rest, "");
     chart->low |= words_have("low", verb);
+    chart->whole |= words_have("whole", verb);
     chart->ahead |= words_have("ahead", verb);
     chart->episodes |= words_have("episodes", verb);
-    return !*verb || words_have("say worst from low ahead episodes", verb);
+    return !*verb || words_have("say worst from low whole ahead episodes", verb);
 }
 
 bool chart_parse(struct chart *chart, const struct report *report, const char *line,

@@ -70,6 +70,9 @@ static void add_source(const struct parts *parts, const struct result *result, s
         suffix = every_s == 0 ? "" : every_s == files_every_s ? TIMELINE_SUFFIX : NULL;
     else if (result->parameters.by == BY_APP && every_s == 0)
         suffix = BY_APP_SUFFIX;
+    else if (result->parameters.by == BY_STRUCTURE && every_s == 0 &&
+             result->report->also_by_structure)
+        suffix = BY_STRUCTURE_SUFFIX;
     if (parts->extension && suffix) {
         sqlite3_str_appendf(out, "<a href=\"%s%s.%s\">%s%s.%s</a>", name, suffix, parts->extension,
                             name, suffix, parts->extension);

@@ -195,6 +195,9 @@ bool parts_add_forms(const struct parts *parts, const struct chart *chart, int n
     for (int i = 0; i < chart->columns.count; i++)
         if (chart_number(chart->columns.at[i].word, &constant))
             sqlite3_str_appendf(columns, ", %.15g", constant);
+        else if (chart->whole)
+            sqlite3_str_appendf(columns, ", CAST(ceiling(t.\"%w\" - 1e-3) AS INTEGER) || ''",
+                                chart->columns.at[i].word);
         else
             sqlite3_str_appendf(columns, ", t.\"%w\"", chart->columns.at[i].word);
     sqlite3_str_appendall(columns, result_has_column(result, "note") ? ", t.note" : "");

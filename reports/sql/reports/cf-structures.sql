@@ -1,6 +1,6 @@
 -- title: Coupling facility structures
 -- about: Calls to each structure and the most that it held, for the whole sharing group where that
---   is known. SMF does not give a structure's size: --structures does. The MiB in use are estimates.
+--   is known. SMF does not give a structure's size: --structures or --settings does. The MiB in use are estimates.
 -- rank: 170
 -- needs: 115.2
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1), on the members of a queue sharing group
@@ -24,7 +24,7 @@
 -- column: max_elements The most elements in use that any member saw.
 -- column: max_elements_at The end of that interval.
 -- column: estimated_used_mib [MiB] The size that those need, without the structure's fixed overhead.
--- column: size_mib [MiB] Its size, from --structures.
+-- column: size_mib [MiB] Its size, from --structures or --settings.
 -- column: estimated_used_pct [%] estimated_used_mib as a share of size_mib less that overhead.
 -- column: smds_peak_used_pct [%] The fullest that any member's shared message data set became.
 -- column: smds_peak_at The end of that interval.

@@ -1,29 +1,39 @@
 -- title: CF structure sizing
--- about: What IBM's CFSizer asks about an application structure, and an estimate of the structure
---   that would hold the subject's queues through --outage at the worst moment. CFSizer takes the
---   rate to last throughout, so given the peaks it answers with more. Rates include --growth. To
---   size one structure for a set of queues, use --queue with --by total.
+-- about: What IBM's CFSizer asks about a structure, and an estimate of the structure that would
+--   hold the subject's queues through --outage at the worst moment. IBM's form asks for mean rates.
+--   The peaks are shown too, since a structure sized for the mean fills early if the outage comes at
+--   a peak. Rates include --growth. With --by structure, or --queue and --by total, they are rounded
+--   up to paste into the form; --by structure also has a row for the administration structure.
 -- rank: 40
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_flow subject_demand by_subject sizing_queue sizing_structure
---   sizing_smds sizing_rule
+--   sizing_smds sizing_admin sizing_rule
 -- subject: queue
 -- takes: every by growth
--- brief: queue small_per_minute_peak small_avg_bytes large_per_minute_peak element_ratio estimated_mib
---   recommended_mib
--- chart: CFSizer inputs for each structure, at its peak; by structure;
---   field small_per_minute_peak Arrival rate of messages under 63 KB (a minute);
+-- also: by structure
+-- brief: queue small_per_minute_avg small_per_minute_peak small_avg_bytes large_per_minute_peak
+--   element_ratio estimated_mib recommended_mib
+-- chart: CFSizer inputs for each structure; by structure; whole;
+--   field small_per_minute_avg Messages under 63 KB a minute: the mean, which the form asks for;
+--   field small_per_minute_peak Or their peak, to survive an outage at the busiest time;
 --   field small_avg_bytes Average size of those messages (bytes);
---   field large_per_minute_peak Arrival rate of messages of 63 KB or more (a minute);
+--   field large_per_minute_avg Messages of 63 KB or more a minute: the mean;
+--   field large_per_minute_peak Or their peak;
 --   field outage_minutes CF real storage message capacity (minutes);
 --   field 0 Overflow (SCM) message capacity (minutes);
 --   field entry_ratio Entry ratio; field element_ratio Element ratio;
 --   field recommended_mib The size that mqcap advises, by its own estimate (MiB)
--- chart: CFSizer inputs for a structure that holds one queue, at its peak;
---   field small_per_minute_peak Arrival rate of messages under 63 KB (a minute);
+-- chart: CFSizer inputs for the administration structure; by structure; whole;
+--   field admin_members Members of the queue sharing group;
+--   field entry_ratio Entry ratio; field element_ratio Element ratio;
+--   field recommended_mib The size that mqcap advises, by its own estimate (MiB)
+-- chart: CFSizer inputs for a structure that holds one queue; whole;
+--   field small_per_minute_avg Messages under 63 KB a minute: the mean, which the form asks for;
+--   field small_per_minute_peak Or their peak, to survive an outage at the busiest time;
 --   field small_avg_bytes Average size of those messages (bytes);
---   field large_per_minute_peak Arrival rate of messages of 63 KB or more (a minute);
+--   field large_per_minute_avg Messages of 63 KB or more a minute: the mean;
+--   field large_per_minute_peak Or their peak;
 --   field outage_minutes CF real storage message capacity (minutes);
 --   field 0 Overflow (SCM) message capacity (minutes);
 --   field entry_ratio Entry ratio; field element_ratio Element ratio;
@@ -55,6 +65,7 @@
 -- column: recommended_mib [MiB] The size to give it: room for the whole backlog and for bursts that
 --   the data may hide, with a margin that keeps it below MQ's default offload rules.
 -- column: recommended_smds_mib [MiB] Likewise for each member's data set.
+-- column: admin_members For CSQ_ADMIN, the queue managers defined to the group, as its form asks.
 WITH structure AS MATERIALIZED (
     SELECT s.*, d.needed AS smds_mib, d.recommended AS recommended_smds_mib,
            (SELECT count(*) FROM sizing_queue q
@@ -97,6 +108,7 @@ period AS MATERIALIZED (
 ),
 sized AS NOT MATERIALIZED (
     SELECT f.*, outage_s, growth_pct, 60 * (1 + growth_pct / 100.0) AS a_minute,
+           "by" IN ('structure', 'total') AND every_s IS NULL AS is_form,
            ratio(d.puts * z.elements / z.stored, d.puts) AS mean_elements,
            sum(min(stored, max(coalesce(d.deepest, 0) + d.put_rate * outage_s, outage_messages)))
                AS bucket_held
@@ -115,20 +127,23 @@ sized AS NOT MATERIALIZED (
 held AS NOT MATERIALIZED (
     SELECT *, CASE WHEN demand_rate IS NULL THEN NULL WHEN bucket = 0 THEN 1
                    ELSE min(1, bucket_held / entries) END AS share,
-           iif(put_bytes IS NULL OR puts = 0, NULL, 1) AS is_sized
+           iif(put_bytes IS NULL OR puts = 0, NULL, 1) AS is_sized,
+           (demand_rate - large_rate) * a_minute AS small_mean, peak_small_rate * a_minute AS small_peak,
+           large_rate * a_minute AS large_mean, peak_large_rate * a_minute AS large_peak,
+           iif(puts - large_puts > 1e-6, 1.0 * (put_bytes - large_bytes) / (puts - large_puts), NULL)
+               AS small_bytes
     FROM sized CROSS JOIN period USING (subject_id) CROSS JOIN sizing_rule
 ),
 shown AS NOT MATERIALIZED (
     SELECT system, qmgr, queue, row_start(bucket, first_us, first_offset) AS start,
            row_end(bucket, last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset,
            seconds,
-           (demand_rate - large_rate) * a_minute AS small_per_minute_avg,
-           peak_small_rate * a_minute AS small_per_minute_peak,
-           iif(puts - large_puts > 1e-6, 1.0 * (put_bytes - large_bytes) / (puts - large_puts), NULL)
-               AS small_avg_bytes,
-           large_rate * a_minute AS large_per_minute_avg,
-           peak_large_rate * a_minute AS large_per_minute_peak,
-           outage_s / 60.0 AS outage_minutes, 1 AS entry_ratio,
+           iif(is_form, ceiling(small_mean - 1e-3), small_mean) AS small_per_minute_avg,
+           iif(is_form, ceiling(small_peak - 1e-3), small_peak) AS small_per_minute_peak,
+           iif(is_form, ceiling(small_bytes - 1e-3), small_bytes) AS small_avg_bytes,
+           iif(is_form, ceiling(large_mean - 1e-3), large_mean) AS large_per_minute_avg,
+           iif(is_form, ceiling(large_peak - 1e-3), large_peak) AS large_per_minute_peak,
+           iif(is_form, ceiling(outage_s / 60.0), outage_s / 60.0) AS outage_minutes, 1 AS entry_ratio,
            is_sized * ceiling(mean_elements - 1e-9) AS element_ratio,
            structure_fixed_mib + is_sized * share * structure_mib(entries, elements) AS estimated_mib,
            is_sized * share * smds_mib AS smds_mib, ceiling(share * entries - 1e-4) AS messages_held,
@@ -149,7 +164,8 @@ shown AS NOT MATERIALIZED (
                  iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),
                  iif(growth_pct <> 0, printf('with %g%% growth', growth_pct), NULL)) AS note,
            iif(is_sized * share IS NULL, NULL, recommended_mib) AS recommended_mib,
-           iif(is_sized * share IS NULL, NULL, recommended_smds_mib) AS recommended_smds_mib
+           iif(is_sized * share IS NULL, NULL, recommended_smds_mib) AS recommended_smds_mib,
+           NULL AS admin_members
     FROM held
 )
 -- A timeline's many rows come in order already.
@@ -157,3 +173,9 @@ SELECT * FROM shown WHERE is_timeline()
 UNION ALL
 SELECT * FROM (SELECT * FROM shown WHERE NOT is_timeline()
                ORDER BY estimated_mib DESC, system, qmgr, queue)
+UNION ALL
+SELECT NULL, qsg, 'CSQ_ADMIN', time_text(first_us, first_offset), time_text(last_us, utc_offset),
+       offset_text(utc_offset), NULL, NULL, NULL, NULL, NULL, NULL, NULL, 1, 2, needed / 1024.0, NULL,
+       NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, note, ceiling(recommended / 1024.0), NULL, members
+FROM sizing_admin CROSS JOIN setting
+WHERE "by" = 'structure' AND NOT is_timeline() AND queue_wanted('') AND app_wanted('')

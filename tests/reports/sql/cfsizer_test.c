@@ -104,3 +104,35 @@ Test(cfsizer, no_rate_gives_no_size)
         report_on("cfsizer"), "note LIKE '%no rate%'",
         "small_avg_bytes=100|small_per_minute_peak=|estimated_mib=|smds_mib=|messages_held=");
 }
+
+static void load_sharing_group(void)
+{
+    load_busy_hour(text_of("%s%s", queue_moving("A", 100001, 0, 1200, "cfstrucname=APP1"),
+                           queue_moving("B", 30, 0, 70000, "cfstrucname=APP1")));
+    script_load("115.2 at=11:00 seconds=3600 qsg=QSGA release=1000 qest qeststr=CSQ_ADMIN");
+    write_text("s.csv", "qmgr,setting,value\nQSGA,MEMBERS,8\n");
+}
+
+Test(cfsizer, a_directory_has_a_row_of_whole_numbers_for_each_structure)
+{
+    load_sharing_group();
+    run_ok("mqcap report cfsizer --settings s.csv --format csv --out out");
+    sqlite3 *report = open_report(read_text(scratch("out/cfsizer-by-structure.csv")));
+
+    /* 1,666.68 and 0.5 a minute. IBM's chart gives 28,700 KB for 8 members. */
+    expect_figures(report, "structure = 'APP1'",
+                   "small_per_minute_avg=1667|large_per_minute_avg=1|admin_members=");
+    expect_figures(report, "structure = 'CSQ_ADMIN'",
+                   "qmgr=QSGA|admin_members=8|entry_ratio=1|element_ratio=2|estimated_mib=28.03");
+    expect_figures(report_on("cfsizer"), "queue = 'B'", "large_per_minute_avg=0.500");
+}
+
+Test(cfsizer, the_pages_forms_can_be_pasted)
+{
+    load_sharing_group();
+    const char *page = run_ok("mqcap report cfsizer --settings s.csv --format html");
+
+    expect_has(page, "which the form asks for<td><span>1667</span>");
+    expect_has(page, "those messages (bytes)<td><span>1200</span>");
+    expect_has(page, "queue sharing group<td><span>8</span>");
+}

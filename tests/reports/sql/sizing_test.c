@@ -152,7 +152,7 @@ Test(sizing, structure_has_a_fixed_part_and_stays_below_the_offload_rules)
     load_by_minute("qsg=QSG1", queue_moving("PAY.IN", 1000, 1000, 2048, SHARED));
     write_text("sizes.csv", "structure,size_mib\nAPP1,100\n");
 
-    expect_figures(report_on("cfsizer --by structure"), "1",
+    expect_figures(report_on("cfsizer --by structure"), "structure = 'APP1'",
                    "estimated_mib=230.860|recommended_mib=285");
     expect_figures(report_on("outage"), "1",
                    "needed_structure_mib=230.860|recommended_structure_mib=285");
@@ -165,7 +165,8 @@ Test(sizing, messages_over_32_kb_are_offloaded_sooner)
 {
     load_by_minute("qsg=QSG1", queue_moving("PAY.IN", 100, 100, 40000, SHARED));
 
-    expect_figures(report_on("cfsizer --by structure"), "1", "recommended_mib=547");
+    expect_figures(report_on("cfsizer --by structure"), "structure = 'APP1'",
+                   "recommended_mib=547");
 }
 
 Test(sizing, each_members_data_set_holds_what_all_of_them_put)
@@ -173,7 +174,7 @@ Test(sizing, each_members_data_set_holds_what_all_of_them_put)
     load_by_minute("qsg=QSG1", queue_moving("SCANS", 4, 4, 500000, SHARED));
     load_by_minute("qmgr=MQB1 qsg=QSG1", queue_moving("SCANS", 2, 2, 500000, SHARED));
 
-    expect_figures(report_on("cfsizer --by structure"), "1",
+    expect_figures(report_on("cfsizer --by structure"), "structure = 'APP1'",
                    "smds_mib=172.969|recommended_smds_mib=217|recommended_mib=49");
 }
 
