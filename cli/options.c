@@ -80,6 +80,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
          NULL},
     [OPTION_MAXDEPTH] = {"maxdepth", "N", REPORTING, ONCE, "MAXDEPTH for queues with no definition",
                          NULL},
+    [OPTION_LOG_HOURS] = {"log-hours", "HOURS", REPORTING, ONCE,
+                          "How many hours of work the active logs must hold, for plan", "24"},
     [OPTION_REPORTS] = {"reports", "DIR", REPORTING, ONCE, "A folder of the site's own SQL reports",
                         NULL},
     [OPTION_FAIL_ON] = {"fail-on", "warning|critical", REPORTING, ONCE,

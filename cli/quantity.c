@@ -116,6 +116,19 @@ const char *parse_duration(const char *text, enum duration_use use, int64_t *sec
     return NULL;
 }
 
+const char *parse_hours(const char *text, int64_t *seconds)
+{
+    const char *at = skip_blanks(text);
+    double hours = 0;
+
+    if (!read_decimal(&at, &hours) || *at)
+        hours = parse_duration(text, DURATION_PERIOD, seconds) ? 0 : (double)*seconds / HOUR_S;
+    if (hours < 1 || hours * HOUR_S > MONTH_S)
+        return "write a number of hours from 1 to 744, such as 24";
+    *seconds = llround(hours * HOUR_S);
+    return NULL;
+}
+
 const char *parse_percent(const char *text, double *percent)
 {
     const char *at = skip_blanks(text);

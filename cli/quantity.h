@@ -19,6 +19,9 @@ enum duration_use {
 /* Such as 90s, 1.5h, 1h30m or "7 days". A month is 31 days and a year 366: never too short. */
 const char *parse_duration(const char *text, enum duration_use use, int64_t *seconds);
 
+/* 24, or a duration such as 2d. */
+const char *parse_hours(const char *text, int64_t *seconds);
+
 /* 30 or 30%. */
 const char *parse_percent(const char *text, double *percent);
 

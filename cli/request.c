@@ -111,6 +111,7 @@ static struct name_filter filter_of(const struct call *call, enum option_id opti
 bool request_read(const struct call *call, struct report_request *request)
 {
     const char *growth = call_value(call, OPTION_GROWTH);
+    const char *log_hours = call_value(call, OPTION_LOG_HOURS);
     const char *maxdepth = call_value(call, OPTION_MAXDEPTH);
 
     *request = (struct report_request){
@@ -130,5 +131,7 @@ bool request_read(const struct call *call, struct report_request *request)
            request_duration(call, OPTION_HISTORY, DURATION_PERIOD, &request->history_seconds) &&
            request_duration(call, OPTION_HORIZON, DURATION_HORIZON, &request->horizon_seconds) &&
            (!growth || accept(call, OPTION_GROWTH, parse_percent(growth, &request->growth_pct))) &&
+           (!log_hours ||
+            accept(call, OPTION_LOG_HOURS, parse_hours(log_hours, &request->log_seconds))) &&
            (!maxdepth || accept(call, OPTION_MAXDEPTH, parse_depth(maxdepth, &request->maxdepth)));
 }

@@ -69,6 +69,7 @@ struct report_request {
     double growth_pct;
     bool growth_given;       /* even as 0, which tells the plan to follow no trend */
     int64_t horizon_seconds; /* how far the plan looks ahead */
+    int64_t log_seconds;     /* of work that the active logs must hold */
     int64_t maxdepth;        /* for queues with no definition; -1 for not given */
     bool utc;
 

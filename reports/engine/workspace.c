@@ -16,16 +16,17 @@ static bool store_setting(const struct workspace *workspace)
                     "CREATE TEMP TABLE setting (every_s INTEGER, peak_s INTEGER, outage_s INTEGER,"
                     " growth_pct REAL, maxdepth INTEGER, utc INTEGER, \"by\" TEXT,"
                     " open_ended INTEGER, is_asked INTEGER, against_usual INTEGER,"
-                    " horizon_s INTEGER, growth_given INTEGER, queues_given INTEGER);"
+                    " horizon_s INTEGER, growth_given INTEGER, queues_given INTEGER, log_s REAL);"
                     "INSERT INTO temp.setting VALUES"
                     " (nullif(%lld, 0), %lld, %lld, %.15g, nullif(%lld, -1), %d, %Q, %d, %d, %d,"
-                    " %lld, %d, %d)",
+                    " %lld, %d, %d, %lld)",
                     (long long)request->every_seconds, (long long)request->peak_seconds,
                     (long long)request->outage_seconds, request->growth_pct,
                     (long long)request->maxdepth, request->utc, subject_kind_name(request->by),
                     request->to.kind == BOUND_NONE, workspace->parameters.period == PERIOD_ASKED,
                     request->against.kind != AGAINST_NAMED, (long long)request->horizon_seconds,
-                    request->growth_given, request->queues.count > 0);
+                    request->growth_given, request->queues.count > 0,
+                    (long long)request->log_seconds);
 }
 
 bool workspace_open(struct workspace *workspace, function_adder *add_functions)

@@ -1,6 +1,7 @@
 -- about: The rows of the plan. Each family of resources is a file beside this one, and a line here.
 -- period: history
--- uses: plan_queue plan_pool plan_page_set plan_structure plan_smds
+-- uses: plan_queue plan_pool plan_page_set plan_structure plan_smds plan_memlimit plan_logs
+--   plan_admin plan_initiator plan_cpu
 --
 -- table: plan_row One subject of one resource.
 -- column: system,qmgr,note,first_us,last_us,first_offset,utc_offset,seconds
@@ -31,3 +32,11 @@ INSERT INTO plan_row
 SELECT system, qmgr, resource, subject, unit, now, peak, needed_today, needed, recommended, basis,
        command, note, first_us, last_us, first_offset, utc_offset, seconds
 FROM plan_smds;
+
+-- These are of a whole queue manager or group, so --queue leaves them out, unless pools need room.
+INSERT INTO plan_row (system, qmgr, first_us, last_us, first_offset, utc_offset, seconds, note, resource,
+                      subject, unit, now, peak, needed_today, needed, recommended, basis, command)
+SELECT *
+FROM (SELECT * FROM plan_memlimit UNION ALL SELECT * FROM plan_logs UNION ALL SELECT * FROM plan_admin
+      UNION ALL SELECT * FROM plan_initiator UNION ALL SELECT * FROM plan_cpu)
+WHERE NOT (SELECT queues_given FROM setting) OR resource = 'memlimit' AND command IS NOT NULL;

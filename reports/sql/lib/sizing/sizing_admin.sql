@@ -8,7 +8,7 @@
 -- column: members The queue managers defined to it.
 -- column: now [KB] The size that the site gave.
 -- column: needed [KB] IBM's size for so many members; more than now if it was ever full.
--- column: recommended [KB] now if that has the margin; otherwise half as much again as needed.
+-- column: recommended [KB] needed with the margin; not below now.
 
 CREATE TEMP TABLE sizing_admin AS
 WITH chart (members, kb, next_members, next_kb) AS (
@@ -45,5 +45,5 @@ SELECT first_us, last_us, utc_offset AS first_offset, utc_offset,
              iif(given IS NULL, 'members with no records count too: give MEMBERS in --settings', NULL))
            AS note,
        qsg, members, now, needed,
-       iif(now >= margin * needed, now, 1024 * ceiling(1.5 * needed / 1024)) AS recommended
+       iif(now >= margin * needed, now, 1024 * ceiling(margin * needed / 1024)) AS recommended
 FROM sized;

@@ -1,6 +1,6 @@
 -- about: The channel initiator's tasks (115.231). With many tasks, an interval goes on in a second
 --   record. Its tasks are numbered on from the first record's, and are listed under that record.
--- uses: stat_interval
+-- uses: stat_interval chinit_record
 --
 -- table: chinit_interval One task in one statistics interval.
 -- column: stat_interval.*
@@ -14,36 +14,19 @@
 -- column: longest_at_us When that was.
 
 CREATE TEMP TABLE chinit_interval AS
-WITH written AS (
-    SELECT record_id, origin_id, end_us,
-           EXISTS (SELECT 1 FROM qcct WHERE record_id = i.record_id) AS has_limits,
-           coalesce((start_us + end_us) / 2 > lag(end_us) OVER in_order, 1) AS is_first
-    FROM stat_interval AS i
-    WHERE type = 115 AND subtype = 231
-    WINDOW in_order AS (PARTITION BY origin_id ORDER BY end_us, record_id)
-),
-numbered AS (
-    SELECT *, sum(is_first) OVER (ORDER BY origin_id, end_us, record_id) AS interval_id FROM written
-),
-chinit AS MATERIALIZED (
-    SELECT record_id, first_value(record_id) OVER together AS first_id,
-           row_number() OVER together AS place
-    FROM numbered
-    WINDOW together AS (PARTITION BY interval_id ORDER BY has_limits DESC, end_us, record_id)
-),
-task AS (
+WITH task AS (
     SELECT chinit.*, 'dispatcher' AS task_type, position, qctreqn, qctcptm, qcteltm,
            NULL AS longest_us, NULL AS longest_at_us
-    FROM chinit CROSS JOIN qct_dsp USING (record_id)
+    FROM chinit_record AS chinit CROSS JOIN qct_dsp USING (record_id)
     UNION ALL
     SELECT chinit.*, 'adapter', position, qctreqn, qctcptm, qcteltm, NULL, NULL
-    FROM chinit CROSS JOIN qct_adp USING (record_id)
+    FROM chinit_record AS chinit CROSS JOIN qct_adp USING (record_id)
     UNION ALL
     SELECT chinit.*, 'ssl', position, qctreqn, qctcptm, qcteltm, qctlsdu, qctlstm
-    FROM chinit CROSS JOIN qct_ssl USING (record_id)
+    FROM chinit_record AS chinit CROSS JOIN qct_ssl USING (record_id)
     UNION ALL
     SELECT chinit.*, 'dns', position, qctreqn, qctcptm, qcteltm, qctlgdu, qctlgtm
-    FROM chinit CROSS JOIN qct_dns USING (record_id)
+    FROM chinit_record AS chinit CROSS JOIN qct_dns USING (record_id)
 )
 SELECT i.*, task_type,
        row_number() OVER (PARTITION BY first_id, task_type ORDER BY place, position) - 1 AS task,

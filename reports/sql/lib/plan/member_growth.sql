@@ -1,0 +1,22 @@
+-- about: The growth of each queue manager's log, CPU and work as a whole.
+-- period: history
+-- uses: plan_growth
+--
+-- table: member_growth One measure of one queue manager in scope.
+-- column: origin_id
+-- column: metric "log rate", "cpu" or "any". Where the first two have no line in plan_growth, they
+--   follow the third.
+-- column: factor,per_day,today_us,basis As in plan_growth.
+
+CREATE TEMP TABLE member_growth (
+    origin_id INTEGER, metric TEXT, factor, per_day, today_us, basis, PRIMARY KEY (origin_id, metric)
+) WITHOUT ROWID;
+
+-- The first row for a key stays.
+INSERT OR IGNORE INTO member_growth
+SELECT origin_id, column1, factor, per_day, today_us, basis
+FROM plan_growth AS g
+JOIN temp.scope ON scope.qmgr = g.qmgr AND scope.system IS g.system
+JOIN (VALUES ('log rate'), ('cpu'), ('any')) ON g.metric IN (column1, 'any')
+WHERE g.metric = 'any' OR has_line
+ORDER BY g.metric = 'any';

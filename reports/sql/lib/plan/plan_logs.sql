@@ -1,0 +1,108 @@
+-- about: The plan's rows for the active logs, which must hold --log-hours of work if archiving stops.
+-- period: history
+-- uses: active_log log_interval member_hour member_growth known_setting sizing_rule
+--
+-- table: plan_logs The logs of one queue manager.
+-- column: system,qmgr,first_us,last_us,first_offset,utc_offset,seconds,note
+-- column: resource,subject,unit,now,peak,needed_today,needed,recommended,basis,command As in plan_row.
+
+-- "stretches" counts covered time in whole --log-hours. Each stretch is the intervals that make up one,
+-- less the part of its first that is too much.
+CREATE TEMP TABLE _plan_logs_most AS
+WITH loaded AS (
+    SELECT i.origin_id, end_us, seconds / log_s AS part, logged_mib AS own_mib,
+           (logged_mib + coalesce(lost_log_rate, 0) * seconds) * grown_since(per_day, end_us, today_us)
+               AS today_mib, lost_log_rate
+    FROM log_interval AS i CROSS JOIN setting
+    CROSS JOIN member_growth AS g ON g.origin_id = i.origin_id AND metric = 'log rate'
+    LEFT JOIN member_hour AS h ON h.origin_id = i.origin_id
+                              AND hour_us = (start_us + end_us) / 7200000000 * 3600000000
+    WHERE seconds > 0 AND logged_mib >= 0
+),
+running AS (
+    SELECT origin_id, part, own_mib, today_mib, lost_log_rate, sum(part) OVER so_far AS stretches,
+           sum(own_mib) OVER so_far AS own_so_far, sum(today_mib) OVER so_far AS today_so_far
+    FROM loaded
+    WINDOW so_far AS (PARTITION BY origin_id ORDER BY end_us ROWS UNBOUNDED PRECEDING)
+),
+stretch AS (
+    SELECT origin_id, stretches, own_so_far, today_so_far, lost_log_rate,
+           own_so_far - first_value(own_so_far) OVER one
+           + (first_value(stretches) OVER one - stretches + 1) * first_value(own_mib / part) OVER one
+               AS own_mib,
+           today_so_far - first_value(today_so_far) OVER one
+           + (first_value(stretches) OVER one - stretches + 1) * first_value(today_mib / part) OVER one
+               AS today_mib
+    FROM running
+    WINDOW one AS (PARTITION BY origin_id ORDER BY stretches RANGE 0.999999 PRECEDING)
+)
+SELECT origin_id, max(stretches) < 0.999999 AS is_sample, max(lost_log_rate) > 0 AS takes_over,
+       coalesce(max(own_mib) FILTER (WHERE stretches >= 0.999999), max(own_so_far) / max(stretches))
+           AS peak,
+       coalesce(max(today_mib) FILTER (WHERE stretches >= 0.999999), max(today_so_far) / max(stretches))
+           AS today
+FROM stretch GROUP BY origin_id;
+
+-- A cylinder has 180 pages, and a log must be under 4 GiB: 5,825 cylinders. Few large logs are better
+-- than many small ones, since each switch takes a checkpoint.
+CREATE TEMP TABLE plan_logs AS
+WITH wanted AS (
+    SELECT l.*, is_sample, takes_over, peak, today, today * factor AS needed, g.basis AS growth, log_s,
+           margin * today * factor AS wanted, round(logs * log_mib) AS now,
+           (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'TWOARCH') AS two,
+           (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'OFFLOAD') AS offload,
+           (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'MAXARCH') AS kept,
+           86400 * logged_mib / seconds AS mib_a_day
+    FROM active_log AS l JOIN _plan_logs_most USING (origin_id)
+    JOIN member_growth AS g ON g.origin_id = l.origin_id AND metric = 'log rate'
+    CROSS JOIN sizing_rule CROSS JOIN setting
+),
+counted AS (
+    SELECT *, coalesce((logs - 1) * log_mib >= wanted, 0) AS is_enough,
+           min(310, 1 + max(3, ceiling(wanted * 256 / 180 / 5825))) AS new_logs
+    FROM wanted
+),
+-- New logs are no smaller than today's, and no fewer where MQ's ceiling would make them hold less.
+sized AS (
+    SELECT *, min(5825, ceiling(max(100, 256 / 180.0 * max(wanted / (new_logs - 1), coalesce(log_mib, 0),
+                                                           coalesce(now / new_logs, 0)) - 1e-6)))
+               AS cylinders
+    FROM counted
+),
+advised AS (
+    SELECT *, max(new_logs, ceiling(coalesce(now, 0) * 256 / 180 / cylinders - 1e-3)) AS advised_logs
+    FROM sized
+)
+SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
+       notes(iif(is_sample, printf('under %g hours are covered, so the mean rate stands in',
+                                   log_s / 3600.0), NULL),
+             CASE WHEN log_mib IS NULL
+                  THEN 'no log switch shows a log''s size: give the job log (CSQJ001I) in --settings'
+                  WHEN NOT size_is_given THEN 'a log''s size is an estimate from SMF' END,
+             iif(logs IS NULL, 'the number of logs is not known: give DISPLAY LOG in --settings', NULL),
+             iif((logs - 1) * log_mib < needed AND needed <= now,
+                 'too small, since the log in use may be nearly full', NULL),
+             iif((new_logs - 1) * 5825 * 180 / 256.0 < wanted,
+                 'MQ allows no more than 310 logs: spread the load', NULL)) AS note,
+       'active-logs' AS resource, 'log' AS subject, 'MiB' AS unit, now, round(peak) AS peak,
+       ceiling(today - 0.5) AS needed_today, ceiling(needed - 0.5) AS needed,
+       iif(is_enough, now, max(coalesce(now, 0), ceiling(advised_logs * cylinders * 180 / 256.0)))
+           AS recommended,
+       notes(printf('the most logged in %g hours, in each copy', log_s / 3600.0)
+             || iif(takes_over, ', with a member lost', ''), growth,
+             printf('%.1f MiB logged an hour on average', mib_a_day / 24),
+             printf('one active log is %,d pages', round(256 * log_mib)) || iif(log_mib, '', NULL),
+             'today''s ' || logs || ' logs last ' || duration_text(lasts_s),
+             iif(is_enough, NULL, printf('advised: %d logs of %,d cylinders', advised_logs, cylinders)),
+             CASE WHEN offload = 'NO' THEN 'no archives are made'
+                  ELSE printf('archives take %,d MiB a day', round(mib_a_day * (1 + (two IS 'YES'))))
+                       || iif(two IS NULL, ' in each copy', '') END,
+             iif(offload IS NOT 'NO' AND kept * log_mib < 30 * mib_a_day,
+                 printf('MAXARCH %d keeps track of %.1f days', kept, kept * log_mib / mib_a_day), NULL))
+           AS basis,
+       -- Where the smallest logs would do, those that are there surely do.
+       iif(is_enough OR now IS NULL AND cylinders = 100, NULL,
+           printf('DEFINE CLUSTER(NAME(%s.LOGCOPY1.DSnn) LINEAR SHAREOPTIONS(2 3) CYLINDERS(%d 0))'
+                  || ' /* %d in each copy; format with CSQJUFMT, add with DEFINE LOG */',
+                  qmgr, cylinders, advised_logs)) AS command
+FROM advised;
