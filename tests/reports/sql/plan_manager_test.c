@@ -77,7 +77,7 @@ Test(plan_manager, a_member_takes_over_the_shared_work_of_the_busiest_other)
 
     expect_figures(plan, LOGS " AND qmgr = 'MQA1'", "peak=100|needed=200");
     expect_figures(plan, LOGS " AND qmgr = 'MQA2'", "peak=400|needed=450");
-    expect_figures(plan, "resource = 'channels' AND qmgr = 'MQA1'", "peak=10|needed=30");
+    expect_figures(plan, "resource = 'channels' AND qmgr = 'MQA1'", "peak=10|needed=90");
 }
 
 Test(plan_manager, memlimit_fits_the_advised_pools)

@@ -1,8 +1,9 @@
 -- about: Each queue manager's load on its log, its channel initiator and the processor, hour by
 --   hour. A column lost_X is the most X that the shared queues of any one other member of its group
---   took in that hour: what it must take over if that member is lost.
+--   took in that hour, grown to today: what it must take over if that member is lost. SMF does not
+--   say which channels use shared queues, so all of them count.
 -- period: history
--- uses: stat_interval chinit_record log_interval covered_span shared_work
+-- uses: stat_interval chinit_record log_interval covered_span shared_work member_growth
 --
 -- table: initiator_load The channel initiator in one statistics interval of 10 s or more.
 -- column: origin_id,start_us,end_us,seconds,utc_offset As in stat_interval.
@@ -114,13 +115,26 @@ GROUP BY origin_id, hour_us;
 CREATE UNIQUE INDEX _member_hour_key ON member_hour (origin_id, hour_us);
 
 CREATE TEMP TABLE _member_hour_shared AS
-SELECT qsg, hour_us, (SELECT qmgr FROM temp.scope WHERE origin_id = h.origin_id) AS qmgr,
-       coalesce(log_rate * log_share, 0) AS log_rate,
-       coalesce(adapter_load * message_share, 0) AS adapter_load,
-       coalesce(dispatcher_load * message_share, 0) AS dispatcher_load,
-       coalesce("current" * message_share, 0) AS "current", coalesce(active * message_share, 0) AS active,
-       coalesce((coalesce(calls_cpu, 0) + coalesce(initiator_cpu, 0)) * message_share, 0) AS cpu
-FROM shared_work CROSS JOIN member_hour AS h USING (origin_id, hour_us);
+WITH member AS MATERIALIZED (
+    SELECT origin_id, qmgr, (SELECT qsg FROM shared_work WHERE origin_id = scope.origin_id) AS qsg,
+           max(today_us) AS today_us, max(iif(metric = 'log rate', per_day, 0)) AS log_per_day,
+           max(iif(metric = 'any', per_day, 0)) AS per_day
+    FROM temp.scope JOIN member_growth USING (origin_id) GROUP BY origin_id
+),
+hour AS (
+    SELECT member.qsg, qmgr, h.*, grown_since(per_day, hour_us + 3600000000, today_us) AS grown,
+           log_share * grown_since(log_per_day, hour_us + 3600000000, today_us) AS log_share,
+           message_share
+    FROM member CROSS JOIN member_hour AS h USING (origin_id)
+    LEFT JOIN shared_work USING (origin_id, hour_us)
+    WHERE member.qsg IS NOT NULL
+)
+SELECT qsg, hour_us, qmgr, log_rate * log_share AS log_rate,
+       adapter_load * message_share * grown AS adapter_load,
+       dispatcher_load * message_share * grown AS dispatcher_load,
+       "current" * grown AS "current", active * grown AS active,
+       (coalesce(calls_cpu, 0) + coalesce(initiator_cpu, 0)) * message_share * grown AS cpu
+FROM hour;
 
 CREATE INDEX _member_hour_shared_key ON _member_hour_shared (qsg, hour_us);
 

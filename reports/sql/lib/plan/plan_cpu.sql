@@ -8,20 +8,22 @@
 
 CREATE TEMP TABLE plan_cpu AS
 WITH hour AS (
-    SELECT *, coalesce(calls_cpu, 0) + coalesce(initiator_cpu, 0) AS cpu
-    FROM member_hour WHERE coalesce(calls_cpu, initiator_cpu) IS NOT NULL
+    SELECT *, coalesce(calls_cpu, 0) + coalesce(initiator_cpu, 0) AS cpu,
+           grown_since(per_day, hour_us + 3600000000, today_us) AS grown
+    FROM member_hour JOIN member_growth USING (origin_id)
+    WHERE metric = 'cpu' AND coalesce(calls_cpu, initiator_cpu) IS NOT NULL
 ),
 peak AS (
-    SELECT origin_id, min(hour_us) AS first_us, max(hour_us) + 3600000000 AS last_us, factor, basis,
+    SELECT origin_id, min(hour_us) AS first_us, max(hour_us) + 3600000000 AS last_us, basis,
            max(cpu) AS peak, count(calls_cpu) > 0 AS has_calls, count(initiator_cpu) > 0 AS has_initiator,
-           max((cpu + lost_cpu) * grown_since(per_day, hour_us + 3600000000, today_us)) AS today,
+           max(cpu * grown + lost_cpu) AS today,
+           max(cpu * grown * factor + lost_cpu * lost_factor) AS needed,
            max(lost_cpu) > 0 AS takes_over
-    FROM hour JOIN member_growth USING (origin_id) WHERE metric = 'cpu'
-    GROUP BY origin_id
+    FROM hour GROUP BY origin_id
 ),
 limited AS (
     SELECT system, qmgr, max(peak.first_us, from_us) AS first_us,
-           min(peak.last_us, extent.last_us, to_us) AS last_us, utc_offset, factor, basis, peak,
+           min(peak.last_us, extent.last_us, to_us) AS last_us, utc_offset, needed, basis, peak,
            has_calls, has_initiator, today, takes_over, margin,
            (SELECT value FROM threshold_rule WHERE id = 'trend-cpu-limit'
             AND name_matches(for_qmgr, qmgr) ORDER BY rowid DESC) AS now,
@@ -34,10 +36,10 @@ SELECT system, qmgr, first_us, last_us, utc_offset AS first_offset, utc_offset, 
              iif(has_initiator, NULL, 'the channel initiator needs START TRACE(STAT) CLASS(4)'),
              iif(now IS NULL, 'no limit is known: give trend-cpu-limit in --thresholds', NULL)) AS note,
        'cpu' AS resource, 'all tasks' AS subject, '% of a processor' AS unit, now, peak,
-       today AS needed_today, today * factor AS needed,
-       max(coalesce(now, 0), margin * today * factor) AS recommended,
+       today AS needed_today, needed,
+       max(coalesce(now, 0), margin * needed) AS recommended,
        notes('the busiest hour' || iif(takes_over, ', with a member lost', ''), basis,
              iif(msu IS NULL, NULL,
-                 printf('needed is %.3g MSU, at %g a processor', today * factor / 100 * msu, msu))) AS basis,
+                 printf('needed is %.3g MSU, at %g a processor', needed / 100 * msu, msu))) AS basis,
        NULL AS command
 FROM limited;

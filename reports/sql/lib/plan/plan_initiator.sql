@@ -29,14 +29,19 @@ peak AS (
     SELECT origin_id, factor, basis || iif(max(lost_current) > 0, '; with a member lost', '') AS growth,
            max(adapter_load) AS adapter_peak, max(dispatcher_load) AS dispatcher_peak,
            max("current") AS current_peak, max(active) AS active_peak,
-           max((adapter_load + lost_adapter_load) * grown) AS adapter_today,
-           max((dispatcher_load + lost_dispatcher_load) * grown) AS dispatcher_today,
-           max(("current" + lost_current) * grown) AS current_today,
-           max((active + lost_active) * grown) AS active_today
+           max(adapter_load * grown + lost_adapter_load) AS adapter_today,
+           max(adapter_load * grown * factor + lost_adapter_load * lost_factor) AS adapter_then,
+           max(dispatcher_load * grown + lost_dispatcher_load) AS dispatcher_today,
+           max(dispatcher_load * grown * factor + lost_dispatcher_load * lost_factor) AS dispatcher_then,
+           max("current" * grown + lost_current) AS current_today,
+           max("current" * grown * factor + lost_current * lost_factor) AS current_then,
+           max(active * grown + lost_active) AS active_today,
+           max(active * grown * factor + lost_active * lost_factor) AS active_then
     FROM hour GROUP BY origin_id
 )
 SELECT system, qmgr, seen.*, factor, growth, adapter_peak, dispatcher_peak, current_peak, active_peak,
-       adapter_today, dispatcher_today, current_today, active_today,
+       adapter_today, dispatcher_today, current_today, active_today, adapter_then, dispatcher_then,
+       current_then, active_then,
        -- IBM gives about 170 KB of 31-bit storage for each channel.
        (SELECT max(current_peak, CAST(current_peak + (value - storage_mib) * 1024 / 170 AS INTEGER))
         FROM known_setting WHERE origin_id = seen.origin_id AND name = 'CHINREGION') AS channels_that_fit
@@ -46,16 +51,17 @@ FROM seen JOIN peak USING (origin_id) JOIN temp.scope USING (origin_id);
 CREATE TEMP TABLE _plan_initiator_channels AS
 WITH limited AS (
     SELECT origin_id, 'MAXCHL' AS subject, current_limit AS now, current_peak AS peak,
-           current_today AS today, current_was_full AND current_peak >= current_limit AS was_full
+           current_today AS today, current_then AS later,
+           current_was_full AND current_peak >= current_limit AS was_full
     FROM _plan_initiator WHERE current_peak IS NOT NULL
     UNION ALL
-    SELECT origin_id, 'ACTCHL', active_limit, active_peak, active_today,
+    SELECT origin_id, 'ACTCHL', active_limit, active_peak, active_today, active_then,
            active_was_full AND active_peak >= active_limit
     FROM _plan_initiator WHERE active_limit < current_limit
 ),
 needed AS (
     SELECT limited.*, ceiling(max(today, iif(was_full, now + 1, 0)) - 1e-6) AS needed_today,
-           ceiling(max(today, iif(was_full, now + 1, 0)) * factor - 1e-6) AS needed,
+           ceiling(max(later, iif(was_full, now + 1, 0) * factor) - 1e-6) AS needed,
            min(9999, coalesce(channels_that_fit, 9999)) AS most
     FROM limited JOIN _plan_initiator USING (origin_id)
 )
@@ -69,16 +75,16 @@ FROM needed CROSS JOIN sizing_rule;
 CREATE TEMP TABLE _plan_initiator_tasks AS
 WITH dispatcher AS (
     SELECT origin_id, 'dispatchers' AS resource, 'CHIDISPS' AS subject, dispatchers AS now,
-           dispatcher_peak AS peak, dispatcher_today AS today,
-           max(dispatchers, min(100, max(ceiling(2 * dispatcher_today * factor), coalesce(
-               iif(active_today * factor > 100, max(20, ceiling(active_today * factor / 50)), 0), 0))))
+           dispatcher_peak AS peak, dispatcher_today AS today, dispatcher_then AS later,
+           max(dispatchers, min(100, max(ceiling(2 * dispatcher_then), coalesce(
+               iif(active_then > 100, max(20, ceiling(active_then / 50)), 0), 0))))
                AS recommended
     FROM _plan_initiator WHERE dispatchers > 0
 )
 SELECT * FROM dispatcher
 UNION ALL
-SELECT origin_id, 'adapters', 'CHIADAPS', adapters, adapter_peak, adapter_today,
-       max(adapters, min(9999, max(ceiling(2 * adapter_today * factor),
+SELECT origin_id, 'adapters', 'CHIADAPS', adapters, adapter_peak, adapter_today, adapter_then,
+       max(adapters, min(9999, max(ceiling(2 * adapter_then),
                                    iif(recommended > now, ceiling(recommended * 8 / 5.0), 0))))
 FROM _plan_initiator LEFT JOIN dispatcher USING (origin_id) WHERE adapters > 0;
 
@@ -108,11 +114,11 @@ SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
                  printf('the busiest was %.0f%% busy, and its channels cannot use the others',
                         100 * busiest_dispatcher), NULL)),
        resource, subject, 'tasks', now, peak, max(1, ceiling(today / 0.8)),
-       max(1, ceiling(today * factor / 0.8)), recommended,
+       max(1, ceiling(later / 0.8)), recommended,
        notes('the most busy at once, on average over an interval', growth,
-             CASE WHEN recommended <= max(now, ceiling(2 * today * factor)) THEN NULL
+             CASE WHEN recommended <= max(now, ceiling(2 * later)) THEN NULL
                   WHEN resource = 'adapters' THEN 'IBM advises 8 for each 5 dispatchers'
-                  ELSE printf('IBM advises so many for %,d channels', active_today * factor) END),
+                  ELSE printf('IBM advises so many for %,d channels', active_then) END),
        iif(recommended > now, printf('ALTER QMGR %s(%d)', subject, recommended), NULL)
 FROM _plan_initiator_tasks JOIN _plan_initiator USING (origin_id)
 UNION ALL

@@ -6,49 +6,59 @@
 -- column: system,qmgr,first_us,last_us,first_offset,utc_offset,seconds,note
 -- column: resource,subject,unit,now,peak,needed_today,needed,recommended,basis,command As in plan_row.
 
--- "stretches" counts covered time in whole --log-hours. Each stretch is the intervals that make up one,
+-- Whole hours are fine enough where the logs must last 12 or more.
+CREATE TEMP TABLE _plan_logs_piece AS
+WITH piece AS (
+    SELECT origin_id, (start_us + end_us) / 7200000000 * 3600000000 AS hour_us, max(end_us) AS end_us,
+           sum(seconds) AS seconds, sum(seconds) / log_s AS part, sum(logged_mib) AS mib
+    FROM log_interval CROSS JOIN setting
+    WHERE seconds > 0 AND logged_mib >= 0
+    GROUP BY 1, 2, iif(log_s < 43200, record_id, 0)
+)
+SELECT origin_id, end_us, part, mib, mib * grown_since(per_day, end_us, today_us) AS own_today,
+       coalesce(lost_log_rate, 0) * seconds AS lost_today, factor, lost_factor
+FROM piece CROSS JOIN member_growth USING (origin_id) LEFT JOIN member_hour USING (origin_id, hour_us)
+WHERE metric = 'log rate';
+
+-- "stretches" counts covered time in whole --log-hours. Each stretch is the pieces that make up one,
 -- less the part of its first that is too much.
 CREATE TEMP TABLE _plan_logs_most AS
 WITH loaded AS (
-    SELECT i.origin_id, end_us, seconds / log_s AS part, logged_mib AS own_mib,
-           (logged_mib + coalesce(lost_log_rate, 0) * seconds) * grown_since(per_day, end_us, today_us)
-               AS today_mib, lost_log_rate
-    FROM log_interval AS i CROSS JOIN setting
-    CROSS JOIN member_growth AS g ON g.origin_id = i.origin_id AND metric = 'log rate'
-    LEFT JOIN member_hour AS h ON h.origin_id = i.origin_id
-                              AND hour_us = (start_us + end_us) / 7200000000 * 3600000000
-    WHERE seconds > 0 AND logged_mib >= 0
+    SELECT origin_id, end_us, part, column1 AS figure,
+           CASE column1 WHEN 'peak' THEN mib WHEN 'today' THEN own_today + lost_today
+                ELSE own_today * factor + lost_today * lost_factor END AS mib
+    FROM _plan_logs_piece CROSS JOIN (VALUES ('peak'), ('today'), ('needed'))
 ),
 running AS (
-    SELECT origin_id, part, own_mib, today_mib, lost_log_rate, sum(part) OVER so_far AS stretches,
-           sum(own_mib) OVER so_far AS own_so_far, sum(today_mib) OVER so_far AS today_so_far
+    SELECT origin_id, figure, mib / part AS pace, sum(part) OVER so_far AS stretches,
+           sum(mib) OVER so_far AS mib_so_far
     FROM loaded
-    WINDOW so_far AS (PARTITION BY origin_id ORDER BY end_us ROWS UNBOUNDED PRECEDING)
+    WINDOW so_far AS (PARTITION BY origin_id, figure ORDER BY end_us ROWS UNBOUNDED PRECEDING)
 ),
 stretch AS (
-    SELECT origin_id, stretches, own_so_far, today_so_far, lost_log_rate,
-           own_so_far - first_value(own_so_far) OVER one
-           + (first_value(stretches) OVER one - stretches + 1) * first_value(own_mib / part) OVER one
-               AS own_mib,
-           today_so_far - first_value(today_so_far) OVER one
-           + (first_value(stretches) OVER one - stretches + 1) * first_value(today_mib / part) OVER one
-               AS today_mib
+    SELECT origin_id, figure, stretches, mib_so_far,
+           mib_so_far - first_value(mib_so_far) OVER one
+           + (first_value(stretches) OVER one - stretches + 1) * first_value(pace) OVER one AS mib
     FROM running
-    WINDOW one AS (PARTITION BY origin_id ORDER BY stretches RANGE 0.999999 PRECEDING)
+    WINDOW one AS (PARTITION BY origin_id, figure ORDER BY stretches RANGE 0.999999 PRECEDING)
+),
+most AS (
+    SELECT origin_id, figure, max(stretches) < 0.999999 AS is_sample,
+           coalesce(max(mib) FILTER (WHERE stretches >= 0.999999), max(mib_so_far) / max(stretches)) AS mib
+    FROM stretch GROUP BY origin_id, figure
 )
-SELECT origin_id, max(stretches) < 0.999999 AS is_sample, max(lost_log_rate) > 0 AS takes_over,
-       coalesce(max(own_mib) FILTER (WHERE stretches >= 0.999999), max(own_so_far) / max(stretches))
-           AS peak,
-       coalesce(max(today_mib) FILTER (WHERE stretches >= 0.999999), max(today_so_far) / max(stretches))
-           AS today
-FROM stretch GROUP BY origin_id;
+SELECT origin_id, max(is_sample) AS is_sample,
+       origin_id IN (SELECT origin_id FROM _plan_logs_piece WHERE lost_today > 0) AS takes_over,
+       max(mib) FILTER (WHERE figure = 'peak') AS peak, max(mib) FILTER (WHERE figure = 'today') AS today,
+       max(mib) FILTER (WHERE figure = 'needed') AS needed
+FROM most GROUP BY origin_id;
 
 -- A cylinder has 180 pages, and a log must be under 4 GiB: 5,825 cylinders. Few large logs are better
 -- than many small ones, since each switch takes a checkpoint.
 CREATE TEMP TABLE plan_logs AS
 WITH wanted AS (
-    SELECT l.*, is_sample, takes_over, peak, today, today * factor AS needed, g.basis AS growth, log_s,
-           margin * today * factor AS wanted, round(logs * log_mib) AS now,
+    SELECT l.*, is_sample, takes_over, peak, today, needed, g.basis AS growth, log_s,
+           margin * needed AS wanted, round(logs * log_mib) AS now,
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'TWOARCH') AS two,
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'OFFLOAD') AS offload,
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'MAXARCH') AS kept,
@@ -64,13 +74,15 @@ counted AS (
 ),
 -- New logs are no smaller than today's, and no fewer where MQ's ceiling would make them hold less.
 sized AS (
-    SELECT *, min(5825, ceiling(max(100, 256 / 180.0 * max(wanted / (new_logs - 1), coalesce(log_mib, 0),
+    SELECT *, min(5825, ceiling(max(1, 256 / 180.0 * max(wanted / (new_logs - 1), coalesce(log_mib, 0),
                                                            coalesce(now / new_logs, 0)) - 1e-6)))
                AS cylinders
     FROM counted
 ),
 advised AS (
-    SELECT *, max(new_logs, ceiling(coalesce(now, 0) * 256 / 180 / cylinders - 1e-3)) AS advised_logs
+    SELECT *, max(new_logs, ceiling(coalesce(now, 0) * 256 / 180 / cylinders - 1e-3)) AS advised_logs,
+           -- Where so little would do, the logs that are there surely do.
+           NOT is_enough AND (now IS NOT NULL OR cylinders > 100) AS must_change
     FROM sized
 )
 SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
@@ -93,15 +105,14 @@ SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
              printf('%.1f MiB logged an hour on average', mib_a_day / 24),
              printf('one active log is %,d pages', round(256 * log_mib)) || iif(log_mib, '', NULL),
              'today''s ' || logs || ' logs last ' || duration_text(lasts_s),
-             iif(is_enough, NULL, printf('advised: %d logs of %,d cylinders', advised_logs, cylinders)),
+             iif(must_change, printf('advised: %d logs of %,d cylinders', advised_logs, cylinders), NULL),
              CASE WHEN offload = 'NO' THEN 'no archives are made'
                   ELSE printf('archives take %,d MiB a day', round(mib_a_day * (1 + (two IS 'YES'))))
                        || iif(two IS NULL, ' in each copy', '') END,
              iif(offload IS NOT 'NO' AND kept * log_mib < 30 * mib_a_day,
                  printf('MAXARCH %d keeps track of %.1f days', kept, kept * log_mib / mib_a_day), NULL))
            AS basis,
-       -- Where the smallest logs would do, those that are there surely do.
-       iif(is_enough OR now IS NULL AND cylinders = 100, NULL,
+       iif(NOT must_change, NULL,
            printf('DEFINE CLUSTER(NAME(%s.LOGCOPY1.DSnn) LINEAR SHAREOPTIONS(2 3) CYLINDERS(%d 0))'
                   || ' /* %d in each copy; format with CSQJUFMT, add with DEFINE LOG */',
                   qmgr, cylinders, advised_logs)) AS command
