@@ -69,20 +69,21 @@ WITH wanted AS (
 ),
 counted AS (
     SELECT *, coalesce((logs - 1) * log_mib >= wanted, 0) AS is_enough,
+           -- Where their number is not known, any logs hold one of their own, and surely 200 MiB.
+           coalesce((logs - 1) * log_mib, max(200, coalesce(log_mib, 0))) < wanted AS must_change,
            min(310, 1 + max(3, ceiling(wanted * 256 / 180 / 5825))) AS new_logs
     FROM wanted
 ),
 -- New logs are no smaller than today's, and no fewer where MQ's ceiling would make them hold less.
 sized AS (
-    SELECT *, min(5825, ceiling(max(1, 256 / 180.0 * max(wanted / (new_logs - 1), coalesce(log_mib, 0),
-                                                           coalesce(now / new_logs, 0)) - 1e-6)))
+    SELECT *, min(5825, ceiling(max(1, 256 / 180.0 * max(wanted / (new_logs - 1),
+                                                         coalesce(must_change * log_mib, 0),
+                                                         coalesce(now / new_logs, 0)) - 1e-6)))
                AS cylinders
     FROM counted
 ),
 advised AS (
-    SELECT *, max(new_logs, ceiling(coalesce(now, 0) * 256 / 180 / cylinders - 1e-3)) AS advised_logs,
-           -- Where so little would do, the logs that are there surely do.
-           NOT is_enough AND (now IS NOT NULL OR cylinders > 100) AS must_change
+    SELECT *, max(new_logs, ceiling(coalesce(now, 0) * 256 / 180 / cylinders - 1e-3)) AS advised_logs
     FROM sized
 )
 SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
