@@ -75,3 +75,12 @@ Test(settings_use, queues_that_smf_never_saw_are_placed_by_storage_class)
     expect_has(query(report_on("outage"), "SELECT * FROM report WHERE queue = 'PAY.COPY'"),
                "12600");
 }
+
+Test(settings_use, source_qmgr_names_the_first_prefix_only)
+{
+    write_text("log.txt", "CSQY101I +PAY LOGLOAD=500\nCSQY101I +MQB1 LOGLOAD=600\n");
+    run_ok("mqcap load --settings - --source-qmgr MQA1 <log.txt");
+
+    expect_rows(open_database("mqcap.db"), "SELECT qmgr, number FROM settings",
+                "MQA1|500.0\nMQB1|600.0");
+}
