@@ -79,9 +79,10 @@ Test(workbook, every_sheet_has_the_values_of_its_csv_file, .timeout = TIMEOUT_S)
            " --apps site/apps.csv --structures site/structures.csv site/recent.smf");
     open_in_calc("out/capacity.xlsx");
 
-    const char *names = run_ok("cd out && for file in *.csv; do [ \"$(wc -l <$file)\" -lt 2 ] ||"
-                               " echo ${file%%.csv}; done | grep -Evx"
-                               " '.*-(timeline|by-app)|outage-backlog|trend-days' | xargs");
+    const char *names =
+        run_ok("cd out && for file in *.csv; do [ \"$(wc -l <$file)\" -lt 2 ] ||"
+               " echo ${file%%.csv}; done | grep -Evx"
+               " '.*-(timeline|by-app|by-structure)|outage-backlog|trend-days' | xargs");
     char name[WORD_SIZE];
     size_t compared = 0;
     for (names = text_of("%.*s", (int)strlen(names) - 1, names); words_next(&names, name);)

@@ -67,7 +67,7 @@ Test(prune, hourly_reports_need_no_minutes)
     run_ok("mqcap prune --db mq.db --minutes 4h");
     cr_expect_eq(older_than_cut("queue_minute", "minute_us", "1"), 0);
     /* AUDIT has only 115.216, whose lesser peaks are lost in folding. */
-    expect_reports_differ_only("--every 1h", "-I ,AUDIT,");
+    expect_reports_differ_only("--every 1h", "-x cfsizer-by-structure.csv -I ,AUDIT,");
     expect_same_reports("--from " CUT);
 }
 
