@@ -255,6 +255,9 @@ static struct usual_hour usual_of_days(const struct vector *hours, int64_t start
     struct past_days puts = {0};
 
     for (int day = first_day; day < first_day + PAST_DAYS; day++) {
+        /* Before the data begins, no hour is known to have been quiet. */
+        if (start_us - day * DAY_US < queue_hour_at(hours, 0)->start_us)
+            break;
         struct usual_hour most = greatest_near(hours, start_us - day * DAY_US);
         if (!most.is_known)
             continue;

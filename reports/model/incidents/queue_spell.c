@@ -255,7 +255,7 @@ static bool search_queue(void *context, sqlite3_stmt *row)
         return false;
     if (!may_have_spells(search))
         return true;
-    search->wanted.lead_us = PAST_DAYS * DAY_US + 2 * HOUR_US;
+    search->wanted.lead_us = (PAST_DAYS + 1) * DAY_US;
     return queue_hours_read(&search->queries, search->wanted, &search->hours) &&
            find_spells(search);
 }

@@ -136,6 +136,20 @@ Test(incidents, a_burst_is_an_incident_where_something_ran_short)
                    "effects=pool-free-critical (pool 1)");
 }
 
+/* 22:00 is within two hours of a day after the data begins, which is no earlier day. */
+Test(incidents, steady_work_is_no_burst_on_the_first_evening)
+{
+    const char *script = "";
+
+    for (int i = 0; i < 96; i++) {
+        struct quarter quarter = {9000, 9000, 400, 1, 0, i == 88 ? 100 : 900};
+        script = text_of("%s%s%s", script, accounting_of(i, quarter), pool_of(i, quarter));
+    }
+    script_load(script);
+
+    expect_rows(report_on("incidents"), "SELECT kind FROM report", "unexplained");
+}
+
 Test(incidents, no_cause_is_said_plainly)
 {
     load_morning(&(struct quarter){900, 900, 3, 1, 0, 100}, 1, true);
