@@ -23,9 +23,9 @@
 -- column: command MQSC, IDCAMS or CFRM text that sets recommended.
 -- column: needed_today needed, without the growth that is still to come.
 -- column: growth_pct [%] How much more needed is than needed_today.
--- column: action now, by date, margin, none, or unknown where today's size is not known.
+-- column: action now, by date, margin, none, or unknown where now or recommended is.
 WITH judged AS (
-    SELECT *, CASE WHEN now IS NULL OR needed IS NULL THEN 'unknown'
+    SELECT *, CASE WHEN now IS NULL OR recommended IS NULL THEN 'unknown'
                    WHEN min(needed_today, needed) > now THEN 'now'
                    WHEN needed > now THEN 'by date'
                    WHEN recommended > now OR command IS NOT NULL THEN 'margin' ELSE 'none' END AS action

@@ -85,6 +85,14 @@ Test(plan, unknown_limit_names_its_input_and_has_no_command)
                    "recommended=50000|act_by=|command=|action=none");
 }
 
+Test(plan, two_seconds_of_data_give_no_size_to_set)
+{
+    script_load("115.216 at=12:00:02 seconds=2 qqst qqstqnam=A qqstputs=50");
+
+    expect_figures(report_on("plan --maxdepth 5000"), MAXDEPTH_ROW, "recommended=|action=unknown");
+    expect_figures(report_on("outage"), "1", "recommended_maxdepth=");
+}
+
 /* A put a second for two days, none of them got: 86,400 more each day. */
 Test(plan, queue_that_nobody_gets_from_goes_on_filling)
 {

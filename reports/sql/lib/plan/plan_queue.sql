@@ -47,7 +47,8 @@ grown AS (
     FROM scaled
 ),
 sized AS (
-    SELECT *, max(coalesce(now, 0), min(ceiling(margin * possible_then - 1e-4), most_maxdepth)) AS size
+    SELECT *, iif(recommended IS NULL, NULL,
+                  max(coalesce(now, 0), min(ceiling(margin * possible_then - 1e-4), most_maxdepth))) AS size
     FROM grown CROSS JOIN sizing_rule
 )
 SELECT system, qmgr, 'maxdepth' AS resource, name AS subject, 'messages' AS unit, now, peak,
@@ -55,7 +56,7 @@ SELECT system, qmgr, 'maxdepth' AS resource, name AS subject, 'messages' AS unit
        needed_then AS needed, size AS recommended,
        notes(printf('an outage of %s at the worst moment', duration_text(outage_s)),
              iif(piling > 0, 'nobody gets from it, so it goes on filling', NULL), growth_basis) AS basis,
-       iif(size > now, printf('ALTER %s MAXDEPTH(%d)', object, size), NULL) AS command,
+       iif(size > now, 'ALTER ' || object || printf(' MAXDEPTH(%d)', size), NULL) AS command,
        notes(iif(now IS NULL, 'its MAXDEPTH is not known: give --queues', NULL), flow_note, note,
              iif(is_sample, 'no stretch as long as the outage is covered, so this is an estimate', NULL),
              iif(needed_then > most_maxdepth AND needed <= most_maxdepth,

@@ -29,7 +29,7 @@ sized AS (
 SELECT system, qmgr, 'smds' AS resource, subject, 'MiB' AS unit, now, peak,
        ceiling(max(smds_today, kept)) AS needed_today, ceiling(max(smds_needed, growth * kept)) AS needed,
        size AS recommended, notes(basis, 'one member puts all the large messages') AS basis,
-       notes(iif(size > coalesce(now, 0),
+       notes(iif(size > now OR structure IS NULL,
                  printf('DEFINE CLUSTER(NAME(%s.member.%s.SMDS) LINEAR MEGABYTES(%d %d) SHAREOPTIONS(2 3)%s)',
                         coalesce(qmgr, 'QSG'), coalesce(structure, 'NEW'), size, ceiling(size / 10.0),
                         iif(size >= 4096, ' DATACLAS(EXTENDED)', '')), NULL),

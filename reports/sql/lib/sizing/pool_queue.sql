@@ -27,8 +27,10 @@ WHERE NOT queue.shared AND pool IS NOT NULL;
 -- deepest, and the hour before, into which that record may be spread. A queue that never held 100
 -- messages is not looked at, which saves most of the work.
 CREATE TEMP TABLE _pool_queue_refused AS
-SELECT queue_id, hour_us, max(refused) AS refused, max(gets) AS gets, max(deepest) AS deepest
-FROM (SELECT p.queue_id, h.hour_us - back_us AS hour_us, s.refused_puts AS refused, h.gets, h.deepest
+SELECT queue_id, hour_us, max(refused) AS refused, max(gets) AS gets, max(deepest) AS deepest,
+       max(lasting) AS lasting
+FROM (SELECT p.queue_id, h.hour_us - back_us AS hour_us, s.refused_puts AS refused, h.gets, h.deepest,
+             h.wait_us / 3600e6 AS lasting
       FROM _pool_queue_placed p
       CROSS JOIN queue_hour h ON h.queue_id = p.queue_id AND h.hour_us > p.from_us - 3600000000
                              AND h.hour_us < p.to_us AND h.deepest >= 0.99 * p.deepest
@@ -38,7 +40,7 @@ FROM (SELECT p.queue_id, h.hour_us - back_us AS hour_us, s.refused_puts AS refus
       WHERE p.deepest >= 100
       UNION ALL
       SELECT queue_id, (start_us + end_us) / 7200000000 * 3600000000, sum(refused_puts), sum(gets),
-             max(i.deepest)
+             max(i.deepest), max(lowest_depth)
       FROM _pool_queue_placed p CROSS JOIN queue_interval i USING (queue_id)
       WHERE end_us > from_us AND end_us <= to_us AND refused_puts > 0 AND i.deepest >= 100
       GROUP BY 1, 2)
@@ -98,12 +100,12 @@ CREATE TEMP TABLE pool_refusal (
     origin_id INTEGER, pool INTEGER, hour_us INTEGER, pages, PRIMARY KEY (origin_id, pool, hour_us)
 ) WITHOUT ROWID;
 
--- A getter that was under two minutes behind would soon have taken them.
+-- They would have waited only if the getter was ten minutes behind, or the queue stayed half full.
 INSERT INTO pool_refusal
 WITH numbered AS (
     SELECT *, hour_us / 3600000000 - row_number() OVER (PARTITION BY queue_id ORDER BY hour_us) AS run
     FROM _pool_queue_refused JOIN pool_queue USING (queue_id)
-    WHERE deepest - standing >= coalesce(gets, 0) / 30.0
+    WHERE deepest - standing >= coalesce(gets, 0) / 6.0 OR lasting - standing > (deepest - standing) / 2.0
 ),
 waiting AS (
     SELECT queue_id, hour_us, sum(refused) OVER (PARTITION BY queue_id, run ORDER BY hour_us) AS messages

@@ -14,6 +14,7 @@
 -- column: needed [messages] The greatest depth that --outage leaves, at the worst moment.
 -- column: possible [messages] That, with the bursts that coarse or short data may hide.
 -- column: recommended [messages] possible with the margin; within MQ's ceiling, and not below now.
+--   NULL if it has no rate, unless it is too small even so.
 -- column: too_large 1 if the ceiling cuts that short.
 -- column: needed_from_us,needed_from_depth When that outage starts, and the depth then.
 -- column: limit_s [s] The least time in which an outage reaches now; NULL if none passes it.
@@ -57,7 +58,8 @@ SELECT queue_key, system, qmgr,
                  'no MAXDEPTH is that large: spread the load over more queues', NULL),
              iif(deepest IS NULL, 'no depth was recorded, so the queue is taken as empty', NULL)),
        name, dynamic, shared, structure, page_set, origin_id, is_fed, maxdepth, deepest, standing, enough,
-       possible, recommended, wanted > most_maxdepth, needed_from_us, round(needed_from_depth),
+       possible, iif(incomplete AND NOT extrapolated AND limit_s IS NULL, NULL, recommended),
+       wanted > most_maxdepth, needed_from_us, round(needed_from_depth),
        limit_s, limit_from_us, extrapolated, incomplete AND NOT extrapolated, stored, pages, elements,
        smds_mib,
        min(1 / margin, CASE WHEN longest_kept_bytes > 32768 THEN 0.7
