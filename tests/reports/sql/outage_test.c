@@ -245,8 +245,9 @@ Test(outage, commands_raise_only_the_maxdepths_that_are_too_low)
                              " opentime=0:00 validput=800"));
     write_text("limits.csv", "queue,maxdepth\nPAY.OUT,5400\n*,700\n");
 
+    /* PAY.IN gets 1.25 x (7,200 + half of the 3,600 before, less half of a steady 600). */
     expect_figures(outage("--by total --queues limits.csv"), "1",
-                   "limit_name=PAY.IN|alter_command=ALTER QLOCAL('PAY.IN') MAXDEPTH(11250); "
+                   "limit_name=PAY.IN|alter_command=ALTER QLOCAL('PAY.IN') MAXDEPTH(10875); "
                    "ALTER QMODEL('REPLY.MODEL') MAXDEPTH(1000); "
                    "ALTER QLOCAL('tight') MAXDEPTH(877)");
 }

@@ -11,6 +11,8 @@
 -- column: per_day The trend's rise in a day, as a share of today's level; 0 with --growth. A peak
 --   at the time t is worth grown_since(per_day, t, today_us) times as much today.
 -- column: factor The level at the horizon over today's.
+-- column: allowance The factor by which advice allows for the trend's own doubt: half way to the top
+--   of its 90% range, and 1.25 at most.
 -- column: today_us The end of the data.
 -- column: basis Where the growth comes from, in words.
 
@@ -39,7 +41,7 @@ CREATE INDEX _plan_growth_total_key ON _plan_growth_total (subject, qmgr, metric
 -- A rise that could be chance is still the best guess, unless it would be carried too far.
 CREATE TEMP TABLE plan_growth AS
 WITH compared AS (
-    SELECT l.*, v.verdict AS total_verdict, v.rise AS total_rise,
+    SELECT l.*, v.verdict AS total_verdict, v.rise AS total_rise, v.doubt AS total_doubt,
            coalesce(1.5 * v.doubt < slope_margin / level, v.rise IS NOT NULL AND slope IS NULL) AS by_total
     FROM trend_line l
     LEFT JOIN _plan_growth_total v
@@ -48,6 +50,7 @@ WITH compared AS (
 chosen AS (
     SELECT system, qmgr, metric, subject, level, by_total, is_given,
            iif(by_total, total_rise, iif(level > 0, slope / level, 0 * slope)) AS rise,
+           iif(by_total, total_doubt, slope_margin / level) AS doubt,
            iif(by_total, total_verdict, verdict) = 'growing' AS is_sure,
            last_day - first_day + 1 AS span_days, t.horizon_days > c.horizon_days AS is_far
     FROM compared c CROSS JOIN plan_term t
@@ -55,7 +58,7 @@ chosen AS (
 own AS MATERIALIZED (
     SELECT system, qmgr, metric, subject, level, rise IS NOT NULL AS has_line,
            iif(rise > 1e-5 AND (is_sure OR NOT is_far) AND NOT is_given, rise, 0) AS per_day,
-           span_days, is_far, is_sure, by_total
+           span_days, is_far, is_sure, by_total, iif(doubt > 1e-9 AND NOT is_given, doubt, 0) AS doubt
     FROM chosen
 ),
 general AS (
@@ -66,11 +69,12 @@ both AS (
     SELECT *, 'its' AS whose FROM own
     UNION ALL
     SELECT s.system, s.qmgr, 'any', '', NULL, coalesce(has_line, 0), coalesce(per_day, 0), span_days,
-           is_far, is_sure, by_total, iif(metric = 'cpu', 'the CPU''s', 'the log''s')
+           is_far, is_sure, by_total, coalesce(doubt, 0), iif(metric = 'cpu', 'the CPU''s', 'the log''s')
     FROM temp.scope s LEFT JOIN general g ON (g.system, g.qmgr) IS (s.system, s.qmgr) AND place = 1
 )
 SELECT system, qmgr, metric, subject, level, has_line OR is_given AS has_line, per_day,
-       given + per_day * horizon_days AS factor, today_us,
+       given + per_day * horizon_days AS factor,
+       min(1.25, 1 + doubt * horizon_days / 2 / (given + per_day * horizon_days)) AS allowance, today_us,
        CASE WHEN is_given OR NOT has_line THEN given_basis
             WHEN per_day = 0 THEN printf('no growth: %s trend over %d days shows none', whose, span_days)
             ELSE printf('%s trend of %+.1f%% a month%s over %d days%s', whose, 3043.75 * per_day,

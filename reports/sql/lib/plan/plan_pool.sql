@@ -21,7 +21,7 @@ WITH seen AS MATERIALIZED (
 scaled AS (
     SELECT z.*, basis, queues, given,
            coalesce(grown_since(own_per_day, demand_us, today_us), 1) AS own_since, own_factor,
-           to_today, to_horizon
+           to_today, to_horizon, allowance
     FROM sizing_pool z
     CROSS JOIN sized_store s ON kind = 'pool' AND holder = +origin_id AND name = +pool
     CROSS JOIN plan_store_growth USING (store_id)
@@ -33,7 +33,7 @@ grown AS (
     FROM scaled
 ),
 asked AS (
-    SELECT *, max(now, coalesce(ceiling(demand_then / pool_fill - 1e-6), 0)) AS size
+    SELECT *, max(now, coalesce(ceiling(demand_then * allowance / pool_fill - 1e-6), 0)) AS size
     FROM grown CROSS JOIN sizing_rule
 ),
 -- The pools below the bar share the region's free storage, the one that asks least first.

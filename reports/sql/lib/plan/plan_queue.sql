@@ -6,7 +6,7 @@
 -- column: plan_row.*
 -- column: queue_key
 -- column: name,shared,structure,page_set,pool,origin_id As in known_queue.
--- column: has_line As in plan_growth.
+-- column: has_line,allowance As in plan_growth.
 -- column: to_today,to_horizon What the backlog in sizing_queue is multiplied by, for each time.
 -- column: backlog [messages] That backlog: needed, less standing.
 -- column: piled_up [messages] What it gains by the horizon because nobody gets from it.
@@ -23,7 +23,7 @@ WITH seen AS (
                  iif(is_unrated, 'too little time is covered for a rate, so this is a lower bound', NULL))
                AS flow_note,
            coalesce(has_line, is_given) AS has_line, coalesce(factor, given) AS factor, given,
-           coalesce(basis, given_basis) AS growth_basis,
+           coalesce(allowance, 1) AS allowance, coalesce(basis, given_basis) AS growth_basis,
            coalesce(grown_since(per_day, needed_from_us, t.today_us), 1) AS since,
            -- Its depth rose by about all that was put, for a day or more, and no get was seen.
            iif(best_get_rate IS NULL AND puts > 0 AND peak - standing >= 0.9 * puts
@@ -43,7 +43,7 @@ scaled AS (
 ),
 grown AS (
     SELECT *, ceiling(standing + (needed - standing) * to_horizon + piled_up - 1e-4) AS needed_then,
-           standing + (possible - standing) * to_horizon + piled_up AS possible_then
+           standing + (possible - standing) * to_horizon * allowance + piled_up AS possible_then
     FROM scaled
 ),
 sized AS (
@@ -58,12 +58,14 @@ SELECT system, qmgr, 'maxdepth' AS resource, name AS subject, 'messages' AS unit
              iif(piling > 0, 'nobody gets from it, so it goes on filling', NULL), growth_basis) AS basis,
        iif(size > now, 'ALTER ' || object || printf(' MAXDEPTH(%d)', size), NULL) AS command,
        notes(iif(now IS NULL, 'its MAXDEPTH is not known: give --queues', NULL), flow_note, note,
+             iif(allowance >= 1.02 AND size > coalesce(now, 0),
+                 printf('the advice allows %.0f%% for doubt in the trend', 100 * allowance - 100), NULL),
              iif(is_sample, 'no stretch as long as the outage is covered, so this is an estimate', NULL),
              iif(needed_then > most_maxdepth AND needed <= most_maxdepth,
                  'no MAXDEPTH is that large: spread the load over more queues', NULL)) AS note,
        first_us, last_us, first_offset, utc_offset, seconds,
        queue_key, name, shared, structure, page_set, pool, origin_id, has_line, to_today, to_horizon,
-       needed - standing AS backlog, piled_up, possible_then AS possible,
+       allowance, needed - standing AS backlog, piled_up, possible_then AS possible,
        pages / stored AS pages, elements / stored AS elements, smds_mib / stored AS smds_mib,
        fill, flow_note
 FROM sized CROSS JOIN (SELECT outage_s FROM setting);

@@ -5,7 +5,7 @@
 --
 -- table: plan_store_growth One row of sized_store.
 -- column: store_id As in sized_store.
--- column: to_today,to_horizon As in plan_queue, for the backlog of all its queues.
+-- column: to_today,to_horizon,allowance As in plan_queue, for the backlog of all its queues.
 -- column: piled_up As in plan_queue, in the store's unit.
 -- column: own_per_day,own_factor,own_level Those of its own row in plan_growth.
 -- column: raised_room The most room that one of its queues takes, at a MAXDEPTH that the plan
@@ -38,6 +38,7 @@ part AS (
 parts AS (
     SELECT store_id, count(*) AS queues, ratio(each * backlog * to_today, each * backlog) AS to_today,
            ratio(each * backlog * further, each * backlog) AS to_horizon,
+           ratio(each * backlog * allowance, each * backlog) AS allowance,
            total(each * piled_up) AS piled_up,
            max(each * (recommended - (needed_today - backlog * to_today)))
                FILTER (WHERE recommended > now) AS raised_room,
@@ -46,7 +47,8 @@ parts AS (
 )
 SELECT store_id, coalesce(to_today, 1 / given) AS to_today,
        coalesce(to_horizon, own_factor / given) AS to_horizon, coalesce(piled_up, 0) AS piled_up,
-       own_per_day, own_factor, own_level, raised_room, coalesce(queues, 0) AS queues,
+       coalesce(allowance, 1) AS allowance, own_per_day, own_factor, own_level, raised_room,
+       coalesce(queues, 0) AS queues,
        notes(iif(piled_up > 0, 'nobody gets from one of its queues, so it goes on filling', NULL),
              CASE WHEN is_given OR NOT coalesce(has_line, 0) THEN own_basis
                   WHEN grows THEN notes('the trends of its queues', iif(own_per_day > 0, own_basis, NULL))
@@ -58,7 +60,7 @@ CREATE UNIQUE INDEX _plan_store_growth_key ON plan_store_growth (store_id);
 
 CREATE TEMP TABLE plan_store AS
 WITH grown AS (
-    SELECT s.*, to_horizon, piled_up, raised_room, basis, g.queues AS known_queues,
+    SELECT s.*, to_horizon, allowance, piled_up, raised_room, basis, g.queues AS known_queues,
            -- With no queue known, nothing in sizing_store has grown yet.
            iif(g.queues = 0, needed, max(standing + (needed - standing) * to_today,
                                          coalesce(most_used, 0))) AS today,
@@ -69,8 +71,8 @@ WITH grown AS (
 SELECT store_id, kind, holder, name, today AS needed_today,
        max(standing + (needed - standing) * iif(known_queues, to_horizon, 0) + piled_up, use_then)
            AS needed,
-       max(standing + (possible - standing) * iif(known_queues, to_horizon, 0) + piled_up, use_then,
-           coalesce((standing + raised_room) / margin, 0)) AS possible,
+       max(standing + (possible - standing) * iif(known_queues, to_horizon * allowance, 0) + piled_up,
+           use_then, coalesce((standing + raised_room) / margin, 0)) AS possible,
        notes(iif(known_queues, printf('an estimate for an outage of %s of all its getters',
                                       duration_text(outage_s)), 'the most that it held'), basis) AS basis,
        notes(note, iif(queues_given, 'only the queues that --queue names stop', NULL)) AS note,

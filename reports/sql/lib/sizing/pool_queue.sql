@@ -47,9 +47,9 @@ FROM (SELECT p.queue_id, h.hour_us - back_us AS hour_us, s.refused_puts AS refus
 WHERE refused >= 1
 GROUP BY queue_id, hour_us;
 
--- Accounting gives only an hour's greatest depth. Less that hour's puts, and carried through the net
--- flow of the other hours, it bounds the least. From 6 hours on, the least of the readings is taken,
--- if the page set never held fewer pages than that.
+-- Accounting gives only an hour's greatest depth, which may be from a record that began in the hour
+-- before. Less what was got since, and carried through the net flow of the other hours, it bounds the
+-- least. From 6 hours on, the least reading is taken, if the page set never held fewer pages.
 CREATE TEMP TABLE pool_queue AS
 WITH wanted AS MATERIALIZED (
     SELECT * FROM _pool_queue_placed
@@ -89,10 +89,13 @@ SELECT queue_id, origin_id, pool, pages_each, most_pages,
            (SELECT min(coalesce(lowest_depth, deepest - puts)) FROM queue_interval
             WHERE queue_id = w.queue_id AND end_us > from_us AND end_us <= to_us),
            (SELECT min(min(deepest),
-                       max(max(deepest - gets - net) + min(0, min(net)),
+                       max(max(deepest - gets - drained - net) + min(0, min(net)),
                            iif(count(deepest) >= 6, coalesce(least_pages, 0), 0)))
-            FROM (SELECT deepest, gets, sum(puts - gets) OVER (ORDER BY hour_us) AS net FROM queue_hour
-                  WHERE queue_id = w.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us)),
+            FROM (SELECT deepest, gets, max(0, lag(gets - puts, 1, 0) OVER by_hour) AS drained,
+                         sum(puts - gets) OVER by_hour AS net
+                  FROM queue_hour
+                  WHERE queue_id = w.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us
+                  WINDOW by_hour AS (ORDER BY hour_us))),
            0)) AS standing
 FROM weighed w;
 
