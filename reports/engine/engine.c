@@ -32,9 +32,10 @@ static void tell_of_step(struct engine *engine, const struct step *step)
                "the report %s could not be made, for the reason given before", recipe->name);
 }
 
-static bool take_steps(struct engine *engine, size_t first, result_handler *handle, void *context)
+static bool take_steps(struct engine *engine, size_t first, const struct result_receiver *receiver)
 {
-    const struct work_order order = {engine->job.add_functions, handle, context,
+    const struct work_order order = {engine->job.add_functions,
+                                     receiver ? *receiver : (struct result_receiver){0},
                                      engine->job.progress};
     bool sound = workers_run(&engine->plan, first, &order);
 
@@ -53,12 +54,12 @@ bool engine_start(struct engine *engine, const struct engine_job *job)
     if (!plan_start(&engine->plan, job->database, &engine->graph))
         return false;
     struct node *node = graph_scope(&engine->graph);
-    return node && plan_add(&engine->plan, node, &scope) && take_steps(engine, 0, NULL, NULL) &&
+    return node && plan_add(&engine->plan, node, &scope) && take_steps(engine, 0, NULL) &&
            scope.built;
 }
 
 bool engine_run(struct engine *engine, const struct vector *results, size_t first,
-                result_handler *handle, void *context)
+                const struct result_receiver *receiver)
 {
     struct graph *graph = &engine->graph;
     const size_t first_step = engine->plan.steps.count;
@@ -71,7 +72,7 @@ bool engine_run(struct engine *engine, const struct vector *results, size_t firs
         if (node ? !plan_add(&engine->plan, node, result) : graph->recipes.failed)
             return false;
     }
-    return take_steps(engine, first_step, handle, context);
+    return take_steps(engine, first_step, receiver);
 }
 
 void engine_finish(struct engine *engine)

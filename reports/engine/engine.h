@@ -30,11 +30,11 @@ struct engine {
 bool engine_start(struct engine *engine, const struct engine_job *job);
 
 /*
- * Builds each result in the vector, from `first` on, and gives it to `handle`, which may be NULL.
+ * Builds each result in the vector, from `first` on, and gives it to `receiver`, which may be NULL.
  * The first are begun first. One that fails is named, and does not stop the others.
  */
 bool engine_run(struct engine *engine, const struct vector *results, size_t first,
-                result_handler *handle, void *context);
+                const struct result_receiver *receiver);
 
 void engine_finish(struct engine *engine);
 

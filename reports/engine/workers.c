@@ -14,6 +14,7 @@ struct team {
     size_t first;
     size_t ended;
     bool has_stopped;
+    bool awaits_summaries; /* after_summaries is still to be called */
 };
 
 /* Where there is no memory to keep it, the step's failure is still told. */
@@ -36,7 +37,8 @@ static bool do_work(const struct work_order *order, struct step *step)
     if (step->kind == STEP_COPY)
         return workspace_copy(step->target, step->source, &step->input);
     step->result->built = build_describe(step->source, step->input.node, step->result);
-    return step->result->built && (!order->handle || order->handle(order->context, step->result));
+    return step->result->built && (!order->receiver.handle ||
+                                   order->receiver.handle(order->receiver.context, step->result));
 }
 
 static bool take_step(const struct team *team, struct step *step)
@@ -65,9 +67,20 @@ static enum step_state state_of_those_before(const struct plan *plan, const stru
     return all;
 }
 
+static bool is_of_timelines(const struct workspace *workspace)
+{
+    return workspace->parameters.every_seconds > 0;
+}
+
+static bool can_wait(const struct step *step)
+{
+    return step->target->parameters.is_aside && is_of_timelines(step->target);
+}
+
 /*
  * A step that can start now, or NULL. It fails those that never can. Copies come first, so that no
- * workspace lacks its inputs while their own is busy.
+ * workspace lacks its inputs while their own is busy. The timelines that are built aside come last,
+ * so that they are left for one thread while the other uses the summaries.
  */
 static struct step *next_step(struct team *team)
 {
@@ -86,7 +99,8 @@ static struct step *next_step(struct team *team)
             continue;
         if (step->kind == STEP_COPY)
             return step;
-        first = first ? first : step;
+        if (!first || (can_wait(first) && !can_wait(step)))
+            first = step;
     }
     return first;
 }
@@ -126,12 +140,38 @@ static void run_step(struct team *team, struct step *step, bool is_caller)
     monitor_wake_all(team->monitor);
 }
 
+static bool only_timelines_are_left(const struct team *team)
+{
+    for (size_t i = team->first; i < team->plan->steps.count; i++) {
+        const struct step *step = plan_step(team->plan, i);
+        if ((step->state == STEP_WAITING || step->state == STEP_RUNNING) &&
+            !(is_of_timelines(step->source) && is_of_timelines(step->target)))
+            return false;
+    }
+    return true;
+}
+
+/* As run_step. */
+static void hand_over_summaries(struct team *team)
+{
+    const struct result_receiver *receiver = &team->order->receiver;
+
+    team->awaits_summaries = false;
+    monitor_wake_all(team->monitor);
+    monitor_unlock(team->monitor);
+    bool done = receiver->after_summaries(receiver->context);
+    monitor_lock(team->monitor);
+    team->has_stopped |= !done;
+}
+
 static void work(struct team *team, bool is_caller)
 {
     monitor_lock(team->monitor);
     while (!team->has_stopped) {
         struct step *step = next_step(team);
-        if (step)
+        if (is_caller && team->awaits_summaries && only_timelines_are_left(team))
+            hand_over_summaries(team);
+        else if (step)
             run_step(team, step, is_caller);
         else if (team->first + team->ended < team->plan->steps.count)
             monitor_wait(team->monitor);
@@ -150,7 +190,11 @@ static void help(void *team)
 /* Two threads at most: each workspace at work has caches of 32 MiB, and reports have 256 in all. */
 bool workers_run(struct plan *plan, size_t first, const struct work_order *order)
 {
-    struct team team = {.plan = plan, .order = order, .monitor = monitor_new(), .first = first};
+    struct team team = {.plan = plan,
+                        .order = order,
+                        .monitor = monitor_new(),
+                        .first = first,
+                        .awaits_summaries = order->receiver.after_summaries};
 
     if (!team.monitor)
         return notify_no_memory(plan->database->notifier);

@@ -13,10 +13,20 @@ struct step_progress {
     void *context;
 };
 
-struct work_order {
-    function_adder *add_functions; /* these three may be NULL */
+/* Either function may be NULL. */
+struct result_receiver {
     result_handler *handle;
+    /*
+     * It is called once, on the caller's thread, when only timelines are left to build. It has the
+     * summaries and the caller's connection to itself. False stops the work.
+     */
+    bool (*after_summaries)(void *context);
     void *context;
+};
+
+struct work_order {
+    function_adder *add_functions; /* may be NULL */
+    struct result_receiver receiver;
     struct step_progress progress;
 };
 

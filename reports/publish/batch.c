@@ -218,26 +218,43 @@ static bool shows_findings(const struct batch *batch, const struct report *findi
     return false;
 }
 
-struct receiver {
-    const struct batch *batch;
-    result_handler *handle;
-    void *context;
+struct round {
+    struct batch *batch;
+    struct result_receiver next;
 };
 
 static bool receive_result(void *context, const struct result *result)
 {
-    const struct receiver *receiver = context;
+    const struct round *round = context;
 
     for (enum report_format format = 0; format < FORMATS; format++) {
-        void *document = receiver->batch->documents[format];
+        void *document = round->batch->documents[format];
         const struct document_kind *kind = format_get(format)->document;
         if (document && kind->preview && !kind->preview(document, result))
             return false;
     }
-    return !receiver->handle || receiver->handle(receiver->context, result);
+    return !round->next.handle || round->next.handle(round->next.context, result);
 }
 
-bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handle, void *context)
+static bool review_summaries(void *context)
+{
+    const struct round *round = context;
+
+    return review(round->batch, 0) && round->next.after_summaries(round->next.context);
+}
+
+static bool build_and_review(struct batch *batch, int64_t every_seconds,
+                             const struct result_receiver *next)
+{
+    struct round round = {batch, next ? *next : (struct result_receiver){0}};
+    const struct result_receiver receiver = {
+        receive_result, round.next.after_summaries ? review_summaries : NULL, &round};
+
+    return engine_run(&batch->engine, &batch->results, 0, &receiver) &&
+           (receiver.after_summaries || review(batch, every_seconds));
+}
+
+bool batch_run(struct batch *batch, int64_t every_seconds, const struct result_receiver *receiver)
 {
     const struct report *findings = catalogue_find(batch->job->catalogue, FINDINGS_REPORT);
 
@@ -254,9 +271,7 @@ bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handl
     if (shows_findings(batch, findings) &&
         !recall_prepare(&batch->recall, &batch->engine, findings))
         return false;
-    if (!engine_run(&batch->engine, &batch->results, 0, receive_result,
-                    &(struct receiver){batch, handle, context}) ||
-        !review(batch, every_seconds))
+    if (!build_and_review(batch, every_seconds, receiver))
         return false;
 
     const size_t built = batch->results.count;
@@ -264,8 +279,9 @@ bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handl
         if (batch->documents[format] &&
             !format_get(format)->document->ask_again(batch->documents[format], &batch->results))
             return false;
-    return engine_run(&batch->engine, &batch->results, built, receive_result,
-                      &(struct receiver){.batch = batch});
+    return engine_run(
+        &batch->engine, &batch->results, built,
+        &(struct result_receiver){receive_result, NULL, &(struct round){.batch = batch}});
 }
 
 bool batch_render(const struct batch *batch, const struct result *result, struct sink sink)

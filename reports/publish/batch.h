@@ -39,9 +39,10 @@ bool batch_open_document(struct batch *batch, enum report_format format, const c
 
 /*
  * Builds each report with this step, and all else that was asked for, and gives each result to
- * `handle`. Then says why any of those reports is empty. One that fails does not stop the others.
+ * `receiver`, which may be NULL. It says why any of those reports is empty, and does so before
+ * after_summaries. One that fails does not stop the others.
  */
-bool batch_run(struct batch *batch, int64_t every_seconds, result_handler *handle, void *context);
+bool batch_run(struct batch *batch, int64_t every_seconds, const struct result_receiver *receiver);
 
 /* Writes a result in the job's format, which must be no document's. */
 bool batch_render(const struct batch *batch, const struct result *result, struct sink sink);

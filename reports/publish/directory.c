@@ -142,11 +142,17 @@ static bool open_documents(struct directory *directory)
     return true;
 }
 
+static bool is_early(const struct directory *directory, enum report_format format)
+{
+    return format != directory->job->format && format_get(format)->document->is_of_summaries;
+}
+
 /* The page comes last, so that it shows that the run finished. */
-static bool write_documents(struct directory *directory)
+static bool write_documents(struct directory *directory, bool early)
 {
     for (int format = FORMATS - 1; format >= 0; format--) {
-        if (!directory->batch.documents[format])
+        if (!directory->batch.documents[format] ||
+            is_early(directory, (enum report_format)format) != early)
             continue;
         const char *name = format_get((enum report_format)format)->document->file_name;
         if (!manifest_claim(&directory->manifest, name) ||
@@ -157,17 +163,22 @@ static bool write_documents(struct directory *directory)
     return true;
 }
 
+static bool write_early_documents(void *directory)
+{
+    return write_documents(directory, true);
+}
+
 static bool write_reports(struct directory *directory)
 {
+    const struct result_receiver receiver = {write_files_of, write_early_documents, directory};
     bool written = (format_get(directory->job->format)->document || ask_for_all_files(directory)) &&
-                   open_documents(directory) &&
-                   batch_run(&directory->batch, 0, write_files_of, directory);
+                   open_documents(directory) && batch_run(&directory->batch, 0, &receiver);
 
     for (size_t i = 0; i < directory->files.count; i++)
         directory->batch.outcome->files +=
             ((const struct report_file *)vector_at(&directory->files, i))->is_written;
     vector_free(&directory->files);
-    return written && write_documents(directory);
+    return written && write_documents(directory, false);
 }
 
 bool reports_clear_directory(const struct report_job *job, const char *path,

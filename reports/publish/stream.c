@@ -28,7 +28,7 @@ static int place_of(const struct report_request *request, const struct result *r
 static bool write_each(struct batch *batch, struct sink sink)
 {
     const struct report_request *request = &batch->job->request;
-    bool sound = batch_run(batch, request->every_seconds, NULL, NULL);
+    bool sound = batch_run(batch, request->every_seconds, NULL);
     bool started = false;
 
     for (int place = 0; place < 4; place++)
@@ -47,8 +47,8 @@ static bool write_each(struct batch *batch, struct sink sink)
 
 static bool write_document(struct batch *batch, struct sink sink)
 {
-    return batch_open_document(batch, batch->job->format, NULL) &&
-           batch_run(batch, 0, NULL, NULL) && batch_write_document(batch, batch->job->format, sink);
+    return batch_open_document(batch, batch->job->format, NULL) && batch_run(batch, 0, NULL) &&
+           batch_write_document(batch, batch->job->format, sink);
 }
 
 bool reports_write(const struct report_job *job, FILE *file, const char *file_name,

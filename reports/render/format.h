@@ -64,6 +64,7 @@ struct document_kind {
     bool (*ask_again)(void *document, struct vector *results);
     bool (*write)(void *document, const struct vector *results, struct sink sink);
     void (*close)(void *document);
+    bool is_of_summaries; /* beside other files, it can be written before timelines are built */
     const char *missing_library; /* where this build lacks one, and so has none of the above */
 };
 

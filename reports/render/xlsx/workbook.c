@@ -172,6 +172,6 @@ static bool workbook_write(void *document, const struct vector *results, struct 
     return book_close(&sheets.book, complete, sink);
 }
 
-const struct document_kind workbook_document = {WORKBOOK_FILE, workbook_open,
-                                                .ask_again = ask_nothing_more,
-                                                .write = workbook_write, .close = free};
+const struct document_kind workbook_document = {
+    WORKBOOK_FILE,           workbook_open, .ask_again = ask_nothing_more,
+    .write = workbook_write, .close = free, .is_of_summaries = true};
