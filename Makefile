@@ -51,7 +51,7 @@ LIBRARY_SOURCES := $(filter-out common/platform/% reports/render/xlsx/%, \
 	$(call files,common smfread reports,*.c)) $(PLATFORM_SOURCES) $(XLSX_SOURCES)
 CLI_SOURCES := $(call files,cli,*.c)
 EMBEDDED_FILES := $(call files,copybooks,*.cpy) $(call files,smfread reports,*.sql) \
-	$(call files,reports,*.css) $(call files,reports,*.csv)
+	$(call files,reports,*.css) $(call files,reports,*.csv) $(call files,reports,*.js)
 LIBRARY := $(BUILD)/libmqcap.a
 
 .PHONY: all clean always
@@ -75,8 +75,9 @@ $(BUILD)/embedded_files.list: always
 	@mkdir -p $(@D)
 	@echo $(XLSX) $(EMBEDDED_FILES) | cmp -s - $@ || echo $(XLSX) $(EMBEDDED_FILES) >$@
 
-$(BUILD)/embedded_files.c: tools/embed.sh $(BUILD)/embedded_files.list $(EMBEDDED_FILES)
-	@sh tools/embed.sh $(EMBEDDED_FILES) >$@
+$(BUILD)/embedded_files.c: tools/embed.sh $(BUILD)/embedded_files.list $(EMBEDDED_FILES) \
+		$(BUILD)/chart-library.js
+	@sh tools/embed.sh $(EMBEDDED_FILES) chart-library.js=$(BUILD)/chart-library.js >$@
 
 $(BUILD)/obj/embedded_files.o: WARNINGS += -Wno-overlength-strings
 $(BUILD)/obj/embedded_files.o: $(BUILD)/embedded_files.c

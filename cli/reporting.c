@@ -1,6 +1,7 @@
 #include "cli/reporting.h"
 
 #include "cli/progress.h"
+#include "cli/replay.h"
 #include "cli/request.h"
 #include "common/database.h"
 #include "common/platform/terminal.h"
@@ -83,9 +84,14 @@ void reporting_write(const struct call *call, const char *directory, struct repo
     job.database = &database;
     struct progress progress = progress_start(call->console);
     job.progress = (struct step_progress){progress_show_steps, &progress};
-    bool written = site_tables_lend(tables, &database) &&
-                   (directory ? reports_write_directory(&job, directory, &outcome)
-                              : reports_write(&job, stdout, "standard output", &outcome));
+    struct replay_texts replay;
+    bool written = replay_read(call, &replay);
+    job.replay = (struct replay){replay.options, replay.every};
+    written = written && site_tables_lend(tables, &database) &&
+              (directory ? reports_write_directory(&job, directory, &outcome)
+                         : reports_write(&job, stdout, "standard output", &outcome));
+    sqlite3_free(replay.options);
+    sqlite3_free(replay.every);
     database_close(&database);
     if (written && directory)
         tell_files(call, directory, &outcome);

@@ -2,10 +2,11 @@
 # make deps-all: also what the other targets need, and the programs without which some tests skip.
 
 PACKAGES := gcc libc6-dev zlib1g-dev libsqlite3-dev libcsv-dev libxlsxwriter-dev \
-	libcriterion-dev sqlite3
+	libjs-dygraphs libcriterion-dev sqlite3
 MORE_PACKAGES := clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc hyperfine time \
 	gnucobol chromium poppler-utils pngquant postgresql prometheus git dpkg-dev \
-	gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user libreoffice-calc unzip
+	gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user libreoffice-calc unzip \
+	nodejs node-typescript eslint
 
 # Elsewhere iconv is part of the C library.
 ifeq ($(shell uname -s),Darwin)
@@ -25,5 +26,5 @@ optional-packages:
 
 # Named with other goals, as in make deps demo, it comes before anything is compiled.
 EVERY_SOURCE := $(call files,cli common reports smfread testdata tests tools,*.c)
-$(call objects,$(EVERY_SOURCE) embedded_files.c) \
+$(call objects,$(EVERY_SOURCE) embedded_files.c) $(BUILD)/chart-library.js \
 $(patsubst %.c,$(BUILD)/lint/%.checked,$(EVERY_SOURCE)): | $(filter deps deps-all,$(MAKECMDGOALS))

@@ -27,6 +27,7 @@ struct report_job {
     int width;  /* of the terminal, for a table; 0 for no limit */
     bool judge; /* work out the findings even if they were not asked for */
     struct step_progress progress;
+    struct replay replay;
 };
 
 struct report_outcome {

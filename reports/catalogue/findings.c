@@ -170,9 +170,8 @@ static const char **text_field(struct finding *finding, const char *key)
         const char *key;
         const char **text;
     } fields[] = {
-        {"headline", &finding->headline},
-        {"advice", &finding->advice},
-        {"measure", &finding->measure_words},
+        {"headline", &finding->headline}, {"advice", &finding->advice},
+        {"evidence", &finding->evidence}, {"measure", &finding->measure_words},
         {"source", &finding->source},
     };
 

@@ -38,6 +38,7 @@ struct finding {
     const char *unit;
     const char *headline;
     const char *advice;
+    const char *evidence;      /* a report, then those of its columns that show it; may be NULL */
     const char *measure_words; /* for the manual, as is the source */
     const char *source;
 };

@@ -47,8 +47,8 @@ bool batch_start(struct batch *batch, const struct report_job *job, struct repor
                               "SELECT 1 FROM temp.call_application_rule"
                               " UNION ALL SELECT 1 FROM main.application_rule");
     batch->document_job =
-        (struct document_job){job->database, &job->request, &batch->reports,      NULL,
-                              has_map != 0,  &batch->doubt, job->report_count > 0};
+        (struct document_job){job->database, &job->request, &batch->reports,       NULL,
+                              has_map != 0,  &batch->doubt, job->report_count > 0, &job->replay};
     for (size_t i = 0; sound && i < count; i++)
         if (job->report_count > 0)
             sound = select_report(batch, job->reports[i]);

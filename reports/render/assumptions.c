@@ -12,22 +12,27 @@ static void add_filter(const char *label, struct name_filter filter, struct mark
     sqlite3_str_appendall(out, filter.count > 0 ? "." : "");
 }
 
-void assumptions_add(const struct report_request *request, struct markup markup, sqlite3_str *out)
+void assumptions_add(const struct report_request *request, sqlite3_str *out)
 {
     char peak[DURATION_TEXT_SIZE];
     char outage[DURATION_TEXT_SIZE];
 
-    sqlite3_str_appendf(out,
-                        "Times are %s. A peak is the busiest %s. An outage is taken to last %s.",
-                        request->utc ? "UTC" : "each system's own",
-                        duration_text((double)request->peak_seconds, peak),
-                        duration_text((double)request->outage_seconds, outage));
+    sqlite3_str_appendf(
+        out, "Times are %s. A peak is the busiest %s. In an outage, nothing reads a queue for %s.",
+        request->utc ? "UTC" : "each system's own",
+        duration_text((double)request->peak_seconds, peak),
+        duration_text((double)request->outage_seconds, outage));
+    if (request->maxdepth >= 0)
+        sqlite3_str_appendf(out, " Where a queue's depth limit is not known, it is taken as %,lld.",
+                            (long long)request->maxdepth);
+}
+
+void assumptions_add_scope(const struct report_request *request, struct markup markup,
+                           sqlite3_str *out)
+{
     if (request->growth_pct != 0)
         sqlite3_str_appendf(out, " %sWorkload is changed by %+g%%.%s", markup.before_strong,
                             request->growth_pct, markup.after_strong);
-    if (request->maxdepth >= 0)
-        sqlite3_str_appendf(out, " MAXDEPTH is taken as %,lld where it is not known.",
-                            (long long)request->maxdepth);
     add_filter("systems", request->systems, markup, out);
     add_filter("queue managers", request->qmgrs, markup, out);
     add_filter("queues", request->queues, markup, out);

@@ -12,6 +12,10 @@ struct markup {
     const char *after_strong;
 };
 
-void assumptions_add(const struct report_request *request, struct markup markup, sqlite3_str *out);
+void assumptions_add(const struct report_request *request, sqlite3_str *out);
+
+/* The growth and the filters, each after a blank. */
+void assumptions_add_scope(const struct report_request *request, struct markup markup,
+                           sqlite3_str *out);
 
 #endif

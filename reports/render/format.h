@@ -41,6 +41,13 @@ struct data_doubt {
     char little_data[MESSAGE_LIMIT];
 };
 
+/* The call's options as a shell would take them, for a command that gives a figure again. */
+struct replay {
+    const char
+        *options;      /* a blank before each; all but the period, --every and --by. May be NULL. */
+    const char *every; /* likewise that option, or NULL */
+};
+
 /* What a document is about. */
 struct document_job {
     const struct database *database; /* with temp.scope, temp.extent and temp.zone */
@@ -50,6 +57,7 @@ struct document_job {
     bool has_application_map;
     const struct data_doubt *doubt; /* filled before the document is written */
     bool are_named;                 /* the user chose the reports */
+    const struct replay *replay;
 };
 
 /*

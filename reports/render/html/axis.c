@@ -24,8 +24,8 @@ struct value_axis value_axis_for(const struct plot *plot)
 
     for (int i = 0; i < plot->count; i++) {
         const struct plot_series *series = &plot->series[i];
-        widen(&axis, series_worst(series, 0, series->points.count, true)->value);
-        widen(&axis, series_worst(series, 0, series->points.count, false)->value);
+        widen(&axis, series_worst_of_all(series, true)->value);
+        widen(&axis, series_worst_of_all(series, false)->value);
     }
     for (int i = 0; i < plot->chart->marks.count; i++)
         widen(&axis, strtod(plot->chart->marks.at[i].word, NULL));
@@ -62,16 +62,20 @@ static void add_short_number(sqlite3_str *out, double value, double most)
 
 void value_axis_draw(struct value_axis axis, sqlite3_str *out)
 {
+    sqlite3_str *grid = sqlite3_str_new(NULL);
+
+    sqlite3_str_appendall(out, "<g class=\"y\">");
     for (int tick = 0; tick <= VALUE_TICKS + 1; tick++) {
         double value = axis.least + tick * axis.step;
         if (value > axis.most + axis.step / 2)
             break;
         int y = value_axis_place(axis, value);
-        sqlite3_str_appendf(out, "<path class=\"g\" d=\"M%d %dH%d\"/>", PLOT_LEFT, y, PLOT_RIGHT);
-        sqlite3_str_appendf(out, "<text class=\"y\" x=\"%d\" y=\"%d\">", PLOT_LEFT - 5, y + 4);
+        sqlite3_str_appendf(grid, "M%d %dH%d", PLOT_LEFT, y, PLOT_RIGHT);
+        sqlite3_str_appendf(out, "<text x=\"%d\" y=\"%d\">", PLOT_LEFT - 5, y + 4);
         add_short_number(out, fabs(value) < axis.step / 2 ? 0 : value, axis.most);
         sqlite3_str_appendall(out, "</text>");
     }
+    html_wrap(out, "</g><path class=\"g\" d=\"", grid, "\"/>");
 }
 
 int time_axis_place(const struct plot *plot, int64_t time_us)
@@ -129,8 +133,9 @@ void time_axis_draw(const struct plot *plot, sqlite3_str *out)
     int64_t offset_us = offset_at(plot, plot->from_us);
     int64_t local_us = time_floor(plot->from_us + offset_us, step_us);
 
-    sqlite3_str_appendf(out, "<path class=\"a\" d=\"M%d %dH%d\"/>", PLOT_LEFT, PLOT_BOTTOM,
-                        PLOT_RIGHT);
+    sqlite3_str *line = sqlite3_str_new(NULL);
+    sqlite3_str_appendf(line, "M%d %dH%d", PLOT_LEFT, PLOT_BOTTOM, PLOT_RIGHT);
+    sqlite3_str_appendall(out, "<g class=\"x\">");
     for (; local_us - offset_us <= plot->to_us; local_us += step_us) {
         offset_us = offset_at(plot, local_us - offset_us);
         int64_t time_us = local_us - offset_us;
@@ -138,9 +143,10 @@ void time_axis_draw(const struct plot *plot, sqlite3_str *out)
             offset_at(plot, time_us) != offset_us)
             continue;
         int x = time_axis_place(plot, time_us);
-        sqlite3_str_appendf(out, "<path class=\"a\" d=\"M%d %dv4\"/>", x, PLOT_BOTTOM);
-        sqlite3_str_appendf(out, "<text class=\"x\" x=\"%d\" y=\"%d\">", x, PLOT_HEIGHT - 4);
+        sqlite3_str_appendf(line, "M%d %dv4", x, PLOT_BOTTOM);
+        sqlite3_str_appendf(out, "<text x=\"%d\" y=\"%d\">", x, PLOT_HEIGHT - 4);
         add_tick_label(out, local_us, span_us);
         sqlite3_str_appendall(out, "</text>");
     }
+    html_wrap(out, "</g><path class=\"a\" d=\"", line, "\"/>");
 }

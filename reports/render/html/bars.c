@@ -1,4 +1,4 @@
-/* A bar chart: a name, a value and a bar for each series. */
+/* A bar chart: a name, a value and a bar for each series. It is plain HTML, so long names wrap. */
 #include "common/duration.h"
 #include "reports/render/html/axis.h"
 #include "reports/render/html/html.h"
@@ -6,14 +6,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    ROW_HEIGHT = 26,
-    BAR_TOP = 15,
-    BAR_HEIGHT = 8,
-    FOOT_HEIGHT = 16,
-    BAR_WIDTH = PLOT_WIDTH - 2,
-};
 
 /* Times left range from seconds to years, so they are drawn by their logarithm. */
 #define LONGEST_TIME_LEFT (365.0 * 86400)
@@ -23,12 +15,17 @@ static bool shows_time_left(const struct plot *plot)
     return plot->chart->low && strcmp(plot->unit, "s") == 0;
 }
 
-static int length_of(const struct plot *plot, double most, double value)
+static double length_pct(const struct plot *plot, double most, double value)
 {
     double share =
         shows_time_left(plot) ? log(fmax(value, 1)) / log(LONGEST_TIME_LEFT) : value / most;
 
-    return (int)lround(fmin(fmax(share, 0), 1) * BAR_WIDTH);
+    return 100 * fmin(fmax(share, 0), 1);
+}
+
+static double value_of(const struct plot *plot, int index)
+{
+    return series_worst_of_all(&plot->series[index], plot->chart->low)->value;
 }
 
 static void add_value(const struct plot *plot, double value, sqlite3_str *out)
@@ -45,61 +42,48 @@ static void add_value(const struct plot *plot, double value, sqlite3_str *out)
 static void draw_bar(const struct plot *plot, int index, double most, sqlite3_str *out)
 {
     const struct plot_series *series = &plot->series[index];
-    double value = series_worst(series, 0, series->points.count, plot->chart->low)->value;
-    int top = index * ROW_HEIGHT;
 
-    sqlite3_str_appendf(out, "<text x=\"0\" y=\"%d\">", top + BAR_TOP - 3);
+    sqlite3_str_appendf(out, "<li>%s<span>", series->anchors);
     series_add_label(series, out);
-    sqlite3_str_appendf(out, "</text><text class=\"v\" x=\"%d\" y=\"%d\">", BAR_WIDTH,
-                        top + BAR_TOP - 3);
-    add_value(plot, value, out);
-    sqlite3_str_appendf(out, "</text><rect class=\"track\" y=\"%d\" width=\"%d\" height=\"%d\"/>",
-                        top + BAR_TOP, BAR_WIDTH, BAR_HEIGHT);
-    sqlite3_str_appendf(out, "<rect y=\"%d\" width=\"%d\" height=\"%d\"><title>", top + BAR_TOP,
-                        length_of(plot, most, value), BAR_HEIGHT);
-    html_number(out, value);
-    sqlite3_str_appendall(out, " ");
-    html_unit(out, plot->unit);
-    sqlite3_str_appendall(out, "</title></rect>");
+    sqlite3_str_appendall(out, "</span> <b>");
+    add_value(plot, value_of(plot, index), out);
+    sqlite3_str_appendf(out, "</b><p><i%s style=\"width:%.1f%%\"></i>",
+                        series->is_limit ? " class=\"m\"" : "",
+                        length_pct(plot, most, value_of(plot, index)));
+    for (int i = 0; i < plot->chart->marks.count; i++)
+        sqlite3_str_appendf(out, "<u style=\"left:%.1f%%\"></u>",
+                            length_pct(plot, most, strtod(plot->chart->marks.at[i].word, NULL)));
+    sqlite3_str_appendall(out, "</p></li>");
 }
 
-/* Crosses each bar, and none of the names between them. */
-static void draw_rule(const struct plot *plot, int x, const char *style, sqlite3_str *out)
-{
-    sqlite3_str_appendf(out, "<path class=\"%s\" d=\"", style);
-    for (int i = 0; i < plot->count; i++)
-        sqlite3_str_appendf(out, "M%d %dv%d", x, i * ROW_HEIGHT + BAR_TOP - 1, BAR_HEIGHT + 3);
-    sqlite3_str_appendf(out, "\"/><text class=\"x %s\" x=\"%d\" y=\"%d\">", style,
-                        x < BAR_WIDTH - 10 ? x : BAR_WIDTH - 10,
-                        plot->count * ROW_HEIGHT + FOOT_HEIGHT - 4);
-}
-
-static void draw_rules(const struct plot *plot, double most, sqlite3_str *out)
+static void add_scale(const struct plot *plot, double most, sqlite3_str *out)
 {
     static const double times_left[] = {60, 3600, 86400, 30 * 86400};
+    sqlite3_str *scale = sqlite3_str_new(NULL);
+    sqlite3_str *marks = sqlite3_str_new(NULL);
 
     for (size_t i = 0; shows_time_left(plot) && i < COUNT_OF(times_left); i++) {
-        draw_rule(plot, length_of(plot, most, times_left[i]), "a", out);
-        add_value(plot, times_left[i], out);
-        sqlite3_str_appendall(out, "</text>");
+        sqlite3_str_appendf(scale, "<span style=\"left:%.1f%%\">",
+                            length_pct(plot, most, times_left[i]));
+        add_value(plot, times_left[i], scale);
+        sqlite3_str_appendall(scale, "</span>");
     }
     for (int i = 0; i < plot->chart->marks.count; i++) {
-        double value = strtod(plot->chart->marks.at[i].word, NULL);
-        draw_rule(plot, length_of(plot, most, value), "m", out);
-        add_value(plot, value, out);
-        sqlite3_str_appendall(out, "</text>");
+        sqlite3_str_appendall(marks, "<li><i class=\"m\">|</i> ");
+        html_text(marks, plot->chart->marks.at[i].caption);
+        sqlite3_str_appendall(marks, "</li>");
     }
+    html_wrap(out, "<p class=\"scale\">", scale, "</p>");
+    html_wrap(out, "<ul class=\"legend\">", marks, "</ul>");
 }
 
 /* A bar with nothing to be measured against could have any length. */
 static void add_lone_value(const struct plot *plot, sqlite3_str *out)
 {
-    const struct plot_series *series = &plot->series[0];
-
-    sqlite3_str_appendall(out, "<p class=\"lone\"><b>");
-    add_value(plot, series_worst(series, 0, series->points.count, plot->chart->low)->value, out);
+    sqlite3_str_appendf(out, "<p class=\"lone\">%s<b>", plot->series[0].anchors);
+    add_value(plot, value_of(plot, 0), out);
     sqlite3_str_appendall(out, "</b> ");
-    series_add_label(series, out);
+    series_add_label(&plot->series[0], out);
     sqlite3_str_appendall(out, "</p>");
 }
 
@@ -111,12 +95,9 @@ void plot_bars(const struct plot *plot, sqlite3_str *out)
         add_lone_value(plot, out);
         return;
     }
-    sqlite3_str_appendf(out, "<svg class=\"bars\" viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"",
-                        PLOT_WIDTH, plot->count * ROW_HEIGHT + FOOT_HEIGHT);
-    html_text(out, plot->chart->title);
-    sqlite3_str_appendall(out, "\">");
+    sqlite3_str_appendall(out, "<ul class=\"bars\">");
     for (int i = 0; i < plot->count; i++)
         draw_bar(plot, i, most, out);
-    draw_rules(plot, most, out);
-    sqlite3_str_appendall(out, "</svg>");
+    sqlite3_str_appendall(out, "</ul>");
+    add_scale(plot, most, out);
 }

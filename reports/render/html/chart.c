@@ -102,6 +102,8 @@ static bool take_clause(struct chart *chart, const char *verb, char *rest)
         return set_show(chart, take(&rest, ""));
     if (words_have("say", verb))
         chart->say = take(&rest, "");
+    if (words_have("named", verb))
+        chart->named = take(&rest, "");
     if (words_have("worst", verb))
         chart->worst = take(&rest, "");
     if (words_have("from", verb))
@@ -110,7 +112,7 @@ static bool take_clause(struct chart *chart, const char *verb, char *rest)
     chart->whole |= words_have("whole", verb);
     chart->ahead |= words_have("ahead", verb);
     chart->episodes |= words_have("episodes", verb);
-    return !*verb || words_have("say worst from low whole ahead episodes", verb);
+    return !*verb || words_have("say named worst from low whole ahead episodes", verb);
 }
 
 bool chart_parse(struct chart *chart, const struct report *report, const char *line,
@@ -161,6 +163,7 @@ bool chart_suits(const struct chart *chart, const struct result *result)
             return false;
     return (!chart->worst || has_column(chart, result, chart->worst)) &&
            (!chart->say || has_column(chart, result, chart->say)) &&
+           (!chart->named || has_column(chart, result, chart->named)) &&
            (chart->kind != CHART_LINES || has_column(chart, result, "start"));
 }
 

@@ -2,6 +2,7 @@
 #include "reports/render/html/dependencies.h"
 
 #include "reports/render/html/html.h"
+#include "reports/render/html/source.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,10 +12,10 @@
 
 enum {
     LINKS_SHOWN = 24,
-    NAME_LIMIT = 34, /* characters; a name's title has all of it */
+    NAME_LIMIT = 48, /* characters; a name's title has all of it */
     /* The rest are pixels. */
-    WIDTH = 900,
-    NAME_WIDTH = 290,
+    WIDTH = 1140,
+    NAME_WIDTH = 440,
     NAME_GAP = 8,
     ROW_HEIGHT = 24,
     THICKEST = 12,
@@ -90,7 +91,7 @@ static void add_link(sqlite3_stmt *link, sqlite3_str *out)
         add_name(sql_text(link, LINK_DEPENDENT), to, false, out);
 }
 
-static void add_picture(sqlite3_stmt *links, const struct parts *parts, const struct result *flows,
+static bool add_picture(sqlite3_stmt *links, const struct parts *parts, const struct result *flows,
                         sqlite3_str *out)
 {
     const int64_t shown = sqlite3_column_int64(links, LINK_SHOWN);
@@ -98,21 +99,22 @@ static void add_picture(sqlite3_stmt *links, const struct parts *parts, const st
 
     sqlite3_str_appendf(
         out,
-        "<section id=\"dependencies\"><h2>Which applications depend on which</h2><figure>"
-        "<figcaption><p>Messages go from left to right. A thicker line has more, and a dashed one "
-        "stays "
-        "within an application. Hover for the count and the queue.</p></figcaption><div "
-        "class=\"wide\"><svg viewBox=\"0 0 %d %d\">"
+        "<details id=\"dependencies\"%s><summary>Which applications depend on which</summary>"
+        "<figure><figcaption><p>Messages go from left to right. A thicker line has more, and a "
+        "dashed one stays within an application. Hover for the count and the queue.</p>"
+        "</figcaption><div class=\"wide\"><svg viewBox=\"0 0 %d %d\">"
         "<text class=\"y a\" x=\"%d\" y=\"%d\">puts</text>"
         "<text class=\"a\" x=\"%d\" y=\"%d\">gets</text>",
-        WIDTH, (sqlite3_column_int(links, LINK_ROWS_USED) + 1) * ROW_HEIGHT, NAME_WIDTH - NAME_GAP,
+        parts->folds ? "" : " open", WIDTH,
+        (sqlite3_column_int(links, LINK_ROWS_USED) + 1) * ROW_HEIGHT, NAME_WIDTH - NAME_GAP,
         middle_of(0), WIDTH - NAME_WIDTH + NAME_GAP, middle_of(0));
     do
         add_link(links, out);
     while (sqlite3_step(links) == SQLITE_ROW);
     sqlite3_str_appendall(out, "</svg></div>");
-    parts_add_foot(parts, flows, shown, count, out);
-    sqlite3_str_appendall(out, "</figure></section>\n");
+    bool sound = source_add(parts, flows, NULL, shown, count, out);
+    sqlite3_str_appendall(out, "</figure></details>\n");
+    return sound;
 }
 
 bool parts_add_dependencies(const struct parts *parts, const struct vector *results)
@@ -125,8 +127,7 @@ bool parts_add_dependencies(const struct parts *parts, const struct vector *resu
     if (!links)
         return false;
     sqlite3_str *out = sqlite3_str_new(NULL);
-    if (sqlite3_step(links) == SQLITE_ROW)
-        add_picture(links, parts, result, out);
-    bool sound = sql_finalize(result->database, links);
+    bool sound = sqlite3_step(links) != SQLITE_ROW || add_picture(links, parts, result, out);
+    sound = sql_finalize(result->database, links) && sound;
     return parts_add(parts, SLOT_DEPENDENCIES, NULL, result->report, out) && sound;
 }

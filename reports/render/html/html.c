@@ -1,5 +1,6 @@
 #include "reports/render/html/html.h"
 
+#include "common/calendar.h"
 #include "common/vector.h"
 #include "reports/catalogue/words.h"
 #include "reports/render/value_text.h"
@@ -9,7 +10,6 @@
 #include <string.h>
 
 enum {
-    PAGE_DIGITS = 4,
     TEXT_LIMIT = 2000, /* bytes */
 };
 
@@ -36,6 +36,32 @@ void html_text(sqlite3_str *out, const char *text)
     add_escaped(out, text, length);
     if (text[length])
         sqlite3_str_appendall(out, "&hellip;");
+}
+
+void html_command(sqlite3_str *out, const char *text)
+{
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        add_escaped(out, text, length);
+        text += length;
+        if (*text)
+            sqlite3_str_appendchar(out, 1, *text++);
+    }
+}
+
+void html_time_span(sqlite3_str *out, int64_t start_us, int64_t end_us)
+{
+    const int clock_length = start_us % MINUTE_US == 0 && end_us % MINUTE_US == 0 ? 5 : 8;
+    const int date_length = sizeof "2026-10-28";
+    char text[TIME_TEXT_SIZE] = "";
+
+    sqlite3_str_appendf(out, "%.*s", date_length + clock_length, time_text(start_us, text));
+    if (end_us == start_us || !*time_text(end_us, text))
+        return;
+    if (end_us - start_us >= DAY_US)
+        sqlite3_str_appendf(out, " to %.*s", date_length + clock_length, text);
+    else
+        sqlite3_str_appendf(out, " to %.*s", clock_length, text + date_length);
 }
 
 static void add_grouped(sqlite3_str *out, const char *number)
@@ -74,7 +100,8 @@ void html_heading(sqlite3_str *out, const char *column)
 {
     static const char *const spellings[][2] = {
         {"pct", "%"},   {"mib", "MiB"},   {"us", "&micro;s"},       {"cpu", "CPU"},
-        {"mqi", "MQI"}, {"smds", "SMDS"}, {"maxdepth", "MAXDEPTH"},
+        {"mqi", "MQI"}, {"smds", "SMDS"}, {"maxdepth", "MAXDEPTH"}, {"avg", "mean"},
+        {"cf", "CF"},   {"cics", "CICS"},
     };
 
     while (*column) {
@@ -119,6 +146,21 @@ void html_fill(sqlite3_str *out, const char *markup, sqlite3_stmt *row)
         markup = brace + length + 2;
     }
     sqlite3_str_appendall(out, markup);
+}
+
+bool html_fill_rows(sqlite3_str *out, const char *markup, const struct database *database,
+                    sqlite3_stmt *rows)
+{
+    while (rows && sqlite3_step(rows) == SQLITE_ROW)
+        html_fill(out, markup, rows);
+    return rows && sql_finalize(database, rows);
+}
+
+void html_wrap(sqlite3_str *out, const char *before, sqlite3_str *inner, const char *after)
+{
+    if (sqlite3_str_length(inner) > 0)
+        sqlite3_str_appendf(out, "%s%s%s", before, sqlite3_str_value(inner), after);
+    sqlite3_free(sqlite3_str_finish(inner));
 }
 
 static void add_identifier(sqlite3_str *out, const char *name)

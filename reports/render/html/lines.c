@@ -1,52 +1,17 @@
-/*
- * A line chart. Time is cut into steps, and of a series' points in one step only the worst is
- * drawn, at its own time: thinning can hide a good moment but never a bad one.
- */
+/* A line chart, as a picture that needs no script. Its legend carries the script's data. */
 #include "common/calendar.h"
 #include "reports/render/html/axis.h"
 #include "reports/render/html/html.h"
+#include "reports/render/html/thinning.h"
+#include "reports/render/number.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Series differ in shape as well as in colour, for print and for colour-blind readers. */
 static const char *const shapes[SERIES_STYLES] = {"&#9679;", "&#9632;", "&#9670;", "&#9650;",
                                                   "&#9660;"};
-
-static int64_t middle_of(const struct plot_point *point)
-{
-    return point->start_us + (point->end_us - point->start_us) / 2;
-}
-
-static int64_t step_us_of(const struct plot *plot)
-{
-    return ((plot->to_us - plot->from_us - 1) / plot->steps / plot->grain_us + 1) * plot->grain_us;
-}
-
-static int64_t step_of(const struct plot *plot, const struct plot_point *point)
-{
-    return (middle_of(point) - plot->from_us) / step_us_of(plot);
-}
-
-int64_t plot_thinning_us(const struct plot *plot)
-{
-    for (int i = 0; i < plot->count; i++)
-        for (size_t at = 1; at < plot->series[i].points.count; at++)
-            if (step_of(plot, series_point(&plot->series[i], at - 1)) ==
-                step_of(plot, series_point(&plot->series[i], at)))
-                return step_us_of(plot);
-    return 0;
-}
-
-/* A gap shorter than a step is thinned away with the rest. A limit holds through any gap. */
-static bool starts_a_run(const struct plot *plot, const struct plot_series *series, size_t index)
-{
-    const struct plot_point *point = series_point(series, index);
-
-    return index == 0 ||
-           (point->after_gap && !series->is_limit &&
-            point->start_us - series_point(series, index - 1)->end_us >= step_us_of(plot));
-}
 
 static void add_class(const struct plot *plot, int index, sqlite3_str *out)
 {
@@ -60,22 +25,17 @@ static void add_class(const struct plot *plot, int index, sqlite3_str *out)
 static void draw_series(const struct plot *plot, int index, struct value_axis axis,
                         sqlite3_str *out)
 {
-    const struct plot_series *series = &plot->series[index];
-    const size_t count = series->points.count;
+    struct thinning thinning = thinning_start(plot, index, plot->drawn_steps);
 
     sqlite3_str_appendall(out, "<path");
     add_class(plot, index, out);
     sqlite3_str_appendall(out, " d=\"");
-    for (size_t first = 0, end = 1; first < count; first = end++) {
-        int64_t step = step_of(plot, series_point(series, first));
-        while (end < count && step_of(plot, series_point(series, end)) == step)
-            end++;
-        const struct plot_point *worst = series_worst(series, first, end, plot->chart->low);
-        int x = time_axis_place(plot, middle_of(worst));
-        int y = value_axis_place(axis, worst->value);
-        if (!starts_a_run(plot, series, first))
+    while (thinning_next(&thinning)) {
+        int x = time_axis_place(plot, point_middle_us(thinning.point));
+        int y = value_axis_place(axis, thinning.point->value);
+        if (!thinning.starts_a_run)
             sqlite3_str_appendf(out, " %d,%d", x, y);
-        else if (end == count || starts_a_run(plot, series, end))
+        else if (thinning.ends_a_run)
             sqlite3_str_appendf(out, "M%d,%dl1-1 1 1-1 1z", x - 1, y);
         else
             sqlite3_str_appendf(out, "M%d,%d", x, y);
@@ -83,37 +43,61 @@ static void draw_series(const struct plot *plot, int index, struct value_axis ax
     sqlite3_str_appendall(out, "\"/>");
 }
 
-static const struct plot_point *worst_of(const struct plot *plot, int index)
+/* A limit may have been changed, and it is the last that holds now. */
+static const struct plot_point *headline_of(const struct plot *plot, int index)
 {
     const struct plot_series *series = &plot->series[index];
 
-    return series_worst(series, 0, series->points.count, plot->chart->low);
+    return series->is_limit ? series_point(series, series->points.count - 1)
+                            : series_worst_of_all(series, plot->chart->low);
 }
 
 static void draw_worst_point(const struct plot *plot, int index, struct value_axis axis,
                              sqlite3_str *out)
 {
-    const struct plot_point *worst = worst_of(plot, index);
+    const struct plot_point *worst = headline_of(plot, index);
 
-    sqlite3_str_appendf(out, "<text class=\"p s%d\" x=\"%d\" y=\"%d\">%s</text>",
-                        index % SERIES_STYLES, time_axis_place(plot, middle_of(worst)),
+    sqlite3_str_appendf(out, "<text class=\"p s%d\" x=\"%d\" y=\"%d\">%s<title>",
+                        index % SERIES_STYLES, time_axis_place(plot, point_middle_us(worst)),
                         value_axis_place(axis, worst->value), shapes[index % SERIES_STYLES]);
+    point_add_time(worst, out);
+    sqlite3_str_appendall(out, "</title></text>");
 }
 
-/* Their captions keep to the side away from the worst point. */
+static void start_name(const char *kind, double value, int y, bool right, sqlite3_str *out)
+{
+    sqlite3_str_appendf(out, "<text class=\"m%s\" data-%s=\"%.6g\" x=\"%d\" y=\"%d\">",
+                        right ? " y" : "", kind, value, right ? PLOT_RIGHT : PLOT_LEFT + 3, y - 3);
+}
+
+/* Their names keep to the side away from the worst point. */
 static void draw_marks(const struct plot *plot, struct value_axis axis, sqlite3_str *out)
 {
-    const bool right = time_axis_place(plot, middle_of(worst_of(plot, 0))) < PLOT_WIDTH / 2;
+    const bool right = time_axis_place(plot, point_middle_us(plot_worst(plot))) < PLOT_WIDTH / 2;
 
     for (int i = 0; i < plot->chart->marks.count; i++) {
         const struct chart_item *mark = &plot->chart->marks.at[i];
-        int y = value_axis_place(axis, strtod(mark->word, NULL));
+        double value = strtod(mark->word, NULL);
+        int y = value_axis_place(axis, value);
         sqlite3_str_appendf(out, "<path class=\"m\" d=\"M%d %dH%d\"/>", PLOT_LEFT, y, PLOT_RIGHT);
-        sqlite3_str_appendf(out, "<text class=\"m%s\" x=\"%d\" y=\"%d\">", right ? " y" : "",
-                            right ? PLOT_RIGHT : PLOT_LEFT + 3, y - 3);
+        start_name("mark", value, y, right, out);
         html_text(out, mark->caption);
         sqlite3_str_appendall(out, "</text>");
     }
+}
+
+/* At the end where the first series is further from it. */
+static void draw_limit_name(const struct plot *plot, int index, struct value_axis axis,
+                            sqlite3_str *out)
+{
+    const double value = headline_of(plot, index)->value;
+    const struct plot_series *first = &plot->series[0];
+    const bool right = fabs(series_point(first, first->points.count - 1)->value - value) >
+                       fabs(series_point(first, 0)->value - value);
+
+    start_name("limit", value, value_axis_place(axis, value), right, out);
+    series_add_label(&plot->series[index], out);
+    sqlite3_str_appendall(out, "</text>");
 }
 
 static bool is_on_axis(const struct plot *plot, const struct episode *episode)
@@ -132,7 +116,10 @@ static int draw_episodes(const struct plot *plot, bool filled, sqlite3_str *out)
             continue;
         int left = time_axis_place(plot, episode->first_us) - 1;
         int right = time_axis_place(plot, episode->last_us) + 1;
-        sqlite3_str_appendf(out, "<g class=\"e s%d\"><title>", episode->series % SERIES_STYLES);
+        sqlite3_str_appendf(out, "<g class=\"e s%d\" data-span=\"%lld %lld\"><title>",
+                            episode->series % SERIES_STYLES,
+                            (long long)(episode->first_us / SECOND_US),
+                            (long long)(episode->last_us / SECOND_US));
         html_text(out, episode->text);
         sqlite3_str_appendf(out,
                             "</title><path d=\"M%d %dH%dV%dH%dz\"/>"
@@ -144,70 +131,31 @@ static int draw_episodes(const struct plot *plot, bool filled, sqlite3_str *out)
     return drawn;
 }
 
-/* Where each series has got to, as the hover bands are drawn from left to right. */
-struct sweep {
-    size_t first[SERIES_LIMIT];
-    size_t end[SERIES_LIMIT];
-    const struct plot_point *earliest; /* in the band; NULL where it is empty */
-    const struct plot_point *latest;
-};
-
-static void sweep_to(const struct plot *plot, struct sweep *sweep, int64_t end_us)
+/*
+ * What script/charts.js reads: words with blanks between. A number is a point's value, and the
+ * point follows the one before and is as long. Before it may come "|" for a gap in the line, and
+ * "+N" to pass over N such lengths or "@START,LENGTH,OFFSET" in seconds to start anew.
+ */
+static void add_points(const struct plot *plot, int index, sqlite3_str *out)
 {
-    sweep->earliest = sweep->latest = NULL;
-    for (int i = 0; i < plot->count; i++) {
-        const struct plot_series *series = &plot->series[i];
-        sweep->first[i] = sweep->end[i];
-        for (; sweep->end[i] < series->points.count; sweep->end[i]++) {
-            const struct plot_point *point = series_point(series, sweep->end[i]);
-            if (middle_of(point) >= end_us)
-                break;
-            if (!sweep->earliest || point->start_us < sweep->earliest->start_us)
-                sweep->earliest = point;
-            if (!sweep->latest || point->end_us > sweep->latest->end_us)
-                sweep->latest = point;
-        }
-    }
-}
+    struct thinning thinning = thinning_start(plot, index, plot->zoom_steps);
+    char value[NUMBER_TEXT_SIZE];
 
-static void add_hover_text(const struct plot *plot, const struct sweep *sweep, sqlite3_str *out)
-{
-    int64_t start_us = sweep->earliest->start_us + sweep->earliest->utc_offset_us;
-    int64_t end_us = sweep->latest->end_us + sweep->latest->utc_offset_us;
-    char text[TIME_TEXT_SIZE] = "";
-
-    sqlite3_str_appendf(out, "%.16s", time_text(start_us, text));
-    if (end_us - start_us >= DAY_US)
-        sqlite3_str_appendf(out, " to %.16s", time_text(end_us, text));
-    else if (end_us != start_us)
-        sqlite3_str_appendf(out, " to %.5s", time_text(end_us, text) + 11);
-    for (int i = 0; i < plot->count; i++) {
-        const struct plot_series *series = &plot->series[i];
-        if (sweep->first[i] == sweep->end[i])
-            continue;
-        sqlite3_str_appendall(out, "\n");
-        series_add_label(series, out);
-        sqlite3_str_appendall(out, ": ");
-        html_number(out,
-                    series_worst(series, sweep->first[i], sweep->end[i], plot->chart->low)->value);
-    }
-}
-
-static void draw_hover_bands(const struct plot *plot, sqlite3_str *out)
-{
-    const int64_t band_us = step_us_of(plot) * (plot->steps / plot->hover_steps);
-    struct sweep sweep = {.earliest = NULL};
-
-    for (int64_t start_us = plot->from_us; start_us <= plot->to_us; start_us += band_us) {
-        sweep_to(plot, &sweep, start_us + band_us);
-        if (!sweep.earliest)
-            continue;
-        int left = time_axis_place(plot, least(start_us, sweep.earliest->start_us));
-        int right = time_axis_place(plot, greatest(start_us + band_us, sweep.latest->end_us));
-        sqlite3_str_appendf(out, "<rect x=\"%d\" width=\"%d\" height=\"%d\"><title>", left,
-                            right > left ? right - left : 1, PLOT_BOTTOM);
-        add_hover_text(plot, &sweep, out);
-        sqlite3_str_appendall(out, "</title></rect>");
+    for (const struct plot_point *last = NULL; thinning_next(&thinning); last = thinning.point) {
+        const struct plot_point *point = thinning.point;
+        const int64_t length_us = point->end_us - point->start_us;
+        if (last)
+            sqlite3_str_appendall(out, thinning.starts_a_run ? " | " : " ");
+        if (!last || length_us == 0 || length_us != last->end_us - last->start_us ||
+            point->utc_offset_us != last->utc_offset_us ||
+            (point->start_us - last->end_us) % length_us != 0)
+            sqlite3_str_appendf(out, "@%lld,%lld,%lld ", (long long)(point->start_us / SECOND_US),
+                                (long long)(length_us / SECOND_US),
+                                (long long)(point->utc_offset_us / SECOND_US));
+        else if (point->start_us != last->end_us)
+            sqlite3_str_appendf(out, "+%lld ",
+                                (long long)((point->start_us - last->end_us) / length_us));
+        sqlite3_str_append(out, value, (int)number_text(point->value, PAGE_DIGITS, value));
     }
 }
 
@@ -216,14 +164,15 @@ static void add_legend(const struct plot *plot, int episodes, sqlite3_str *out)
     sqlite3_str_appendall(out, "<ul class=\"legend\">");
     for (int i = 0; i < plot->count; i++) {
         const struct plot_series *series = &plot->series[i];
-        sqlite3_str_appendall(out, "<li><i");
+        sqlite3_str_appendall(out, "<li data-points=\"");
+        add_points(plot, i, out);
+        sqlite3_str_appendf(out, "\">%s<i", series->anchors);
         add_class(plot, i, out);
-        sqlite3_str_appendf(out, ">%s</i> ", series->is_limit ? "- -" : shapes[i % SERIES_STYLES]);
+        sqlite3_str_appendf(out, ">%s</i> <span>",
+                            series->is_limit ? "- -" : shapes[i % SERIES_STYLES]);
         series_add_label(series, out);
-        sqlite3_str_appendall(out, ": <b>");
-        /* A limit may have been changed, and it is the last that holds now. */
-        html_number(out, series->is_limit ? series_point(series, series->points.count - 1)->value
-                                          : worst_of(plot, i)->value);
+        sqlite3_str_appendall(out, "</span>: <b>");
+        html_number(out, headline_of(plot, i)->value);
         sqlite3_str_appendf(out, "%s</b></li>", strcmp(plot->unit, "%") == 0 ? "%" : "");
     }
     if (episodes > 0)
@@ -236,8 +185,11 @@ void plot_lines(const struct plot *plot, sqlite3_str *out)
     struct value_axis axis = value_axis_for(plot);
 
     sqlite3_str_appendf(out,
-                        "<svg class=\"lines\" viewBox=\"0 0 %d %d\" role=\"img\" aria-label=\"",
-                        PLOT_WIDTH, PLOT_HEIGHT);
+                        "<svg class=\"lines\" viewBox=\"0 0 %d %d\" data-span=\"%lld %lld\""
+                        " data-range=\"%.6g %.6g\" data-worst=\"%lld\" role=\"img\" aria-label=\"",
+                        PLOT_WIDTH, PLOT_HEIGHT, (long long)(plot->from_us / SECOND_US),
+                        (long long)(plot->to_us / SECOND_US), axis.least, axis.most,
+                        (long long)(point_middle_us(plot_worst(plot)) / SECOND_US));
     html_text(out, plot->chart->title);
     sqlite3_str_appendall(out, "\">");
     value_axis_draw(axis, out);
@@ -245,10 +197,11 @@ void plot_lines(const struct plot *plot, sqlite3_str *out)
     draw_marks(plot, axis, out);
     for (int i = plot->count - 1; i >= 0; i--) {
         draw_series(plot, i, axis, out);
-        if (!plot->series[i].is_limit)
+        if (plot->series[i].is_limit)
+            draw_limit_name(plot, i, axis, out);
+        else
             draw_worst_point(plot, i, axis, out);
     }
-    draw_hover_bands(plot, out);
     int episodes = draw_episodes(plot, false, out);
     episodes += draw_episodes(plot, true, out);
     sqlite3_str_appendall(out, "</svg>");

@@ -7,16 +7,18 @@
 #include "common/calendar.h"
 #include "reports/render/html/dependencies.h"
 #include "reports/render/html/document.h"
+#include "reports/render/html/evidence.h"
+#include "reports/render/html/intervals.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define COVERAGE_REPORT "coverage"
 #define EPISODE_TABLE "episode"
 
 enum {
     FEW_REPORTS = 4, /* a page of no more than this many shows their tables at length */
     FEW_SECTIONS = 6,
+    ZOOM_STEPS = 2400, /* shared among the sections, so that the charts' data stays near 1 MB */
 };
 
 struct planned_chart {
@@ -106,6 +108,8 @@ static bool plan_chart(struct page *page, const struct chart *chart, struct vect
     return (planned.is_asked_later ||
             result_ask(results, chart->report, chart->from, planned.drawn)) &&
            result_ask(results, chart->report, NULL, planned.summary) &&
+           (planned.drawn.every_seconds == 0 ||
+            chart_intervals_ask(&page->parts, chart->report, results)) &&
            vector_append(&page->charts, &planned);
 }
 
@@ -150,12 +154,11 @@ static bool choose_detail(struct page *page)
     page->every_seconds = parts->request->every_seconds;
     if (page->every_seconds == 0)
         page->every_seconds = every_for(span_us, parts->extension != NULL);
-    parts->reports = page->job.reports->count;
-    parts->fold_tables = parts->reports > FEW_REPORTS;
+    parts->folds = parts->reports->count > FEW_REPORTS;
     parts->crowded = sections > FEW_SECTIONS;
-    parts->table_rows = (parts->crowded ? 5 : 10) * (parts->fold_tables ? 1 : 10);
-    parts->steps = parts->crowded ? 96 : 200;
-    parts->hover_steps = parts->crowded ? 16 : 50;
+    parts->table_rows = (parts->crowded ? 5 : 10) * (parts->folds ? 1 : 10);
+    parts->drawn_steps = parts->crowded ? 96 : 200;
+    parts->zoom_steps = (int)greatest(ZOOM_STEPS / greatest(sections, 2), parts->drawn_steps);
     return true;
 }
 
@@ -196,7 +199,10 @@ static void *page_open(const struct document_job *job, struct vector *results)
     *page = (struct page){.job = *job,
                           .parts = {.database = job->database,
                                     .request = job->request,
+                                    .replay = job->replay,
                                     .doubt = job->doubt,
+                                    .reports = job->reports,
+                                    .results = results,
                                     .extension = job->extension},
                           .charts = VECTOR_OF(struct planned_chart)};
     for (size_t i = 0; i < job->reports->count; i++)
@@ -278,7 +284,9 @@ static bool page_ask_again(void *document, struct vector *results)
     const struct result *episodes =
         result_find(results, NULL, EPISODE_TABLE, parameters_of(page->job.request, 0, BY_QUEUE));
 
-    if (episodes && !(episodes->built && parts_gather_episodes(&page->parts)))
+    if ((episodes && !(episodes->built && parts_gather_episodes(&page->parts))) ||
+        !evidence_gather(&page->parts) ||
+        !chart_intervals_gather(&page->parts, page->every_seconds))
         return false;
     for (size_t i = 0; i < page->charts.count; i++)
         if (!choose_subjects(page, i, results))
@@ -286,21 +294,17 @@ static bool page_ask_again(void *document, struct vector *results)
     return true;
 }
 
+/* The findings and the incidents have no table but that at the front. */
 static bool add_summary(const struct page *page, const struct result *result)
 {
-    const char *name = result->report->name;
+    const struct parts *parts = &page->parts;
 
-    if (result->built && strcmp(name, FINDINGS_REPORT) == 0)
-        return parts_add_findings(&page->parts, result);
+    if (result == parts_summary(parts, FINDINGS_REPORT))
+        return true;
     if (result->rows == 0)
-        return parts_add_absence(&page->parts, result);
-    if (strcmp(name, INCIDENTS_REPORT) == 0)
-        return parts_add_incidents(&page->parts, result);
-    return parts_note_period(&page->parts, result) &&
-           (strcmp(name, COVERAGE_REPORT) != 0 || parts_add_trust(&page->parts, result)) &&
-           (strcmp(name, COMPARE_REPORT) != 0 || result->report->from_site ||
-            parts_add_unusual(&page->parts, result)) &&
-           parts_add_tables(&page->parts, result);
+        return parts_add_absence(parts, result);
+    return result == parts_summary(parts, INCIDENTS_REPORT) ||
+           (parts_note_period(parts, result) && parts_add_tables(parts, result));
 }
 
 /* Of two reports with one rank, the one that follows --by comes first. */
@@ -336,21 +340,26 @@ static int place_of(const struct planned_chart *planned)
     return 2 * (int)planned->drawn.by + (planned->drawn.every_seconds > 0);
 }
 
+/* The charts come before the tables, to have the first claim on evidence. */
 static bool page_write(void *document, const struct vector *results, struct sink sink)
 {
     const struct page *page = document;
+    const struct parts *parts = &page->parts;
 
-    if (!add_summaries(page, results, true) || !add_summaries(page, results, false) ||
-        !parts_add_dependencies(&page->parts, results))
-        return false;
     for (int place = 0; place <= 2 * BY_TOTAL + 1; place++)
         for (size_t i = 0; i < page->charts.count; i++)
             if (chart_at(page, i)->has_subjects && place_of(chart_at(page, i)) == place &&
                 !draw(page, i, results))
                 return false;
+    if (!add_summaries(page, results, true) || !add_summaries(page, results, false) ||
+        !parts_add_incidents(parts) || !parts_add_plan(parts) || !parts_add_findings(parts) ||
+        !parts_add_unusual(parts) || !parts_add_queues(parts) ||
+        !parts_add_dependencies(parts, results) || !parts_add_trust(parts) ||
+        !parts_add_summary(parts))
+        return false;
 
     struct output output = output_open(sink, page->job.database->notifier);
-    return output_close(&output, document_write(&page->parts, &output));
+    return output_close(&output, document_write(parts, &output));
 }
 
 const struct document_kind page_document = {"index.html",   page_open,  page_preview,

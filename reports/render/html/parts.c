@@ -1,8 +1,7 @@
 #include "reports/render/html/parts.h"
 
 #include "common/embedded.h"
-#include "reports/render/html/html.h"
-#include "reports/render/value_text.h"
+#include "common/table_like.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,11 +16,20 @@ sqlite3_stmt *page_query(const struct database *database, const char *path, int6
 {
     sqlite3_stmt *query = sql_prepare(database, embedded_find(path)->text);
 
-    if (query)
+    if (query && sqlite3_bind_parameter_count(query) > 0)
         sqlite3_bind_int64(query, 1, first);
     if (query && sqlite3_bind_parameter_count(query) > 1)
         sqlite3_bind_int64(query, 2, second);
     return query;
+}
+
+bool page_run(const struct database *database, const char *path, int64_t first, int64_t second)
+{
+    sqlite3_stmt *statement = page_query(database, path, first, second);
+    bool done = statement && sql_finish(database, statement);
+
+    sqlite3_finalize(statement);
+    return done;
 }
 
 /* The planning reports look beyond the period, so they set it only where nothing else does. */
@@ -42,60 +50,52 @@ bool parts_note_period(const struct parts *parts, const struct result *summary)
     return noted;
 }
 
-bool parts_add(const struct parts *parts, enum slot slot, const struct section *section,
-               const struct report *report, sqlite3_str *html)
+bool parts_add_weighed(const struct parts *parts, enum slot slot, const struct section *section,
+                       const struct report *report, int weight, sqlite3_str *html)
 {
     const struct database *database = parts->database;
     bool added = sqlite3_str_errcode(html) == SQLITE_OK || notify_no_memory(database->notifier);
 
     if (added && sqlite3_str_length(html) > 0)
-        added = sql_runf(database, "INSERT INTO temp.html_part VALUES (%d, %Q, %Q, %ld, %Q)", slot,
-                         section ? section->system : NULL, section ? section->qmgr : NULL,
-                         report->rank, sqlite3_str_value(html));
+        added = sql_runf(database, "INSERT INTO temp.html_part VALUES (%d, %Q, %Q, %ld, %d, %Q)",
+                         slot, section ? section->system : NULL, section ? section->qmgr : NULL,
+                         report ? report->rank : 0, weight, sqlite3_str_value(html));
     sqlite3_free(sqlite3_str_finish(html));
     return added;
 }
 
-/* A report's name needs no escaping. */
-static void add_source(const struct parts *parts, const struct result *result, sqlite3_str *out)
+bool parts_add(const struct parts *parts, enum slot slot, const struct section *section,
+               const struct report *report, sqlite3_str *html)
 {
-    const struct report_request *request = parts->request;
-    const char *name = result->report->name;
-    const int64_t files_every_s =
-        request->every_seconds ? request->every_seconds : USUAL_EVERY_SECONDS;
-    const int64_t every_s = result->parameters.every_seconds;
-    const char *suffix = NULL;
-
-    if (result->parameters.by == request->by || !result->report->takes_by)
-        suffix = every_s == 0 ? "" : every_s == files_every_s ? TIMELINE_SUFFIX : NULL;
-    else if (result->parameters.by == BY_APP && every_s == 0)
-        suffix = BY_APP_SUFFIX;
-    else if (result->parameters.by == BY_STRUCTURE && every_s == 0 &&
-             result->report->also_by_structure)
-        suffix = BY_STRUCTURE_SUFFIX;
-    if (parts->extension && suffix) {
-        sqlite3_str_appendf(out, "<a href=\"%s%s.%s\">%s%s.%s</a>", name, suffix, parts->extension,
-                            name, suffix, parts->extension);
-        return;
-    }
-    sqlite3_str_appendf(out, "<code>mqcap report %s", name);
-    if (result->parameters.every_seconds > 0)
-        sqlite3_str_appendf(out, " --every %lldm",
-                            (long long)result->parameters.every_seconds / 60);
-    if (result->parameters.by != BY_QUEUE)
-        sqlite3_str_appendf(out, " --by %s", subject_kind_name(result->parameters.by));
-    sqlite3_str_appendall(out, "</code>");
+    return parts_add_weighed(parts, slot, section, report, 0, html);
 }
 
-void parts_add_foot(const struct parts *parts, const struct result *result, int64_t shown,
-                    int64_t rows, sqlite3_str *out)
+const struct result *parts_summary(const struct parts *parts, const char *name)
 {
-    sqlite3_str_appendall(out, "<p class=\"source\">");
-    if (rows > shown)
-        sqlite3_str_appendf(out, "The first %,lld of %,lld; the rest are in ", (long long)shown,
-                            (long long)rows);
-    add_source(parts, result, out);
-    sqlite3_str_appendall(out, "</p>");
+    for (size_t i = 0; i < parts->reports->count; i++) {
+        const struct report *report = *(const struct report **)vector_at(parts->reports, i);
+        if (report->from_site || strcmp(report->name, name) != 0)
+            continue;
+        const struct result *result = result_find(
+            parts->results, report, NULL,
+            parameters_for(report, parameters_of(parts->request, 0, parts->request->by)));
+        return result && result->built ? result : NULL;
+    }
+    return NULL;
+}
+
+bool parts_fetch(const struct parts *parts, const struct result *summary)
+{
+    struct result copy = *summary;
+
+    copy.database = parts->database;
+    if (result_has_column(&copy, "qmgr"))
+        return true;
+    sqlite3_stmt *rows = result_rows(summary);
+    bool fetched = rows && table_like(parts->database, summary->table, rows) &&
+                   table_fill(parts->database, summary->table, summary->database, rows);
+    sqlite3_finalize(rows);
+    return fetched;
 }
 
 struct section_cursor cursor_open(sqlite3_stmt *rows)

@@ -8,31 +8,46 @@
 #include "reports/render/format.h"
 #include "reports/render/html/plot.h"
 
+#define COVERAGE_REPORT "coverage"
+#define PLAN_REPORT "plan"
+
+enum {
+    INCIDENTS_KEPT = 100, /* the most that the page holds */
+    FINDINGS_KEPT = 600,
+};
+
+/* In the page's order. */
 enum slot {
+    SLOT_SUMMARY,
     SLOT_INCIDENTS,
+    SLOT_PLAN,
     SLOT_FINDINGS,
-    SLOT_TRUST,
+    SLOT_UNUSUAL,
+    SLOT_QUEUES,
     SLOT_DEPENDENCIES,
+    SLOT_TRUST,
     /* The rest belong to a queue manager. */
+    SLOT_LEADING_CHART, /* the few that are not folded away, out of the next three */
     SLOT_CHART,
     SLOT_QUEUE_CHART,
     SLOT_AHEAD_CHART,
     SLOT_TABLE,
-    SLOT_FORM,
     SLOT_FOLDED_TABLE,
 };
 
 struct parts {
     const struct database *database; /* of the summaries by queue */
     const struct report_request *request;
+    const struct replay *replay;
     const struct data_doubt *doubt;
+    const struct vector *reports; /* const struct report * */
+    const struct vector *results;
     const char *extension; /* of the reports' files beside the page; NULL where there are none */
-    int64_t table_rows;    /* the most that a table shows */
-    int steps;             /* as in struct plot */
-    int hover_steps;
-    size_t reports;
-    bool fold_tables; /* all but the headline ones */
-    bool crowded;     /* by queue managers, so that each gets less room */
+    int64_t table_rows;    /* the most that a table shows, besides evidence */
+    int drawn_steps;       /* these two as in struct plot */
+    int zoom_steps;
+    bool folds;   /* all but the few charts and tables that matter most */
+    bool crowded; /* by queue managers, so that each gets less room */
     bool has_episodes;
 };
 
@@ -46,9 +61,12 @@ bool parts_create(const struct database *database);
 
 #define PAGE_SQL(name) "reports/render/html/sql/" name ".sql"
 
-/* The query in one of those files, with numbers for its ?1 and ?2. */
+/* The query in one of those files, with numbers for any ?1 and ?2. */
 sqlite3_stmt *page_query(const struct database *database, const char *path, int64_t first,
                          int64_t second);
+
+/* Likewise runs a statement that gives no rows. */
+bool page_run(const struct database *database, const char *path, int64_t first, int64_t second);
 
 /* Widens the period in the page's heading to take in a summary's. */
 bool parts_note_period(const struct parts *parts, const struct result *summary);
@@ -57,9 +75,15 @@ bool parts_note_period(const struct parts *parts, const struct result *summary);
 bool parts_add(const struct parts *parts, enum slot slot, const struct section *section,
                const struct report *report, sqlite3_str *html);
 
-/* Points to the file with all of a result's rows, or to the command that gives them. */
-void parts_add_foot(const struct parts *parts, const struct result *result, int64_t shown,
-                    int64_t rows, sqlite3_str *out);
+/* Of a section's charts, those with the most weight are the ones left open. */
+bool parts_add_weighed(const struct parts *parts, enum slot slot, const struct section *section,
+                       const struct report *report, int weight, sqlite3_str *html);
+
+/* The summary of the built-in report of this name; NULL if it is not on the page, or has failed. */
+const struct result *parts_summary(const struct parts *parts, const char *name);
+
+/* Copies a summary into the parts' database, if it was built in another, for their SQL to read. */
+bool parts_fetch(const struct parts *parts, const struct result *summary);
 
 /* Goes through rows that are sorted by system and qmgr, one section at a time. */
 struct section_cursor {
@@ -86,11 +110,14 @@ bool cursor_close(struct section_cursor *cursor, const struct database *database
 const char *system_sql(const struct result *result);
 const char *qmgr_sql(const struct result *result);
 
-/* The makers of parts. */
-bool parts_add_incidents(const struct parts *parts, const struct result *incidents);
-bool parts_add_findings(const struct parts *parts, const struct result *findings);
-bool parts_add_unusual(const struct parts *parts, const struct result *compare);
-bool parts_add_trust(const struct parts *parts, const struct result *coverage);
+/* The makers of parts. Those with no result to take do nothing if their reports are not there. */
+bool parts_add_incidents(const struct parts *parts);
+bool parts_add_plan(const struct parts *parts);
+bool parts_add_findings(const struct parts *parts);
+bool parts_add_unusual(const struct parts *parts);
+bool parts_add_trust(const struct parts *parts);
+bool parts_add_queues(const struct parts *parts);
+bool parts_add_summary(const struct parts *parts); /* after the findings and the absences */
 bool parts_add_absence(const struct parts *parts, const struct result *result);
 bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
                        const struct result *summary);

@@ -1,4 +1,4 @@
-/* What one chart shows, and drawing it as SVG. */
+/* What one chart shows, and drawing it. */
 #ifndef REPORTS_RENDER_HTML_PLOT_H
 #define REPORTS_RENDER_HTML_PLOT_H
 
@@ -25,6 +25,7 @@ struct plot_series {
     char label[LABEL_SIZE];
     bool label_is_column;
     bool is_limit;
+    char *anchors;        /* of the findings whose evidence it is, as markup; or NULL */
     struct vector points; /* in time order, at least one */
 };
 
@@ -45,16 +46,16 @@ struct plot {
     int64_t from_us; /* the time axis */
     int64_t to_us;
     int64_t grain_us; /* a step is a whole number of these */
-    int steps;        /* a series is thinned to one point for each of this many steps of time */
-    int hover_steps;  /* divides `steps` */
+    int drawn_steps;  /* in the picture, a series has one point for each of this many steps */
+    int zoom_steps;   /* likewise in the script's data */
 };
 
-/* Each adds an <svg>, and its legend if it needs one. Bars show each series' worst point. */
+/* Each adds the picture, and its legend if it needs one. Bars show each series' worst point. */
 void plot_lines(const struct plot *plot, sqlite3_str *out);
 void plot_bars(const struct plot *plot, sqlite3_str *out);
 
-/* The time that one point stands for, where a series has had to be thinned; else 0. */
-int64_t plot_thinning_us(const struct plot *plot);
+/* The worst point of any series that is not a limit. */
+const struct plot_point *plot_worst(const struct plot *plot);
 
 static inline const struct plot_point *series_point(const struct plot_series *series, size_t index)
 {
@@ -65,6 +66,9 @@ static inline const struct plot_point *series_point(const struct plot_series *se
 const struct plot_point *series_worst(const struct plot_series *series, size_t first, size_t end,
                                       bool low);
 
+const struct plot_point *series_worst_of_all(const struct plot_series *series, bool low);
+
+void point_add_time(const struct plot_point *point, sqlite3_str *out);
 void series_add_label(const struct plot_series *series, sqlite3_str *out);
 
 #endif

@@ -1,8 +1,11 @@
 /* From a result's rows to each queue manager's charts. */
 #include "common/calendar.h"
 #include "common/duration.h"
+#include "reports/render/html/evidence.h"
 #include "reports/render/html/html.h"
-#include "reports/render/html/parts.h"
+#include "reports/render/html/intervals.h"
+#include "reports/render/html/source.h"
+#include "reports/render/html/thinning.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -15,6 +18,8 @@ enum {
     ROW_SECONDS,
     ROW_UNIT,
     ROW_SAYING,
+    ROW_LIMIT_NAME,
+    ROW_RESOLUTION,
     ROW_BUCKETS,
     ROW_VALUES,
 };
@@ -27,6 +32,9 @@ struct figure {
     char subject[LABEL_SIZE]; /* where the figure is of one subject */
     char unit[LABEL_SIZE];
     char saying[2 * LABEL_SIZE];
+    struct vector intervals; /* of the section's statistics, where the chart is made from them */
+    struct evidence evidence;
+    double resolution_seconds; /* the coarsest, where the rows give it */
     int subjects_shown;
     int subjects;
 };
@@ -61,6 +69,10 @@ static sqlite3_stmt *select_points(const struct chart *chart, int number,
                         result_has_column(result, "seconds") ? "t.seconds" : "NULL",
                         result_has_column(result, "unit") ? "t.unit" : "NULL");
     sqlite3_str_appendf(columns, chart->say ? ", t.\"%w\"" : ", NULL", chart->say);
+    sqlite3_str_appendf(columns, chart->named ? ", t.\"%w\"" : ", NULL", chart->named);
+    sqlite3_str_appendall(columns, result_has_column(result, "resolution_seconds")
+                                       ? ", t.resolution_seconds"
+                                       : ", NULL");
     sqlite3_str_appendall(columns, result->in_runs ? ", t." RUN_COLUMN : ", 1");
     for (int i = 0; i < value_count(chart); i++)
         sqlite3_str_appendf(columns, ", t.\"%w\"", value_item(chart, i)->word);
@@ -82,18 +94,23 @@ static struct plot_series *add_series(struct figure *figure, int value)
     struct plot *plot = &figure->plot;
     const struct chart_item *item = value_item(plot->chart, value);
     const char *subject = sql_text(figure->cursor.rows, CHOSEN_SUBJECT);
+    const char *limit_name = sql_text(figure->cursor.rows, ROW_LIMIT_NAME);
+    const bool is_limit = value >= plot->chart->columns.count;
+    const char *caption = is_limit && *limit_name ? limit_name : item->caption;
 
     if (plot->count == SERIES_LIMIT)
         return NULL;
     struct plot_series *series = &plot->series[plot->count++];
     bool of_subject = value_count(plot->chart) == 1 && *subject;
-    *series = (struct plot_series){.label_is_column = !of_subject && !*item->caption,
-                                   .is_limit = value >= plot->chart->columns.count,
+    *series = (struct plot_series){.label_is_column = !of_subject && !*caption,
+                                   .is_limit = is_limit,
                                    .points = VECTOR_OF(struct plot_point)};
     snprintf(series->label, sizeof series->label, "%s",
-             of_subject       ? subject
-             : *item->caption ? item->caption
-                              : item->word);
+             of_subject ? subject
+             : *caption ? caption
+                        : item->word);
+    if (!is_limit)
+        series->anchors = evidence_claim(&figure->evidence, subject, plot->chart);
     return series;
 }
 
@@ -122,6 +139,9 @@ static bool take_bucket(struct figure *figure, struct trail *trail, int64_t late
 
     point.end_us = point.start_us + length_us;
     trail->reach_us = point.end_us + overhang_us;
+    chart_intervals_fit_point(&figure->intervals, &point);
+    figure->resolution_seconds =
+        fmax(figure->resolution_seconds, sqlite3_column_double(row, ROW_RESOLUTION));
     for (int i = 0; has_number(row, ROW_START) && i < value_count(figure->plot.chart); i++) {
         point.after_gap = after_gap || trail->broken[i];
         trail->broken[i] = !has_number(row, ROW_VALUES + i);
@@ -209,19 +229,49 @@ static bool span_period(struct figure *figure)
     return period && sql_finalize(figure->result->database, period);
 }
 
-static const char *start_text(const struct plot *plot, char text[TIME_TEXT_SIZE])
+/* What time one point stands for. Records that are longer than the step set it themselves. */
+static void add_steps(const struct figure *figure, sqlite3_str *out)
 {
-    return time_text(plot->from_us + series_point(&plot->series[0], 0)->utc_offset_us, text);
+    const struct plot *plot = &figure->plot;
+    const struct plot_point *worst = plot_worst(plot);
+    const double step_s = fmax((double)figure->result->parameters.every_seconds,
+                               (double)(worst->end_us - worst->start_us) / SECOND_US);
+    const int64_t thinned_us = thinning_step_us(plot, plot->zoom_steps);
+    char words[DURATION_TEXT_SIZE];
+
+    if (figure->result->parameters.every_seconds > 0)
+        sqlite3_str_appendf(out, "<span>steps of %s</span>", duration_text(step_s, words));
+    if (step_s > 0 && figure->resolution_seconds >= 2 * step_s)
+        sqlite3_str_appendf(out, "<span>shared out from records of up to %s</span>",
+                            duration_text(figure->resolution_seconds, words));
+    if (thinned_us > 0)
+        sqlite3_str_appendf(out, "<span>the %s of each %s</span>",
+                            plot->chart->low ? "lowest" : "highest",
+                            duration_text((double)thinned_us / SECOND_US, words));
+}
+
+static void add_when(const struct plot *plot, bool as_lines, sqlite3_str *out)
+{
+    const struct plot_point *worst = plot_worst(plot);
+    char start[TIME_TEXT_SIZE];
+
+    if (as_lines && (plot->chart->ahead || (worst->value == 0 && !plot->chart->low))) {
+        if (plot->to_us - plot->from_us <= DAY_US)
+            sqlite3_str_appendf(out, "<span>%.10s</span>",
+                                time_text(plot->from_us + worst->utc_offset_us, start));
+        return;
+    }
+    sqlite3_str_appendf(out, "<span>%s",
+                        !as_lines          ? ""
+                        : plot->chart->low ? "lowest "
+                                           : "highest ");
+    point_add_time(worst, out);
+    sqlite3_str_appendall(out, "</span>");
 }
 
 static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str *out)
 {
     const struct plot *plot = &figure->plot;
-    const char *worst = plot->chart->low ? "lowest" : "highest";
-    int64_t thinning_us = as_lines ? plot_thinning_us(plot) : 0;
-    char words[DURATION_TEXT_SIZE];
-    char grain[DURATION_TEXT_SIZE];
-    char start[TIME_TEXT_SIZE];
 
     sqlite3_str_appendall(out, "<figcaption><b>");
     html_text(out, plot->chart->title);
@@ -231,25 +281,17 @@ static void add_caption(const struct figure *figure, bool as_lines, sqlite3_str 
     }
     sqlite3_str_appendall(out, "</b>");
     if (*plot->unit && (as_lines || !plot->chart->low || strcmp(plot->unit, "s") != 0)) {
-        sqlite3_str_appendall(out, "<span>");
+        sqlite3_str_appendall(out, "<span class=\"unit\">");
         html_unit(out, plot->unit);
         sqlite3_str_appendall(out, "</span>");
     }
-    if (plot->chart->kind == CHART_LINES && plot->to_us - plot->from_us <= DAY_US)
-        sqlite3_str_appendf(out, "<span>%.10s</span>", start_text(plot, start));
-    if (thinning_us > 0 && figure->result->parameters.every_seconds > 0)
-        sqlite3_str_appendf(out, "<span>%s %s in each %s</span>", worst,
-                            duration_text((double)figure->result->parameters.every_seconds, grain),
-                            duration_text((double)thinning_us / SECOND_US, words));
-    else if (thinning_us > 0)
-        sqlite3_str_appendf(out, "<span>the %s of each %s</span>", worst,
-                            duration_text((double)thinning_us / SECOND_US, words));
-    else if (as_lines && figure->result->parameters.every_seconds > 0)
-        sqlite3_str_appendf(out, "<span>steps of %s</span>",
-                            duration_text((double)figure->result->parameters.every_seconds, words));
+    if (as_lines)
+        add_steps(figure, out);
     if (value_count(plot->chart) == 1 && figure->subjects_shown < figure->subjects)
         sqlite3_str_appendf(out, "<span>top %d of %,d</span>", figure->subjects_shown,
                             figure->subjects);
+    if (plot->chart->kind == CHART_LINES)
+        add_when(plot, as_lines, out);
     if (*figure->saying) {
         sqlite3_str_appendall(out, "<p>");
         html_text(out, figure->saying);
@@ -265,24 +307,12 @@ static enum slot slot_of(const struct chart *chart)
     return words_have(chart->report->subject, "queue") ? SLOT_QUEUE_CHART : SLOT_CHART;
 }
 
-/* Long times read better in minutes or hours. Marks are in the column's own unit. */
-static void rescale_seconds(struct plot *plot)
+/* A chart of nothing but zeros is the last to be left open. */
+static int weight_of(const struct figure *figure)
 {
-    double most = 0;
+    const bool is_blank = !figure->plot.chart->low && plot_worst(&figure->plot)->value == 0;
 
-    if (strcmp(plot->unit, "s") != 0 || plot->chart->marks.count > 0)
-        return;
-    for (int i = 0; i < plot->count; i++)
-        most = fmax(most,
-                    series_worst(&plot->series[i], 0, plot->series[i].points.count, false)->value);
-    if (most < 300)
-        return;
-    const bool in_hours = most >= 5 * 3600;
-    plot->unit = in_hours ? "hours" : "minutes";
-    for (int i = 0; i < plot->count; i++)
-        for (size_t at = 0; at < plot->series[i].points.count; at++)
-            ((struct plot_point *)vector_at(&plot->series[i].points, at))->value /=
-                in_hours ? 3600 : 60;
+    return is_blank && figure->evidence.weight == 0 ? -1 : figure->evidence.weight;
 }
 
 /* Data from one moment makes no line, and is shown as bars. */
@@ -293,8 +323,6 @@ static bool add_figure(struct figure *figure)
     if (as_lines && figure->result->parameters.every_seconds > 0 && !span_period(figure))
         return false;
     figure->plot.unit = figure->unit;
-    if (as_lines)
-        rescale_seconds(&figure->plot);
     sqlite3_str *out = sqlite3_str_new(NULL);
     sqlite3_str_appendall(out, "<figure>");
     add_caption(figure, as_lines, out);
@@ -302,27 +330,34 @@ static bool add_figure(struct figure *figure)
         plot_lines(&figure->plot, out);
     else
         plot_bars(&figure->plot, out);
-    parts_add_foot(figure->parts, figure->result, 0, 0, out);
+    bool sound = source_add(figure->parts, figure->result, &figure->cursor.section, 0, 0, out);
     sqlite3_str_appendall(out, "</figure>\n");
-    return parts_add(figure->parts, slot_of(figure->plot.chart), &figure->cursor.section,
-                     figure->result->report, out);
+    return parts_add_weighed(figure->parts, slot_of(figure->plot.chart), &figure->cursor.section,
+                             figure->result->report, weight_of(figure), out) &&
+           sound;
 }
 
 /* One column is drawn for several subjects together; several columns, for one subject. */
 static bool add_next_figure(struct figure *figure)
 {
     struct plot *plot = &figure->plot;
-    bool sound = true;
+    const struct section *section = &figure->cursor.section;
+    bool sound = evidence_open(&figure->evidence, figure->parts, section, figure->result) &&
+                 chart_intervals_read(figure->parts, section, figure->result, &figure->intervals);
 
     figure->subjects_shown = 0;
+    figure->resolution_seconds = 0;
     do
-        sound = take_subject(figure);
+        sound = sound && take_subject(figure);
     while (sound && value_count(plot->chart) == 1 && cursor_within(&figure->cursor));
     sound = sound && (plot->count == 0 || add_figure(figure));
-    while (plot->count > 0)
-        vector_free(&plot->series[--plot->count].points);
+    for (; plot->count > 0; plot->count--) {
+        vector_free(&plot->series[plot->count - 1].points);
+        sqlite3_free(plot->series[plot->count - 1].anchors);
+    }
     vector_free(&plot->episodes);
-    return sound;
+    vector_free(&figure->intervals);
+    return evidence_close(&figure->evidence) && sound;
 }
 
 bool parts_add_plots(const struct parts *parts, const struct chart *chart, int number,
@@ -333,11 +368,12 @@ bool parts_add_plots(const struct parts *parts, const struct chart *chart, int n
         .parts = parts,
         .result = result,
         .cursor = cursor_open(select_points(chart, number, result)),
+        .intervals = VECTOR_OF(struct interval),
         .plot = {.chart = chart,
                  .episodes = VECTOR_OF(struct episode),
                  .grain_us = greatest(result->parameters.every_seconds, 60) * SECOND_US,
-                 .steps = parts->steps,
-                 .hover_steps = parts->hover_steps}};
+                 .drawn_steps = parts->drawn_steps,
+                 .zoom_steps = parts->zoom_steps}};
     bool sound = true;
 
     snprintf(figure.unit, sizeof figure.unit, "%s", column ? column->unit : "");

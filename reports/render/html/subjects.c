@@ -71,6 +71,18 @@ static const char episodes_first_sql[] =
     "(SELECT max(filled) FROM temp.html_episode e"
     " WHERE (e.queue, e.qmgr, e.system) = (u.subject, u.qmgr, u.system)) DESC,";
 
+/* The evidence is beside the summaries by queue only. */
+static char *precedence_sql(const struct parts *parts, const struct chart *chart,
+                            const struct result *summary)
+{
+    if (!chart->episodes || summary->database->sqlite != parts->database->sqlite)
+        return sqlite3_mprintf("");
+    return sqlite3_mprintf(
+        "(SELECT max(weight) FROM temp.html_evidence e"
+        " WHERE (e.qmgr, e.report, e.subject) = (u.qmgr, %Q, u.subject)) DESC, %s",
+        chart->report->name, chart_has_episodes(parts, chart, summary) ? episodes_first_sql : "");
+}
+
 /* The private queues, which --by structure gathers as "(none)", are no structure to draw. */
 bool parts_choose_subjects(const struct parts *parts, const struct chart *chart, int number,
                            const struct result *summary, int64_t *chosen)
@@ -79,9 +91,9 @@ bool parts_choose_subjects(const struct parts *parts, const struct chart *chart,
     char *subject = subject_sql(summary);
     char *usable = usable_sql(chart);
     char *badness = badness_sql(chart);
-    const char *precedence =
-        chart->episodes && chart_has_episodes(parts, chart, summary) ? episodes_first_sql : "";
-    bool done = (subject && usable && badness) || notify_no_memory(database->notifier);
+    char *precedence = precedence_sql(parts, chart, summary);
+    bool done =
+        (subject && usable && badness && precedence) || notify_no_memory(database->notifier);
 
     done = done && sql_run(database, subject_table_sql) &&
            sql_runf(database,
@@ -101,6 +113,7 @@ bool parts_choose_subjects(const struct parts *parts, const struct chart *chart,
     sqlite3_free(subject);
     sqlite3_free(usable);
     sqlite3_free(badness);
+    sqlite3_free(precedence);
     return done;
 }
 

@@ -177,7 +177,8 @@ static bool write_head(struct summary *summary)
                            sql_prepare(coverage->result.database,
                                        embedded_find(WORKBOOK_SQL("trust"))->text),
                            write_trust, summary);
-    assumptions_add(job->request, (struct markup){append_text, "", ""}, assumptions);
+    assumptions_add(job->request, assumptions);
+    assumptions_add_scope(job->request, (struct markup){append_text, "", ""}, assumptions);
     sqlite3_str_appendall(assumptions, " The sheet Contents, at the end, lists every report.");
     if (sqlite3_str_errcode(assumptions) == SQLITE_OK)
         write_line(summary, LOOK_REMARK, "", sqlite3_str_value(assumptions));

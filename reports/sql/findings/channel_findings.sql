@@ -4,6 +4,7 @@
 -- intervals: look_up_measure
 --
 -- finding: dns-slow; warning; longest_look_up at least 3 s
+-- evidence: chinit longest_request_us longest_request_at
 -- headline: A name look-up was slow
 -- advice: Channels wait for it as they start. Check the resolver and its name servers; CSQX788I in the
 --   channel initiator's log names the address.
@@ -19,6 +20,7 @@
 -- source: ours
 --
 -- finding: channel-put-retries; warning; total put_retries above 0 times
+-- evidence: channels put_retries
 -- headline: A channel had to try puts again
 -- advice: All its messages wait meanwhile. The flows report shows its queues: find the one that was
 --   full or inhibited.

@@ -5,6 +5,7 @@
 -- subjects: queue_depth_measure
 --
 -- finding: queue-at-maxdepth; critical; queue_depth at least 100 % of MAXDEPTH
+-- evidence: fill-time deepest
 -- headline: Queue reached MAXDEPTH
 -- advice: Further puts fail with reason 2053. Find out why its getter fell behind, and raise
 --   MAXDEPTH with ALTER QLOCAL.
@@ -12,6 +13,7 @@
 -- source: MQ
 --
 -- finding: queue-deep; warning; queue_depth at least 80 % of MAXDEPTH
+-- evidence: fill-time deepest
 -- headline: Queue near MAXDEPTH
 -- advice: The residency report shows when its getter fell behind. Add getters, or raise MAXDEPTH
 --   with ALTER QLOCAL.
@@ -21,6 +23,7 @@
 -- subjects: queue_fill_measure
 --
 -- finding: queue-fills; warning; queue_fills at most --outage s
+-- evidence: outage backlog_messages limit_in
 -- headline: Queue could fill during an outage
 -- advice: The outage report says whether its page set or structure holds that many.
 -- measure: The least time to MAXDEPTH in `outage`. For a sample shorter than the outage, and in a

@@ -4,6 +4,7 @@
 -- subjects: depth_event_measure
 --
 -- finding: queue-full-event; critical; queue_full_events above 0 episodes
+-- evidence: fill-time deepest
 -- headline: Queue was full
 -- advice: Puts failed with reason 2053, and channels may have used the dead-letter queue. Find out
 --   why its getter fell behind, and raise MAXDEPTH with ALTER QLOCAL.
@@ -11,6 +12,7 @@
 -- source: MQ
 --
 -- finding: queue-high-event; warning; queue_high_events above 0 episodes
+-- evidence: fill-time deepest
 -- headline: Queue passed its high mark
 -- advice: No Queue Full event followed. The events report has the times. Add getters if this
 --   recurs.

@@ -5,6 +5,7 @@
 -- subjects: wait_growth_measure
 --
 -- finding: wait-grows; warning; wait_growth at least 2 times
+-- evidence: residency projected_max_seconds
 -- headline: Growth would lengthen the wait sharply
 -- advice: Its getter is near its limit. Add getters before the work comes; residency gives the best
 --   rate seen.

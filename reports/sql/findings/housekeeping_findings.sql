@@ -4,6 +4,7 @@
 -- subjects: unassigned_measure
 --
 -- finding: work-unassigned; info; unassigned_work above 10 %
+-- evidence: chargeback messages_share_pct
 -- headline: Work that no application owns
 -- advice: Add rules to the application map. --app '(unassigned)' shows the work, in the reports cpu
 --   and queues.
@@ -14,6 +15,7 @@
 -- subjects: unused_measure
 --
 -- finding: queues-unused; info; unused_queues above 0 queues
+-- evidence: unused-queues state
 -- headline: Queues that nothing read
 -- advice: See the unused-queues report. A queue that is only put to will fill in the end. Delete
 --   none until month end has been watched.

@@ -4,6 +4,7 @@
 -- incidents: incident
 --
 -- finding: getter-stopped; warning; stopped_wait at least 300 s
+-- evidence: fill-time deepest
 -- headline: The getter stopped
 -- advice: Find in its job log or channel status why it stopped. Have it restarted by itself, and set
 --   a service interval event (QSVCINT) to warn of the next stop.
@@ -11,12 +12,14 @@
 -- source: ours
 --
 -- finding: getter-behind; warning; behind_wait at least 300 s
+-- evidence: fill-time deepest
 -- headline: The getter fell behind
 -- advice: Find what held it up outside MQ, or run more getters.
 -- measure: The longest wait, where it is far past the usual
 -- source: ours
 --
 -- finding: burst; warning; burst_size at least 2 times
+-- evidence: fill-time deepest
 -- headline: A burst of puts
 -- advice: Ask its owner whether this was planned. Spread the puts over more time, or size for them
 --   with the plan report.
@@ -24,6 +27,7 @@
 -- source: ours
 --
 -- finding: queue-full; critical; refused_puts above 0 puts
+-- evidence: fill-time deepest
 -- headline: Puts were refused
 -- advice: Check that the putters sent those messages again. Empty the queue more often, or give it
 --   the room that the plan report advises.
@@ -31,12 +35,14 @@
 -- source: MQ
 --
 -- finding: slow-calls; warning; slowness at least 3 times
+-- evidence: waits elapsed_seconds
 -- headline: MQ calls were slow
 -- advice: The reports waits and slow-tasks have the detail for that time.
 -- measure: The slow callers' time in MQ, against what the same work usually takes
 -- source: ours
 --
 -- finding: dead-letters; warning; dead_letters above 0 messages
+-- evidence: queues puts
 -- headline: Messages went to the dead-letter queue
 -- advice: Each message's dead-letter header has the reason and the queue that it was meant for. Mend
 --   that, and send them on with CSQUDLQH.

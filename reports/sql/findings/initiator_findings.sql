@@ -4,6 +4,7 @@
 -- intervals: channel_count_measure
 --
 -- finding: channels-at-limit; critical; channels at least 100 % of limit
+-- evidence: chinit peak_channels_pct peak_channels_at
 -- headline: No more channels could start
 -- advice: Raise MAXCHL and ACTCHL with ALTER QMGR and restart the channel initiator. Cap clients
 --   with MAXINST and MAXINSTC.
@@ -11,6 +12,7 @@
 -- source: MQ
 --
 -- finding: channels-near-limit; warning; channels at least 80 % of limit
+-- evidence: chinit peak_channels_pct peak_channels_at
 -- headline: Channels near their limit
 -- advice: Raise MAXCHL and ACTCHL with ALTER QMGR before the channel initiator next starts, and
 --   look in the channels report for clients that do not disconnect.
@@ -18,6 +20,7 @@
 -- source: ours
 --
 -- finding: channels-over-half; info; channels above 50 % of limit
+-- evidence: chinit peak_channels_pct peak_channels_at
 -- headline: Over half of the channel limit is in use
 -- advice: There may be no room for the channels of a queue manager that fails. Plan to raise MAXCHL
 --   and ACTCHL.
@@ -27,6 +30,7 @@
 -- intervals: initiator_task_measure
 --
 -- finding: dispatcher-busy; warning; dispatcher_busy at least 80 %
+-- evidence: chinit peak_busy_pct peak_busy_at
 -- headline: Channel dispatcher hardly ever idle
 -- advice: Its channels wait for one another. Raise CHIDISPS with ALTER QMGR, and restart the
 --   channel initiator.
@@ -34,6 +38,7 @@
 -- source: ours
 --
 -- finding: adapters-busy; warning; last_adapter_busy at least 20 %
+-- evidence: chinit peak_busy_pct peak_busy_at
 -- headline: Even the last adapter was busy
 -- advice: Requests wait for an adapter. In the chinit report, compare its cpu_pct with its
 --   busy_pct. If they are close, or slow log or page set I/O explains the gap, raise CHIADAPS with
@@ -43,12 +48,14 @@
 -- source: ours
 --
 -- finding: ssl-tasks-busy; warning; last_ssl_busy at least 50 %
+-- evidence: chinit peak_busy_pct peak_busy_at
 -- headline: Even the last TLS task was busy
 -- advice: Raise SSLTASKS with ALTER QMGR, and restart the channel initiator.
 -- measure: The last TLS task
 -- source: ours
 --
 -- finding: dns-task-busy; warning; dns_busy at least 50 %
+-- evidence: chinit peak_busy_pct peak_busy_at
 -- headline: Name look-ups are holding up channel starts
 -- advice: Check the resolver. If no CHLAUTH rule uses host names, ALTER QMGR REVDNS(DISABLED).
 -- measure: The DNS task

@@ -4,6 +4,7 @@
 -- intervals: log_copy_measure
 --
 -- finding: log-copy-slow; info; log_copy_slower at least 1.5 times the other
+-- evidence: log copy_1_write_us copy_2_write_us
 -- headline: One log copy is slower
 -- advice: A commit waits for the slower copy. Move it to disks like the other's, away from page sets
 --   and other busy logs. log_write_statistics in the database names the data set.

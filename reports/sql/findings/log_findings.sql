@@ -4,6 +4,7 @@
 -- intervals: log_measure
 --
 -- finding: log-buffer-waits; warning; total log_buffer_waits above 0 waits
+-- evidence: log buffer_waits
 -- headline: Tasks waited for a log buffer
 -- advice: Raise OUTBUFF in CSQ6LOGP to 4000. If it is there already the log's disks are too slow:
 --   see mean_write_us in the log report, and stripe the active logs.
@@ -11,6 +12,7 @@
 -- source: IBM
 --
 -- finding: log-writer-busy; warning; log_writer_busy at least 90 %
+-- evidence: log peak_writer_busy_pct peak_writer_busy_at
 -- headline: Log writer hardly ever idle
 -- advice: Persistent work is near what the log can take. Speed up its disks, commit more messages
 --   at a time, or move work to another queue manager.
@@ -18,6 +20,7 @@
 -- source: ours
 --
 -- finding: log-archive-reads; warning; total log_archive_reads above 0 reads
+-- evidence: log archive_log_reads
 -- headline: Archive logs were read
 -- advice: Unless this was a planned recovery, a unit of work outlived the active logs. Find it with
 --   DISPLAY CONN(*) ALL, and add active log space.
@@ -25,6 +28,7 @@
 -- source: ours
 --
 -- finding: log-active-reads; info; total log_active_reads above 0 reads
+-- evidence: log active_log_reads
 -- headline: Active logs were read
 -- advice: This is normal at a restart. Otherwise long units of work are being backed out: have the
 --   applications commit sooner.
@@ -32,6 +36,7 @@
 -- source: ours
 --
 -- finding: log-reads-delayed; warning; log_reads_delayed above 1 % of reads
+-- evidence: log delayed_archive_reads
 -- headline: Archive log reads were delayed
 -- advice: Allow more tape units with SET LOG MAXRTU, or archive to disk.
 -- measure: QJSTTVC of all log reads
@@ -40,6 +45,7 @@
 -- intervals: log_hour_measure
 --
 -- finding: log-checkpoints; info; log_checkpoints above 12 an hour
+-- evidence: log checkpoints_per_hour
 -- headline: Frequent checkpoints
 -- advice: Each one writes pages to disk. Aim for at most one in 5 minutes. From MQ 9 the count may
 --   include one at each log switch: if logged_mib in the log report fills an active log that

@@ -4,6 +4,7 @@
 -- intervals: page_set_measure
 --
 -- finding: page-set-full; critical; total page_set_full above 0 times
+-- evidence: page-sets times_full
 -- headline: Page set full
 -- advice: Puts failed with reason 2192. Let it grow with ALTER PSID(n) EXPAND(SYSTEM), or move
 --   queues to another.
@@ -11,6 +12,7 @@
 -- source: ours
 --
 -- finding: page-set-used; warning; page_set_used at least 90 %
+-- evidence: page-sets peak_used_pct
 -- headline: Page set nearly full
 -- advice: MQ tries to expand it from 90%. Check EXPAND and the free extents with DISPLAY USAGE
 --   PSID(n), and that its deep queues are being served.
@@ -18,6 +20,7 @@
 -- source: MQ
 --
 -- finding: page-set-expanded; info; total page_set_expansions above 0 times
+-- evidence: page-sets expansions
 -- headline: Page set expanded
 -- advice: Extents are limited, and formatting them slows puts. Allocate it at its full size.
 -- measure: The rise in QIS1EXPN
@@ -26,6 +29,7 @@
 -- intervals: disk_get_measure
 --
 -- finding: gets-from-disk; info; gets_from_disk above 10 % of gets
+-- evidence: messages pool_gets_per_second disk_get_pct
 -- headline: Many gets read a page set
 -- advice: This follows a spill to disk, or gets that search a deep queue. page_reads in the
 --   buffer-pools report shows the pool, and skipped_messages in the queues report a queue that

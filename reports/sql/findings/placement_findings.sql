@@ -5,6 +5,7 @@
 -- subjects: page_set_zero_measure
 --
 -- finding: page-set-zero-used; info; page_set_zero_puts above 0 messages
+-- evidence: queues page_set
 -- headline: Application messages are kept in page set 0
 -- advice: It holds the object definitions, and the queue manager cannot work well if it fills. Empty
 --   each queue, and give it a STGCLASS on another page set.

@@ -6,6 +6,7 @@
 --
 -- takes: every
 -- finding: records-missing; info; total records_missing above 0 records
+-- evidence: coverage missing_records
 -- headline: Holes in the record numbers
 -- advice: If only some types or subtypes were extracted, nothing is lost. Otherwise look for
 --   IEE979W in the system log and for dumps that were not loaded; totals are too low until then.
@@ -13,6 +14,7 @@
 -- source: ours
 --
 -- finding: restarts; info; total restarts above 0 restarts
+-- evidence: coverage restarts
 -- headline: Queue manager restarted
 -- advice: If it was not planned, read its job log. The coverage report shows the time that the
 --   statistics lack.

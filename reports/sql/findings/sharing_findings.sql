@@ -35,6 +35,7 @@
 -- subjects: shared_open_measure
 --
 -- finding: shared-queue-reopened; info; opens_with_cf at least 10 % of opens
+-- evidence: calls cf_requests_per_call
 -- headline: A shared queue is often opened first and closed last
 -- advice: Each first open and last close on a member goes to the CF. Keep one handle open on each.
 -- measure: OPENN less OPENCF0, from 1,000 opens

@@ -4,6 +4,7 @@
 -- intervals: structure_measure
 --
 -- finding: structure-full; critical; total structure_full above 0 times
+-- evidence: cf-structures times_full
 -- headline: CF structure full
 -- advice: Puts failed with reason 2192. Enlarge it with SETXCF START,ALTER and in the CFRM policy,
 --   or offload sooner.
@@ -11,12 +12,14 @@
 -- source: ours
 --
 -- finding: structure-used; warning; structure_used above 85 %
+-- evidence: cf-structures estimated_used_pct
 -- headline: CF structure nearly full, by estimate
 -- advice: Check with DISPLAY CFSTATUS, and raise SIZE in the CFRM policy.
 -- measure: Estimated use of the size in `--structures`, less its fixed part
 -- source: IBM
 --
 -- finding: structure-redrives; info; structure_redrives above 20 % of calls
+-- evidence: cf-structures redrive_pct
 -- headline: Many CF calls made twice
 -- advice: The first 4 KB buffer was too small. The queues report shows whether large messages would
 --   be better offloaded.
@@ -24,18 +27,21 @@
 -- source: IBM
 --
 -- finding: smds-full; critical; total smds_full above 0 times
+-- evidence: cf-structures smds_times_full
 -- headline: Shared message data set full
 -- advice: Let it grow with ALTER SMDS DSEXPAND(YES), or allocate it larger.
 -- measure: QESDSMFL
 -- source: ours
 --
 -- finding: smds-used; warning; smds_used at least 90 %
+-- evidence: cf-structures smds_peak_used_pct
 -- headline: Shared message data set nearly full
 -- advice: Check with DISPLAY USAGE TYPE(SMDS) that it can still expand.
 -- measure: QESDSMMU of QESDSMBD
 -- source: ours
 --
 -- finding: smds-buffer-waits; warning; total smds_buffer_waits above 0 waits
+-- evidence: cf-structures smds_pool_waits
 -- headline: Tasks waited for an SMDS buffer
 -- advice: Raise DSBUFS with ALTER SMDS.
 -- measure: QESDBFWP

@@ -5,6 +5,7 @@
 -- subjects: unseen_measure
 --
 -- finding: puts-unseen; warning; puts_unseen at least 20 % of puts
+-- evidence: coverage puts_seen_pct
 -- headline: Accounting saw too few of the puts
 -- advice: Queues are missing from the reports, or their rates and sizes are too low. Set ACCTQ(ON)
 --   for the queue manager and look for queues with ACCTQ(OFF). Check that all of SMF 116 was

@@ -10,7 +10,6 @@
 -- brief: pool buffers lowest_free_pct lowest_at headroom_buffers suggested_buffers status
 -- chart: Free buffers by pool, at their fewest; lines lowest_free_pct; low; mark 15 15%: writing to
 --   disk starts; mark 5 5%: applications wait
--- page-table: open
 -- column: pool The buffer pool's number. Pools with no buffers are left out.
 -- column: buffers [4 KB buffers] Its size in the last interval.
 -- column: lowest_free_pct [%] The fewest free buffers as a share of the pool.

@@ -10,7 +10,6 @@
 -- subject: queue
 -- takes: every by growth
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note
--- page-table: open
 -- chart: Depth; line deepest greatest depth; limit maxdepth MAXDEPTH; episodes;
 --   show 2
 -- chart: Queues that fill soonest if their getter stops and the peak lasts;

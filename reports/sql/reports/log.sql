@@ -8,7 +8,7 @@
 -- takes: every
 -- brief: buffer_waits waits_per_hour logged_mib peak_written_mib_per_second checkpoints
 --   peak_writer_busy_pct mean_write_us
--- chart: Waits for a log buffer; line waits_per_hour waits
+-- chart: Waits for a log buffer; line buffer_waits waits
 -- chart: Log written; line written_mib_per_second to each copy
 -- column: buffer_waits Times that a task waited for a free log buffer. It should be 0.
 -- column: waits_per_hour [/h] The mean rate of buffer_waits.

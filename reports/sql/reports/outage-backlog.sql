@@ -9,8 +9,8 @@
 -- takes: by growth
 -- brief: queue end elapsed_seconds backlog_messages limit_messages first_limit
 -- page-table: none
--- chart: Backlog in an outage; line backlog_messages backlog; limit limit_messages first limit;
---   say note; ahead
+-- chart: Backlog in an outage; line backlog_messages backlog; limit limit_messages;
+--   named limit_name; say note; ahead
 -- column: queue The base queue, or the model of dynamic queues.
 -- column: elapsed_seconds [s] From the start of the outage to the end of this step.
 -- column: backlog_messages [messages] What has arrived by then, whatever the limits.
@@ -18,6 +18,7 @@
 --   of start_depth; empty for several queues, which have no one such figure.
 -- column: first_limit As in the report outage.
 -- column: start_depth [messages] What was waiting when the outage began.
+-- column: limit_name What limit_messages is, in words.
 SELECT system, qmgr, queue,
        time_text(start_us, zone.utc_offset) AS start, time_text(end_us, zone.utc_offset) AS "end",
        offset_text(zone.utc_offset) AS utc_offset, (end_us - start_us) / 1e6 AS seconds,
@@ -26,7 +27,11 @@ SELECT system, qmgr, queue,
        notes(iif(extrapolated, 'extrapolated', NULL),
              iif(start_depth >= 0.01 * d.backlog AND start_depth >= 1,
                  printf('on top of %,d that were waiting', round(start_depth)), NULL)) AS note,
-       CAST(round(start_depth) AS INTEGER) AS start_depth
+       CAST(round(start_depth) AS INTEGER) AS start_depth,
+       CASE WHEN first_limit IN ('page set', 'structure') THEN 'room in the ' || first_limit
+            WHEN first_limit = 'maxdepth' OR abs(maxdepth - start_depth - room_messages) < 1
+            THEN 'room below MAXDEPTH'
+            WHEN first_limit = 'none' THEN 'room in the page set or structure' END AS limit_name
 FROM outage_drawn d
 JOIN outage_step s USING (subject_id)
 JOIN zone ON zone.origin_id = d.origin_id AND zone.from_us <= start_us AND start_us < zone.to_us

@@ -11,7 +11,6 @@
 -- takes: by growth
 -- brief: queue backlog_messages worst_at first_limit limit_in needed_maxdepth recommended_maxdepth
 --   unknown_limits
--- page-table: open
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.
 -- column: backlog_messages [messages] The most that arrived in any stretch as long as --outage,

@@ -10,7 +10,7 @@
 -- subject: metric subject
 -- brief: metric subject direction change_pct_per_month limit_date limit_date_earliest
 --   limit_date_latest
--- chart: Growth; line peak daily peak; line fitted trend; limit limit_value limit; say outlook;
+-- chart: Growth; line peak daily peak; line fitted trend; limit limit_value; named limit_name; say outlook;
 --   from trend_projection; ahead
 -- column: metric pool use, page set use, log rate, queue rate or cpu.
 -- column: subject The pool, page set or queue.

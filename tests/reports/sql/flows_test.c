@@ -39,9 +39,9 @@ static void load_route(void)
 static const char *picture_of(const char *options)
 {
     const char *page = run_ok("mqcap report flows --format html %s", options);
-    const char *start = strstr(page, "<section id=\"dependencies\"");
+    const char *start = strstr(page, "<details id=\"dependencies\"");
 
-    return start ? text_of("%.*s", (int)(strstr(start, "</section>") - start), start) : "";
+    return start ? text_of("%.*s", (int)(strstr(start, "</figure>") - start), start) : "";
 }
 
 Test(flows, a_remote_queue_and_a_channel_are_followed)
@@ -96,14 +96,14 @@ Test(flows, the_picture_has_the_busiest_links_and_names_stay_text)
                          job_moving("MQA1", text_of("G%d", n), text_of("Q%d", n), 0, n, ""));
     script_load(script);
     write_text("apps.csv", "application,job\n<script>&,P30\n"
-                           "Zahlungsverkehr und Überweisungen Österreich,G30\n");
+                           "Zahlungsverkehr und Überweisungen Österreich und Schweiz,G30\n");
     const char *picture = picture_of("--apps apps.csv");
 
     cr_expect_eq(count_of(picture, "<path"), 24);
-    expect_has(picture, "The first 24 of 31;");
+    expect_has(picture, "Only 24 of 31 are");
     cr_expect_eq(count_of(picture, ">job P7<") - count_of(picture, ">job P6<"), 1);
     cr_expect_eq(count_of(picture, "<script") + count_of(picture, "SELF"), 0);
     expect_has(picture, ">&lt;script&gt;&amp;</text>");
-    expect_has(picture, ">Zahlungsverkehr und Überweisungen &hellip;<title>");
+    expect_has(picture, ">Zahlungsverkehr und Überweisungen Österreich und&hellip;<title>");
     expect_has(picture_of("--queue OWN"), "<path class=\"within\"");
 }

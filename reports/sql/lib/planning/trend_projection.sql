@@ -4,6 +4,7 @@
 --
 -- table: trend_projection One day of one subject, from its first peak to the day of its limit.
 -- column: system,qmgr
+-- column: limit_name What limit_value is, in words.
 -- column: subject The chart's caption, such as "use of pool 2".
 -- column: start,end,utc_offset The day's bounds and its offset, as text.
 -- column: unit The unit of the next three.
@@ -36,6 +37,10 @@ calendar (position, day, final_day) AS (
     SELECT position, day + 1, final_day FROM calendar WHERE day < final_day
 )
 SELECT drawn.system, drawn.qmgr,
+       CASE drawn.metric WHEN 'pool use' THEN '85% of the pool, where it spills'
+            WHEN 'page set use' THEN 'size of the page set'
+            WHEN 'queue rate' THEN 'rate that fills it in an outage'
+            ELSE 'the site''s limit' END AS limit_name,
        CASE drawn.metric WHEN 'cpu' THEN 'CPU of all tasks' WHEN 'log rate' THEN 'log rate'
             WHEN 'queue rate' THEN 'puts to ' || drawn.subject
             ELSE 'use of ' || drawn.subject END AS subject,

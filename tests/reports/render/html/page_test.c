@@ -12,6 +12,14 @@ static const char *page_of(const char *statements, const char *report)
     return written_by(&job, NULL);
 }
 
+/* What the data can change: all but the style sheet and the scripts. */
+static const char *body_of(const char *page)
+{
+    const char *start = strstr(page, "<body>");
+
+    return text_of("%.*s", (int)(strstr(start, "</footer>") - start), start);
+}
+
 /* A row for each quarter of an hour `i` from 1 June, for the queues `q` from 1 of `qmgrs`. */
 static const char *series(const char *chart, int rows, int queues, const char *select)
 {
@@ -46,6 +54,7 @@ Test(page, users_text_stays_text)
     const char *const tags[] = {"<i>T", "<u>",  "<s>",  "<em>",    "<q>",  "<dd>",
                                 "<a1",  "<b1>", "<tt>", "<script", "<var>"};
 
+    page = body_of(page);
     for (size_t i = 0; i < COUNT_OF(tags); i++) {
         cr_expect_eq(count_of(page, tags[i]), 0, "%s", tags[i]);
         expect_has(page, text_of("&lt;%.1s", tags[i] + 1));
@@ -62,7 +71,9 @@ Test(page, thinning_a_month_keeps_its_one_bad_moment)
 
     cr_expect_leq(count_of(line, ","), 200);
     cr_expect_eq(count_of(line, ",170"), 1, "one point is on the axis: %s", line);
-    expect_has(page, "Q1: 0</title>");
+    /* Quarter 1234 starts 12 days, 20 hours and 30 minutes in. */
+    expect_has(page, "<span>lowest 2026-06-13 20:30 to 20:45</span>");
+    expect_has(page, "Q1</span>: <b>0</b>");
     expect_has(page, "the lowest of each");
 }
 
@@ -73,7 +84,9 @@ Test(page, missing_rows_and_unknown_values_are_gaps)
                            "nullif(i, 30) AS v FROM n, queues WHERE i NOT IN (9, 10)"));
 
     cr_expect_eq(count_of(line_in(page), "M"), 3);
-    expect_has(page, "<title>2026-06-01 00:15 to 00:30\nQ1: 1</title>");
+    expect_has(page, text_of("\"@%lld,900,-14400 0 1 2 3 4 5 6 7 8 | +2 11 12 ",
+                             microseconds_at("2026-06-01 04:00") / 1000000));
+    expect_has(page, " 29 | +1 31 ");
 }
 
 Test(page, intervals_longer_than_a_bucket_are_not_gaps)
@@ -105,19 +118,19 @@ Test(page, shows_the_worst_subjects_and_says_how_many_there_are)
         page_of("", series("D; lines v; worst v", 2, 300, "q * i AS v FROM n, queues"));
 
     expect_has(page, "top 5 of 300");
-    expect_has(page, "</i> Q300: <b>300</b>");
-    expect_has(page, "</i> Q296: <b>296</b>");
+    expect_has(page, "Q300</span>: <b>300</b>");
+    expect_has(page, "Q296</span>: <b>296</b>");
     cr_expect_eq(count_of(page, "Q295"), 0);
-    expect_has(page, "The first 100 of 600; the rest are in <code>mqcap report shown</code>");
+    expect_has(page, "Only 100 of 600 are on this page.");
+    expect_has(page, "<code>mqcap report shown</code>");
 }
 
 Test(page, one_moment_is_drawn_as_bars)
 {
     const char *page = page_of("", series("D; lines v", 1, 2, "q * 5000 AS v FROM n, queues"));
 
-    expect_has(page, "<svg class=\"bars\"");
-    expect_has(page, "width=\"209\" height=\"8\"><title>5,000 messages");
-    expect_has(page, "width=\"418\" height=\"8\"><title>10,000 messages");
+    expect_has(page, "Q1</span> <b>5,000</b><p><i style=\"width:50.0%\">");
+    expect_has(page, "Q2</span> <b>10,000</b><p><i style=\"width:100.0%\">");
 }
 
 /* On Q9, from 05:00 to 07:30 local time; and on a queue that has no line. */
@@ -137,19 +150,20 @@ Test(page, a_queue_that_filled_is_drawn_first_with_its_episode)
         page_of(two_episodes, series("D; lines v; episodes", 40, 9, "i AS v FROM n, queues"));
 
     /* From a half to three quarters of an axis from 42 to 406, and a unit wider on each side. */
-    expect_has(page, "<g class=\"e s0\"><title>Q9: full at 2026-06-01 05:10:00; low again at "
+    expect_has(page, "><title>Q9: full at 2026-06-01 05:10:00; low again at "
                      "2026-06-01 07:30:00</title><path d=\"M223 12H316V");
     cr_expect_eq(count_of(page, "<g class=\"e "), 1);
+    expect_has(page, "<g class=\"e s0\"");
 }
 
-Test(page, long_waits_are_drawn_in_minutes)
+Test(page, a_chart_keeps_the_unit_of_its_column)
 {
     const char *page = page_of("", "-- column: v [s] Wait.\n-- chart: W; line v longest\n"
                                    "SELECT column1 AS start, column2 AS v"
                                    " FROM (VALUES ('2026-06-01', 6), ('2026-06-03', 1230))");
 
-    expect_has(page, "<span>minutes</span>");
-    expect_has(page, "longest: <b>20.5</b>");
+    expect_has(page, ">seconds</span>");
+    expect_has(page, "longest</span>: <b>1,230</b>");
 }
 
 Test(page, a_forecast_that_cannot_be_drawn_says_why)
@@ -194,6 +208,7 @@ Test(page, twenty_queue_managers_fit_with_sixteen_full_charts_each)
                 "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 119)"
                 " SELECT system, qmgr, printf('%%048d', key) AS queue,"
                 " datetime('2026-06-01', (i * 6) || ' hours') AS start,"
+                " datetime('2026-06-01', (i * 6 + 6) || ' hours') AS \"end\","
                 " (i * 7919 + key * 104729) %% 1000003 AS v"
                 " FROM origin, json_each('[0,0,0,0,0,0]'), n",
                 charts));
@@ -212,7 +227,8 @@ Test(page, one_kind_of_finding_does_not_crowd_out_another)
     script_load(script);
 
     const char *page = run_ok("mqcap report findings --format html");
-    cr_expect_eq(count_of(page, "Buffer pool all but full"), 3);
+    cr_expect_eq(count_of(page, "kind-pool-free-critical qm"), 3);
+    cr_expect_eq(count_of(page, "kind-pool-free-critical more"), 27);
     expect_has(page, "And 27 more like it.");
     expect_has(page, "Active logs were read");
 }
@@ -230,17 +246,39 @@ Test(page, a_trend_line_runs_on_to_its_limit)
 
     const char *page = run_ok("mqcap report trend --format html");
     expect_has(page, "at its limit on 2025-04-17");
-    expect_has(page, "daily peak: <b>600</b>");
-    expect_has(page, "trend: <b>850</b>");
-    expect_has(page, "limit: <b>850</b>");
+    expect_has(page, "daily peak</span>: <b>600</b>");
+    expect_has(page, "trend</span>: <b>850</b>");
+    expect_has(page, "85% of the pool, where it spills</span>: <b>850</b>");
 }
 
 Test(page, needs_nothing_from_outside_itself)
 {
     const char *page = page_of("", series("D; lines v", 40, 2, "i AS v FROM n, queues"));
-    const char *const fetches[] = {"<script", "<link", "<img", "src=", "url(", "@import", "://"};
+    const char *const fetches[] = {"<link", "<img", " src=", "url(", "@import", "sourceMappingURL"};
 
     expect_has(page, "<svg");
+    expect_has(page, "default-src 'none'");
+    cr_expect_eq(count_of(body_of(page), "://"), 0);
     for (size_t i = 0; i < COUNT_OF(fetches); i++)
         cr_expect_eq(count_of(page, fetches[i]), 0, "%s", fetches[i]);
+}
+
+Test(page, the_chart_library_comes_with_its_licence)
+{
+    const char *page = page_of("", "SELECT 1");
+
+    cr_expect_eq(count_of(page, ".Dygraph=") > 0,
+                 count_of(page, "Permission is hereby granted, free of charge") > 0);
+}
+
+/* The timeline has it in the minute from 02:10. */
+Test(page, a_short_period_gives_an_interval_its_own_times)
+{
+    script_load("115.215 at=2:03 seconds=900 qpst qpstpool=1 qpstnbuf=1000 qpstcbsl=900"
+                " 115.215 at=2:18 seconds=900 qpst qpstpool=1 qpstnbuf=1000 qpstcbsl=300");
+
+    const char *page = run_ok("mqcap report buffer-pools --format html");
+    expect_has(page, "steps of 15 minutes</span><span>lowest 2025-03-03 02:03 to 02:18</span>");
+    expect_has(page,
+               text_of("\"@%lld,900,0 90 30\"", microseconds_at("2025-03-03 01:48") / 1000000));
 }

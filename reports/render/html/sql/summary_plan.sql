@@ -1,0 +1,20 @@
+-- The plan's soonest rows, in the room that the incidents' advice has left.
+INSERT INTO temp.html_summary
+SELECT 'first', NULL, 'plan',
+       printf('%s %s from %,d to %,d %s', iif(action = 'now', 'Raise', 'By ' || act_by || ', raise'),
+              CASE resource WHEN 'maxdepth' THEN 'the depth limit of ' || subject
+                   WHEN 'pool' THEN 'buffer ' || subject
+                   WHEN 'page-set' THEN subject
+                   WHEN 'structure' THEN 'structure ' || subject
+                   WHEN 'admin-structure' THEN 'structure ' || subject
+                   WHEN 'smds' THEN 'the message data set of ' || subject
+                   WHEN 'memlimit' THEN 'the memory limit'
+                   WHEN 'active-logs' THEN 'the active logs'
+                   WHEN 'cpu' THEN 'the processor capacity'
+                   ELSE 'the number of ' || resource END,
+              now, recommended, unit),
+       qmgr
+FROM temp.report_plan
+WHERE action IN ('now', 'by date')
+ORDER BY _rowid_
+LIMIT 3 - (SELECT count(*) FROM temp.html_summary WHERE block = 'first');
