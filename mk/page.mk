@@ -17,6 +17,8 @@ $(BUILD)/chart-library.js: always
 
 lint: lint-scripts
 
+# Only Debian's own node looks for Debian's modules by itself.
+lint-scripts: export NODE_PATH := /usr/share/nodejs
 lint-scripts:
-	eslint --no-eslintrc --config tools/eslint.json $(PAGE_SCRIPTS)
+	eslint --format unix --no-eslintrc --config tools/eslint.json $(PAGE_SCRIPTS)
 	tsc --project tools/tsconfig.json

@@ -1,16 +1,14 @@
-# make picture: remakes docs/page.png from the demo. It needs chromium and pngquant.
+# make picture: remakes docs/page.png from the demo. It needs chromium, node and pngquant.
 
 PICTURE := $(abspath $(BUILD))/picture
 
 .PHONY: picture
 
+# The middle of the page is hidden, so that the picture reaches the first charts.
 picture: demo
-	@rm -rf $(PICTURE)
-	$(BUILD)/mqcap report --quiet --db $(BUILD)/demo/mq.db --qmgr MQP1 --from 2026-10-28 \
-		--out $(PICTURE)
-	chromium --headless --disable-gpu --disable-quic --no-first-run --disable-sync \
-		--disable-background-networking --disable-component-update \
-		$$(test "$$(id -u)" != 0 || echo --no-sandbox) --user-data-dir=$(PICTURE)/profile \
-		--hide-scrollbars --window-size=1280,1870 --screenshot=$(PICTURE)/page.png \
-		file://$(PICTURE)/index.html
+	@rm -rf $(PICTURE) && mkdir $(PICTURE)
+	@sed 's/<.head>/<style>#findings, #unusual, #queues, #dependencies, #trust, #trust + * \
+		{ display: none }<\/style>&/' $(DEMO)/reports/index.html >$(PICTURE)/index.html
+	cd $(PICTURE) && printf '%s\n' 'screen 1280x1640' 'open index.html' 'picture page.png' | \
+		node $(CURDIR)/tests/reports/render/html/browser.js
 	pngquant --force --nofs --output docs/page.png 128 $(PICTURE)/page.png

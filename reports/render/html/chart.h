@@ -39,8 +39,8 @@ struct chart {
     const char *named; /* a column of text that names its limit, or NULL */
     int show;          /* the most subjects; 0 for as many as suit its kind */
     bool ahead;        /* it shows what would happen, not what did */
-    bool episodes; /* queues with findings or depth episodes are chosen first */
-    bool whole; /* a form's numbers are rounded up, and have no separators */
+    bool episodes;     /* queues with findings or depth episodes are chosen first */
+    bool whole;        /* a form's numbers are rounded up, and have no separators */
     bool low;          /* low values are the bad ones */
     bool has_own_subject;
     enum subject_kind by; /* if it has its own subject */

@@ -57,7 +57,8 @@ void heading_add_ending(sqlite3_str *out)
     sqlite3_str_appendf(
         out,
         "<footer>An empty cell, or a gap in a chart, is unknown; a zero was measured. A legend "
-        "gives each line's worst value. <span class=\"on-screen\">Hover over a column's heading "
+        "gives each line's worst value, and where points fall together the worst is drawn. <span "
+        "class=\"on-screen\">Hover over a column's heading "
         "for "
         "its meaning. Run a command in the folder where this report's job ran.</span>"
         "<span class=\"in-print\">What is marked \"not printed\" is in the HTML file. Open it "

@@ -18,7 +18,8 @@
 enum {
     FEW_REPORTS = 4, /* a page of no more than this many shows their tables at length */
     FEW_SECTIONS = 6,
-    ZOOM_STEPS = 2400, /* shared among the sections, so that the charts' data stays near 1 MB */
+    DAY_STEPS = 96,    /* of 15 minutes */
+    ZOOM_STEPS = 2000, /* shared among the sections, so that the charts' data stays near 1 MB */
 };
 
 struct planned_chart {
@@ -157,8 +158,8 @@ static bool choose_detail(struct page *page)
     parts->folds = parts->reports->count > FEW_REPORTS;
     parts->crowded = sections > FEW_SECTIONS;
     parts->table_rows = (parts->crowded ? 5 : 10) * (parts->folds ? 1 : 10);
-    parts->drawn_steps = parts->crowded ? 96 : 200;
-    parts->zoom_steps = (int)greatest(ZOOM_STEPS / greatest(sections, 2), parts->drawn_steps);
+    parts->drawn_steps = parts->crowded ? 64 : 200;
+    parts->zoom_steps = (int)greatest(ZOOM_STEPS / greatest(sections, 2), DAY_STEPS);
     return true;
 }
 

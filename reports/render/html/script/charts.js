@@ -133,7 +133,8 @@ class Chart {
       // Its own handling of touch would keep a finger from scrolling the page.
       interactionModel: {mousedown, dblclick, willDestroyContextMyself: true},
       dateWindow: this.whole,
-      valueRange: this.picture.querySelector('[data-mark]') && numbersOf(this.picture, 'data-range'),
+      valueRange: this.picture.querySelector('[data-mark]') &&
+        numbersOf(this.picture, 'data-range'),
       includeZero: true,
       connectSeparatedPoints: true,
       legend: 'never',

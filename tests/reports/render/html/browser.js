@@ -47,13 +47,15 @@ function send(method, params = {}) {
 
 /** @param {string} expression */
 async function evaluate(expression) {
-  const {result, exceptionDetails} = await send('Runtime.evaluate', {expression, returnByValue: true});
+  const {result, exceptionDetails} =
+    await send('Runtime.evaluate', {expression, returnByValue: true});
   if (exceptionDetails) throw new Error(`${expression}: ${result.description}`);
   return result.value;
 }
 
 /** Lets the page draw itself, and so see what has come into view. */
-const settle = () => send('Page.captureScreenshot', {clip: {x: 0, y: 0, width: 1, height: 1, scale: 1}});
+const settle = () => send('Page.captureScreenshot',
+  {clip: {x: 0, y: 0, width: 1, height: 1, scale: 1}});
 
 /** @param {string} selector */
 const all = (selector) => `[...document.querySelectorAll(${JSON.stringify(selector)})]` +
@@ -98,7 +100,8 @@ const steps = {
   press: async (argument) => mouse('mousePressed', await pointOn(argument)),
   release: async (argument) => mouse('mouseReleased', await pointOn(argument)),
   async tap(argument) {
-    await send('Input.dispatchTouchEvent', {type: 'touchStart', touchPoints: [await pointOn(argument)]});
+    await send('Input.dispatchTouchEvent',
+      {type: 'touchStart', touchPoints: [await pointOn(argument)]});
     await send('Input.dispatchTouchEvent', {type: 'touchEnd', touchPoints: []});
   },
   focus: (selector) => evaluate(`${all(selector)}[0].focus()`),
@@ -109,7 +112,8 @@ const steps = {
     `${all(selector)}.map((e) => e.innerText.trim().replace(/\\s+/g, ' ')).join('|')`)),
   count: async (selector) => console.log(await evaluate(`${all(selector)}.length`)),
   value: async (expression) => console.log(await evaluate(expression)),
-  picture: async (file) => writeFileSync(file, (await send('Page.captureScreenshot')).data, 'base64'),
+  picture: async (file) => writeFileSync(file,
+    (await send('Page.captureScreenshot')).data, 'base64'),
   pdf: async (file) => writeFileSync(file, (await send('Page.printToPDF',
     {paperWidth: 8.27, paperHeight: 11.69})).data, 'base64'),
 };
