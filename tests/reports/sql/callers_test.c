@@ -115,6 +115,17 @@ Test(callers, timers_loaded_into_a_version_1_database_are_not_mixed_with_its_old
                    "transaction=TE02|elapsed_seconds=5|messages=100|seconds=3600");
 }
 
+Test(callers, old_work_that_ends_just_after_its_hour_keeps_its_rows)
+{
+    script_load(task_between("10:00", "11:00:00.004", "wtid", queue_moving("Q", 100, 0, 10, "")));
+    /* As an upgrade leaves 10:00 to 11:00 where it has no task rows. */
+    query(open_database("mqcap.db"),
+          "INSERT INTO measure_gap SELECT origin_id, 'task', 5, 1740996000000000, 1740999600000000"
+          " FROM origin");
+
+    expect_figures(report_on("waits"), "1", "start=2025-03-03 10:00:00|messages=100");
+}
+
 Test(callers, page_set_0_is_a_finding_only_for_messages_that_an_application_left_there)
 {
     load_busy_hour(text_of("%s%s%s%s", queue_moving("KEPT", 30, 0, 10, "putpwg=10"),

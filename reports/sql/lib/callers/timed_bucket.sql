@@ -20,18 +20,21 @@ bounds AS (
            max(to_us) AS to_us
     FROM task_slice GROUP BY 1, 2, 3
 ),
-judged AS (
+measured AS (
     SELECT *, coalesce(unknown_from_us < to_us AND known_from_us > from_us, 0) AS lacks,
-           coalesce(known_from_us > from_us AND known_from_us < last_us, 0) AS cut
+           iif(known_from_us > from_us,
+               (SELECT total(max(0, min(end_us, to_us) - max(start_us, known_from_us))) / 1e6
+                FROM covered_span c WHERE c.origin_id = bounds.origin_id), 0) AS known_seconds
     FROM bounds CROSS JOIN task_bucket USING (origin_id, bucket, clock) LEFT JOIN gap USING (origin_id)
-)
+),
+-- The last old interval often ends a moment after its hour. That moment is no period to report on.
+judged AS (SELECT *, known_seconds >= 60 AS cut FROM measured)
 SELECT origin_id, system, qmgr, bucket, clock, iif(cut, known_from_us, first_us) AS first_us, last_us,
        iif(cut, (SELECT utc_offset FROM temp.zone z
                  WHERE z.origin_id = j.origin_id AND known_from_us BETWEEN z.from_us AND z.to_us - 1),
            first_offset) AS first_offset,
        utc_offset,
-       iif(cut, (SELECT total(max(0, min(end_us, to_us) - max(start_us, known_from_us))) / 1e6
-                 FROM covered_span c WHERE c.origin_id = j.origin_id), seconds) AS seconds,
+       iif(cut, known_seconds, seconds) AS seconds,
        iif(cut, known_from_us, from_us) AS from_us, to_us, cut,
        iif(lacks, iif(cut, 'counted only', 'known only') || ' from '
                   || time_text(known_from_us, utc_offset)
