@@ -31,7 +31,7 @@ Test(call, a_wrong_word_says_what_was_meant)
         {"report buffer_pool", "(did you mean buffer-pools?)"},
         {"report pools", "(did you mean buffer-pools?)"},
         {"report /dev/null", "a database is named with --db"},
-        {"report log --format jsno", "csv|table|json|html (did you mean json?)"},
+        {"report log --format jsno", "csv|table|json|html|xlsx (did you mean json?)"},
         {"report log --by application", "(did you mean app?)"},
         {"export x --ddl postgres", "(did you mean postgresql?)"},
         {"load --framing blocks x", "--framing blocks: write one of "},

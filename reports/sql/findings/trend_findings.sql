@@ -27,7 +27,8 @@
 CREATE TEMP VIEW trend_measure AS
 SELECT system, qmgr, start, "end", utc_offset, seconds, subject, limit_date || ' 00:00:00' AS at,
        nullif(note, 'already at its limit') AS note,
-       days_to_limit,
+       iif(direction = 'growing' OR recurring_peak >= limit_value, days_to_limit, NULL)
+           AS days_to_limit,
        (SELECT since FROM trend_since WHERE trend_id = report_trend.rowid) AS since,
        iif(direction = 'growing', printf('Its daily peak grows by %.1f%% a month, and ', change_pct_per_month),
            'Its peak recurs, and ')
@@ -41,5 +42,4 @@ SELECT system, qmgr, start, "end", utc_offset, seconds, subject, limit_date || '
                       WHEN 'page set use' THEN 'its present size.'
                       WHEN 'queue rate' THEN 'which fills MAXDEPTH within the outage.'
                       ELSE 'the limit in --thresholds.' END AS detail
-FROM report_trend
-WHERE direction = 'growing' OR recurring_peak >= limit_value;
+FROM report_trend;

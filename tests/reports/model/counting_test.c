@@ -10,9 +10,9 @@
 static sqlite3 *flows(const char *arguments)
 {
     run_ok("mkdir -p ours");
-    write_text("ours/flows.sql", "-- uses: subject_flow\n-- takes: every by\n"
-                                 "SELECT *, time_text(bucket, 0) AS start FROM subject_flow");
-    return report_on(text_of("--reports ours flows %s", arguments));
+    write_text("ours/demand.sql", "-- uses: subject_flow\n-- takes: every by\n"
+                                  "SELECT *, time_text(bucket, 0) AS start FROM subject_flow");
+    return report_on(text_of("--reports ours demand %s", arguments));
 }
 
 /* Two quarters of an hour with 10 calls a second. In the second, all are refused. */

@@ -301,7 +301,7 @@ Test(chargeback, repeated_hour_is_two_rows)
 
 Test(chargeback, over_a_tenth_unassigned_is_a_finding)
 {
-    const char *count = "SELECT count(*) FROM report";
+    const char *count = "SELECT count(*) FROM report WHERE id = 'work-unassigned'";
 
     load_site();
     write_text("apps.csv",
@@ -310,8 +310,8 @@ Test(chargeback, over_a_tenth_unassigned_is_a_finding)
     /* The channel initiator's own 7 s of 70, and then 7.1 s of 70.1. */
     expect_rows(report_on("findings --apps apps.csv"), count, "0");
     script_load(ten_to_eleven("wtid wtidccn=STRAY", "wtasotct=1e5", "", ""));
-    expect_figures(report_on("findings --apps apps.csv"), "1",
-                   "id=work-unassigned|severity=info|qmgr=MQA1|value=10.128");
+    expect_figures(report_on("findings --apps apps.csv"), "id = 'work-unassigned'",
+                   "severity=info|qmgr=MQA1|value=10.128");
     expect_rows(report_on("findings --apps apps.csv --app '(unassigned)'"), count, "0");
 }
 
