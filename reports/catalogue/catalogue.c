@@ -6,6 +6,7 @@
 #include "common/platform/folders.h"
 #include "common/text.h"
 #include "common/utf8.h"
+#include "reports/catalogue/words.h"
 
 #include <errno.h>
 #include <sqlite3.h>
@@ -45,6 +46,23 @@ static bool name_is_free(const struct catalogue *catalogue, const struct report 
     return false;
 }
 
+/*
+ * A site could give these names to its own reports in release 1.0.0, so they stay its own. No
+ * built-in file may name one of these reports in `uses`.
+ */
+static struct report *report_that_yields(struct catalogue *catalogue, const char *name)
+{
+    static const char later_names[] = "calls compare flows habits incidents plan slow-tasks waits";
+
+    for (size_t i = 0; i < catalogue_count(catalogue); i++) {
+        struct report *report = vector_at(&catalogue->reports, i);
+        if (!report->from_site && words_have(later_names, report->name) &&
+            same_name(report->name, name))
+            return report;
+    }
+    return NULL;
+}
+
 /* A report that is refused costs only itself. */
 static bool add_report(struct catalogue *catalogue, const char *path, const char *text,
                        bool from_site, const struct notifier *notifier)
@@ -54,6 +72,15 @@ static bool add_report(struct catalogue *catalogue, const char *path, const char
     if (!report_parse(&report, path, text, notifier))
         return true;
     report.from_site = from_site;
+    struct report *built_in = from_site ? report_that_yields(catalogue, report.name) : NULL;
+    if (built_in) {
+        notify(notifier, "MQC0619I",
+               "%s takes the place of the built-in report %s; rename the file to have both", path,
+               built_in->name);
+        report_free(built_in);
+        *built_in = report;
+        return true;
+    }
     if (!name_is_free(catalogue, &report, notifier)) {
         report_free(&report);
         return true;

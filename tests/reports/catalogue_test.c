@@ -1,5 +1,6 @@
 #include "reports/catalogue/words.h"
 #include "tests/support/reporting.h"
+#include "tests/support/script.h"
 
 #include <stdlib.h>
 
@@ -76,4 +77,19 @@ Test(catalogue, each_built_in_report_describes_just_the_columns_that_it_gives)
                       column->name);
         }
     }
+}
+
+Test(catalogue, a_sites_report_keeps_a_name_that_was_free_in_release_1_0_0)
+{
+    static const char *const names[] = {"calls",     "compare", "flows",      "habits",
+                                        "incidents", "plan",    "slow-tasks", "waits"};
+
+    script_load("115.215 at=10:00 seconds=900 qpst qpstnbuf=100 qpstcbsl=3");
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        site_report(names[i], "SELECT 7 AS ours");
+
+    expect_has(run_ok("mqcap report --reports site --out nightly 2>&1"), "MQC0619I");
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        expect_has(read_text(scratch(text_of("nightly/%s.csv", names[i]))), "ours");
+    expect_has(read_text(scratch("nightly/findings.csv")), "critical");
 }
