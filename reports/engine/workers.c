@@ -187,7 +187,7 @@ static void help(void *team)
     work(team, false);
 }
 
-/* Two threads at most: each workspace at work has caches of 32 MiB, and reports have 256 in all. */
+/* Two threads at most: each may hold 80 MiB of flows for a year, and reports have 256 in all. */
 bool workers_run(struct plan *plan, size_t first, const struct work_order *order)
 {
     struct team team = {.plan = plan,
