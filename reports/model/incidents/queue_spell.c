@@ -16,7 +16,8 @@ static const char COLUMNS[] =
     "queue_key, getter, first_us, last_us, puts, put_bytes, deepest, past_days, has_usual,"
     " usual_wait_us, usual_deepest, usual_puts, start_us, peak_us, clear_us, is_cleared, is_rising,"
     " has_gaps, wait_us, is_measured, rise_puts, rise_gets, is_missed, surge_start_us,"
-    " surge_end_us, surge_puts, surge_usual_puts, refused_puts, refused_start_us, refused_end_us";
+    " surge_end_us, surge_puts, surge_usual_puts, refused_puts, refused_start_us, refused_end_us, "
+    "unaccepted_hours, longest_us";
 
 static const char *const GETTER_WORDS[] = {
     [GETTER_IDLE] = "idle",
@@ -48,6 +49,8 @@ struct spell {
     struct usual_hour usual; /* for the hour with the longest wait */
     double usual_deepest;
     double usual_puts;
+    int unaccepted_hours;
+    double longest_us; /* of any message, even one that no backlog held up */
 };
 
 struct surge {
@@ -55,6 +58,11 @@ struct surge {
     double puts;
     double usual_puts;
 };
+
+static double longest_in(const struct queue_hour *hour)
+{
+    return fmax(hour->wait_us, hour->got_wait_us);
+}
 
 /* Whether its backlog could fill a pool, or its puts strain the log, more than on other days. */
 static bool could_press(const struct queue_hour *hour, struct usual_hour usual)
@@ -76,7 +84,7 @@ static bool is_unusual(const struct search *search, const struct queue_hour *hou
         return false;
     if (search->is_dead_letter)
         return traffic->puts > 0;
-    return hour->wait_us > search->accepted_wait_us ||
+    return longest_in(hour) > search->accepted_wait_us ||
            (hour->deepest > 0 && traffic->refused_puts > 0) ||
            (hour->deepest >= LEAST_BACKLOG &&
             hour->wait_us > UNUSUAL * usual.wait_us + LEAST_WAIT_US) ||
@@ -115,16 +123,26 @@ static struct surge find_surge(const struct search *search, const struct queue_m
     return best;
 }
 
-/* The hours' own bounds serve where the minutes have been pruned. */
-static struct span time_of_refusals(const struct queue_minutes *minutes, struct span hours)
+/* An hour's own bounds serve where its minutes have been pruned. */
+static struct span time_of_refusals(const struct vector *hours, const struct queue_minutes *minutes,
+                                    struct span spell)
 {
     struct span time = {0};
 
-    for (int i = 0; i < minutes->count; i++)
-        if (minutes->at[i].refused_puts > 0)
-            span_widen(&time, span_of_minute(minute_start(minutes, i)));
-    time = span_common(time, hours);
-    return time.start_us < time.end_us ? time : hours;
+    for (size_t i = queue_hours_find(hours, spell.start_us);
+         i < queue_hours_find(hours, spell.end_us); i++) {
+        const struct queue_hour *hour = queue_hour_at(hours, i);
+        const int first = (int)((hour->start_us - minutes->start_us) / MINUTE_US);
+        bool is_timed = false;
+        for (int m = first; m < first + HOUR_MINUTES; m++)
+            if (minutes->at[m].refused_puts > 0) {
+                span_widen(&time, span_of_minute(minute_start(minutes, m)));
+                is_timed = true;
+            }
+        if (!is_timed && hour->traffic.refused_puts > 0)
+            span_widen(&time, (struct span){hour->start_us, hour->start_us + HOUR_US});
+    }
+    return time.start_us < time.end_us ? time : spell;
 }
 
 static bool write_spell(const struct search *search, const struct spell *spell,
@@ -135,7 +153,7 @@ static bool write_spell(const struct search *search, const struct spell *spell,
         (struct backlog_size){(int)((spell->time.start_us - minutes->start_us) / MINUTE_US),
                               spell->deepest, spell->total_wait_us});
     const struct surge surge = find_surge(search, minutes, spell->time);
-    const struct span refused = time_of_refusals(minutes, spell->time);
+    const struct span refused = time_of_refusals(&search->hours, minutes, spell->time);
     const double numbers[] = {(double)spell->time.start_us,
                               (double)spell->time.end_us,
                               spell->traffic.puts,
@@ -163,7 +181,9 @@ static bool write_spell(const struct search *search, const struct spell *spell,
                               surge.usual_puts,
                               spell->traffic.refused_puts,
                               (double)refused.start_us,
-                              (double)refused.end_us};
+                              (double)refused.end_us,
+                              spell->unaccepted_hours,
+                              spell->longest_us};
 
     sqlite3_bind_int64(search->insert, 1, search->wanted.queue_key);
     sqlite3_bind_text(search->insert, 2, GETTER_WORDS[shape.getter], -1, SQLITE_STATIC);
@@ -205,6 +225,7 @@ static void add_hour(struct spell *spell, const struct queue_hour *hour, struct 
     spell->traffic.put_bytes += hour->traffic.put_bytes;
     spell->traffic.refused_puts += hour->traffic.refused_puts;
     spell->deepest = fmax(spell->deepest, hour->deepest);
+    spell->longest_us = fmax(spell->longest_us, longest_in(hour));
     spell->total_wait_us += hour->total_wait_us;
     spell->usual_deepest = fmax(spell->usual_deepest, usual.deepest);
     spell->usual_puts += usual.puts;
@@ -228,6 +249,7 @@ static bool find_spells(struct search *search)
             spell = (struct spell){0};
         }
         add_hour(&spell, hour, usual);
+        spell.unaccepted_hours += longest_in(hour) > search->accepted_wait_us;
     }
     return finish_spell(search, &spell);
 }

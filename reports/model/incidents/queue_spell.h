@@ -20,6 +20,7 @@
  *   surge_start_us, surge_end_us, surge_puts, surge_usual_puts
  *                              when the puts were most above the usual; NULL if they never were
  *   refused_puts, refused_start_us, refused_end_us
+ *   unaccepted_hours, longest_us   the hours with a wait that the site does not accept; the longest
  */
 bool queue_spell_build(const struct database *database, const struct report_request *request);
 

@@ -126,6 +126,31 @@ Test(incidents, a_short_wait_is_an_incident_only_where_the_site_says_so)
                    "cause LIKE '%up to 40 seconds; the site accepts 30 seconds%'", "subject=IN");
 }
 
+Test(incidents, the_longest_wait_is_given_though_another_backlog_was_deeper)
+{
+    const struct quarter two[] = {{900, 900, 90, 40, 0, 900}, QUIET, QUIET, QUIET, QUIET, QUIET,
+                                  {900, 900, 20, 50, 0, 900}};
+    load_morning(two, 7, true);
+    write_text("ours.csv", "id,value,subject\nlongest-wait,30,IN\n");
+
+    expect_figures(report_on("findings --thresholds ours.csv"),
+                   "advice LIKE '%in 2 of the hours%the longest was 50 seconds%'", "value=50");
+    script_load(pool_of(60, QUIET));
+    expect_figures(report_on("findings --thresholds ours.csv --from '2025-03-03 15:00'"),
+                   "id = 'wait-untested'", "subject=IN");
+}
+
+Test(incidents, refusals_begin_in_their_first_hour_after_its_minutes_are_pruned)
+{
+    const struct quarter full = {900, 900, 50, 1, 10, 900};
+    load_morning((struct quarter[]){full, full, full, full, full, full, full, full, full, full}, 10,
+                 true);
+    run_ok("mqcap prune --detail 1h --minutes 1h");
+
+    expect_figures(report_on("incidents"), "cause LIKE 'IN refused 100 puts%'",
+                   "start=2025-03-03 10:00:00");
+}
+
 Test(incidents, a_burst_is_an_incident_where_something_ran_short)
 {
     const struct quarter burst[] = {{9000, 4500, 4500, 450, 0, 40}, {900, 5400, 4500, 900, 0, 40}};

@@ -89,7 +89,7 @@ static void expect_hours_as_clean(void)
     run_ok("mqcap report --db clean.db --out x --every 1h && mqcap report --db a.db --out y "
            "--every 1h");
     run_ok("test -s x/fill-time.csv && diff -r -x index.html -x capacity.xlsx -x "
-           "cfsizer-by-structure.csv -I ,AUDIT, x y >&2");
+           "cfsizer-by-structure.csv -I ,AUDIT, -I ,queue-full, x y >&2");
 }
 
 Test(merge, takes_pruned_databases_that_do_not_overlap)

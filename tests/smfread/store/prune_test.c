@@ -22,7 +22,8 @@ static void expect_reports_differ_only(const char *options, const char *diff_opt
 {
     run_ok("mqcap report --db whole.db --out a %s && mqcap report --db mq.db --out b %s", options,
            options);
-    run_ok("test -s a/fill-time.csv && diff -r -x index.html -x capacity.xlsx %s a b >&2",
+    run_ok("test -s a/fill-time.csv && diff -r -x index.html -x capacity.xlsx -I ,queue-full, %s a "
+           "b >&2",
            diff_options);
 }
 
@@ -67,7 +68,8 @@ Test(prune, hourly_reports_need_no_minutes)
     run_ok("mqcap prune --db mq.db --minutes 4h");
     cr_expect_eq(older_than_cut("queue_minute", "minute_us", "1"), 0);
     /* AUDIT has only 115.216, whose lesser peaks are lost in folding. */
-    expect_reports_differ_only("--every 1h", "-x cfsizer-by-structure.csv -I ,AUDIT,");
+    expect_reports_differ_only("--every 1h",
+                               "-x cfsizer-by-structure.csv -I ,queue-full, -I ,AUDIT,");
     expect_same_reports("--from " CUT);
 }
 

@@ -9,7 +9,8 @@
 CREATE TEMP TABLE explained_finding AS
 WITH explained AS MATERIALIZED (
     SELECT f.rowid AS finding_id, count(incident_id) = count(*) AS wholly,
-           at_min(position, strain_id, incident_id) AS incident_id
+           count(DISTINCT incident_id) AS incidents,
+           at_min(iif(incident_id IS NULL, NULL, start_us), strain_id, incident_id) AS incident_id
     FROM raised_finding AS f
     JOIN strain_summary AS s USING (subject, id)
     LEFT JOIN incident_effect USING (strain_id)
@@ -23,8 +24,9 @@ every AS (
     SELECT f.system, f.qmgr, f.subject, f.start, f."end", f.utc_offset, f.seconds, f.severity, id,
            finding, at, f.value, f.threshold, unit,
            iif(i.incident_id IS NULL, f.advice,
-               printf('This followed %sfrom the incident %s (%s) of %s. %s', iif(wholly, '', 'in part '),
-                      kind, i.subject, date(i.start), i.advice)
+               printf('This followed %sfrom the incident %s (%s) of %s%s. %s', iif(wholly, '', 'in part '),
+                      kind, i.subject, date(i.start), iif(incidents > 1, ', and from later ones', ''),
+                      i.advice)
                -- A burst may be planned, and then the resource must take it.
                || CASE WHEN NOT wholly THEN ' For the other times: ' || f.advice
                        WHEN kind IN ('burst', 'queue-full') THEN ' ' || f.advice ELSE '' END) AS advice,

@@ -117,6 +117,14 @@ SELECT system, qmgr, origin_id, queue_key,
            ELSE printf('%,d %s went to %s %s%s.', value, iif(value = 1, 'message', 'messages'), queue,
                        during, coalesce(iif(callers > 1, ', most from ', ', from ') || who, ''))
        END
+       -- The sentences above tell of the deepest backlog alone.
+       || iif(is_of_getter AND unaccepted_hours > 0
+              AND (longest_us > 1.05 * wait_us OR last_us > clear_us + 3600e6 OR first_us < from_us - 3600e6),
+              printf(' Waits passed the site''s limit in %d of the hours from %s to %s; the longest was %s.',
+                     unaccepted_hours, substr(time_text(first_us, utc_offset), 1, 16),
+                     substr(time_text(last_us, utc_offset), 1, 16),
+                     iif(longest_us < 1e6, printf('%.3g seconds', longest_us / 1e6),
+                         duration_text(longest_us / 1e6))), '')
        || iif(kind <> 'queue-full' AND refused_puts >= 1,
               printf(' %,d puts were refused.', round(refused_puts)), '') AS cause,
        iif(kind = 'queue-full' AND had_room,

@@ -34,7 +34,7 @@ CREATE INDEX temp.spell_strain_by_spell ON spell_strain (spell_id);
 CREATE TEMP TABLE queue_trouble AS
 WITH seen AS MATERIALIZED (
     SELECT s.rowid AS spell_id, s.*, accepted_wait_us, is_dead_letter,
-           coalesce(wait_us > accepted_wait_us, 0) AS is_unaccepted,
+           unaccepted_hours > 0 AS is_unaccepted,
            -- The hours before can show only that a getter is prompt: a batch job's cannot be judged.
            has_usual AND (past_days > 0 OR usual_wait_us < 300e6) AND deepest >= 10
                AND (is_measured OR deepest > 1.25 * usual_deepest + 10)
@@ -71,7 +71,7 @@ measured AS (
            CASE kind WHEN 'dead-letters' THEN round(puts)
                      WHEN 'burst' THEN surge_puts / max(1, surge_usual_puts)
                      WHEN 'queue-full' THEN round(refused_puts)
-                     ELSE wait_us / 1e6 END AS value
+                     ELSE max(wait_us, is_unaccepted * longest_us) / 1e6 END AS value
     FROM named
 )
 SELECT spell_id, kind, m.value,
