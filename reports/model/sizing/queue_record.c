@@ -5,6 +5,7 @@
 #include "reports/model/statement.h"
 
 #define ROUNDING 1e-6 /* messages */
+#define NEARLY_A_PAGE_BYTES 3000
 
 /* A class holds the messages of its least size or more, so each includes the next. */
 enum size_class {
@@ -68,16 +69,20 @@ void queue_record_close(struct queue_record_queries *queries)
 
 /*
  * Where sizes differ within a record, its classes are estimates that put too few messages near the
- * mean. So if messages of the mean size would take more pages, the truth is taken as half way.
+ * mean. So if even the short ones nearly fill a page, and messages of the mean size would take more
+ * pages, the truth is taken as half way.
  */
 static void allow_for_middling_sizes(struct footprint *put, const struct size_classes *classes,
                                      double header_bytes)
 {
     double puts = classes->puts[ALL_SIZES];
+    double short_puts = puts - or_zero(classes->puts[MULTI_PAGE]);
+    double short_bytes = classes->bytes[ALL_SIZES] - or_zero(classes->bytes[MULTI_PAGE]);
     double pages =
         footprint_of(puts, round(classes->bytes[ALL_SIZES] / puts), header_bytes).of[ROOM_PAGES];
 
-    put->of[ROOM_PAGES] += fmax(0, pages - put->of[ROOM_PAGES]) / 2;
+    if (short_bytes >= NEARLY_A_PAGE_BYTES * short_puts)
+        put->of[ROOM_PAGES] += fmax(0, pages - put->of[ROOM_PAGES]) / 2;
 }
 
 /* Where the classes are unknown they are empty, and all the puts count as of their mean size. */

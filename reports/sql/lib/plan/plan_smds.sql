@@ -16,8 +16,9 @@ WITH joined AS (
            utc_offset, seconds, coalesce(smds_basis, basis) AS basis,
            iif(p.structure IS NULL, p.note, d.note) AS note, d.buffers AS buffers_now,
            buffers_wanted, d.buffer_bytes, coalesce(needed_mib / today_mib, 1) AS growth,
-           coalesce(kept, 0) AS kept, coalesce(smds_today, 0) AS smds_today,
-           coalesce(smds_needed, 0) AS smds_needed, coalesce(smds_possible, 0) AS smds_possible
+           coalesce(kept, 0) AS kept, coalesce(share, 1) * coalesce(smds_today, 0) AS smds_today,
+           coalesce(share, 1) * coalesce(smds_needed, 0) AS smds_needed,
+           coalesce(share, 1) * coalesce(smds_possible, 0) AS smds_possible
     FROM plan_sharing p LEFT JOIN sizing_smds d ON d.qsg IS p.qmgr AND d.structure = p.structure
     WHERE d.structure IS NOT NULL OR smds_needed > 0
 ),

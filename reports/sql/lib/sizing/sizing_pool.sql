@@ -40,13 +40,17 @@ GROUP BY origin_id, pool, bucket, clock, start_us / 3600000000;
 
 CREATE TEMP TABLE _sizing_pool_backlog AS
 WITH spill AS MATERIALIZED (SELECT rowid AS spill_id, * FROM _sizing_pool_spill),
+-- If no message waited a minute, a depth far above the hour's puts was nearly all there before.
 depth AS (
-    SELECT spill_id, queue_id, deepest - standing AS messages, pages_each, most_pages
+    SELECT spill_id, queue_id, pages_each, most_pages, gets / 30 AS two_minutes,
+           min(deepest - standing, iif(max_wait_us < 60e6 AND deepest > 2 * puts, puts / 10, deepest))
+               AS messages
     FROM spill CROSS JOIN pool_queue USING (origin_id, pool)
     CROSS JOIN queue_hour USING (queue_id)
     WHERE hour_us > start_us - 3599000000 AND hour_us < end_us - 1000000
     UNION ALL
-    SELECT spill_id, queue_id, deepest - standing, pages_each, most_pages
+    SELECT spill_id, queue_id, pages_each, most_pages, gets * 120e6 / (i.end_us - i.start_us),
+           deepest - standing
     FROM spill CROSS JOIN pool_queue USING (origin_id, pool)
     CROSS JOIN queue_interval i USING (queue_id)
     WHERE i.end_us > spill.start_us + 1000000 AND i.end_us < spill.end_us + 3600000000
@@ -55,7 +59,8 @@ depth AS (
 -- A short backlog may have more than its share of long messages: up to 1,000 pages more.
 of_queue AS (
     SELECT spill_id, max(messages) * pages_each AS pages,
-           min(max(messages) * min(pages_each / 2.0, most_pages - pages_each), 1000) AS more
+           min(max(messages) * min(pages_each, most_pages - pages_each), 1000) AS more,
+           iif(max(messages) < max(two_minutes), max(messages) * pages_each, 0) AS brief
     FROM depth WHERE messages > 0
     GROUP BY spill_id, queue_id
 ),
@@ -68,7 +73,9 @@ risen AS (
 SELECT origin_id, pool, bucket, clock, max(pages) AS pages, at_max(pages, end_us, end_us) AS pages_us,
        max(from_depths) AS from_depths
 FROM (SELECT origin_id, pool, bucket, clock, end_us,
-             max(sum(pages), max(pages + more)) + refused AS pages, 1 AS from_depths
+             -- Brief backlogs seldom coincide, so all but the largest count half.
+             max(sum(pages) - (sum(brief) - max(brief)) / 2, max(pages + more)) + refused AS pages,
+             1 AS from_depths
       FROM of_queue JOIN spill USING (spill_id) GROUP BY spill_id
       UNION ALL
       SELECT origin_id, pool, bucket, clock, end_us, sum(pages), 0

@@ -1,7 +1,7 @@
 -- about: The size that the shared message data sets (SMDS) of each structure need, for the bodies of
 --   its large messages. Any one member may come to put all of them, as when the others are lost. So
 --   the size is that of each member's data set.
--- uses: sizing_store sizing_structure sizing_rule stat_interval@summary known_queue
+-- uses: smds_written sizing_store sizing_structure sizing_rule stat_interval@summary known_queue
 --
 -- table: sizing_smds One structure that has data sets, or large messages.
 -- column: note
@@ -9,6 +9,7 @@
 -- column: now [MiB] The smallest of its members' data sets.
 -- column: peak [MiB] The most that any one of them held.
 -- column: kept [MiB] peak; but 0 if the structure overflowed into them, and is to be enlarged.
+-- column: share The part of sizing_store's figures that what was written bears out; 1 for all.
 -- column: standing,needed,possible [MiB] As in sizing_store.
 -- column: recommended [MiB] possible with the margin; not below now.
 -- column: buffers,buffer_bytes Its DSBUFS, and its DSBLOCK in bytes.
@@ -36,13 +37,16 @@ buffered AS (
 ),
 joined AS (
     SELECT qsg, structure, max(note) AS note, min(now) AS now, max(peak) AS peak,
-           total(standing) AS standing, total(needed) AS large, total(possible) AS possible
+           total(standing) AS standing, total(needed) AS large, total(possible) AS possible,
+           coalesce(min(share), 1) AS share
     FROM (SELECT qsg, structure, NULL AS note, size_mib AS now, used_mib AS peak, 0 AS standing,
-                 0 AS needed, 0 AS possible
+                 0 AS needed, 0 AS possible, NULL AS share
           FROM data_set
           UNION ALL
-          SELECT holder, name, note, NULL, NULL, standing, needed, possible
-          FROM sizing_store WHERE kind = 'smds' AND needed > 0)
+          SELECT holder, name, note, NULL, NULL, standing, min(needed, coalesce(at_most, needed)),
+                 min(possible, coalesce(at_most, possible)), min(1, at_most / possible)
+          FROM sizing_store LEFT JOIN smds_written USING (store_id)
+          WHERE kind = 'smds' AND needed > 0)
     GROUP BY qsg, structure
 ),
 -- What a structure offloaded because it was too small will stay in one of the advised size.
@@ -54,7 +58,7 @@ explained AS (
     CROSS JOIN sizing_rule
 ),
 sized AS (
-    SELECT qsg, structure, now, peak, kept, standing, max(large, kept) AS needed,
+    SELECT qsg, structure, now, peak, kept, share, standing, max(large, kept) AS needed,
            max(possible, kept) AS possible,
            max(coalesce(now, 0), ceiling(margin * max(possible, kept))) AS recommended,
            notes(note, iif(kept > possible + 1,
