@@ -93,7 +93,7 @@ added AS (
 ),
 -- A subject that is the whole of a structure has that structure's figures.
 period AS MATERIALIZED (
-    SELECT CAST(subject_id AS INTEGER) AS subject_id, is_sample, is_capped,
+    SELECT CAST(subject_id AS INTEGER) AS subject_id, is_sample, is_capped, s.left_out,
            iif(is_capped OR s.needed IS NULL, a.entries, s.entries) AS entries,
            iif(is_capped OR s.needed IS NULL, a.elements, s.elements) AS elements,
            iif(is_capped OR s.smds_mib IS NULL, a.smds_mib, s.smds_mib) AS smds_mib,
@@ -150,7 +150,7 @@ shown AS NOT MATERIALIZED (
            1.0 * large_bytes / large_puts AS large_avg_bytes, CAST(round(puts) AS INTEGER) AS puts,
            time_text(peak_demand_us, peak_demand_offset) AS peak_at,
            resolution_seconds, source, members_seen, members_known,
-           notes(put_note,
+           notes(put_note, left_out,
                  iif(is_sample AND share > 0,
                      'no stretch as long as the outage is covered, so peak rates stand in', NULL),
                  iif(is_capped AND share > 0,

@@ -104,6 +104,31 @@ Test(plan, queue_that_nobody_gets_from_goes_on_filling)
                    "needed_today=176400|needed=8816400");
 }
 
+/* The log grows from 100 pages a second by 1 a day, so by 169 in 169 days after the last. */
+Test(plan, queue_with_no_trend_follows_its_queue_manager)
+{
+    const char *script = queue_interval(text_of("%d:00", 24 * 69 + 11), 60, "", "NEW", 36000, "");
+
+    for (int day = 0; day < 70; day++)
+        script = text_of("%s 115.1 at=%d:00 seconds=3600 qjst qjstslptu=3000000000 qjstciwr=%d"
+                         " qjstiocount=1 qjstioci=%d",
+                         script, 24 * day + 11, 3600 * (100 + day), 3600 * (100 + day));
+    script_load(script);
+
+    expect_figures(report_on("plan --horizon 169d"),
+                   MAXDEPTH_ROW " AND basis LIKE '%manager''s log%'",
+                   "needed_today=36000|needed=72000");
+}
+
+Test(plan, single_spill_is_dated)
+{
+    script_load("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=2000"
+                " 115.215 at=99:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=19000");
+
+    expect_figures(report_on("plan"), "note LIKE '%spilled only once, on 2025-03-03%'",
+                   "subject=pool 3|action=now");
+}
+
 Test(plan, pool_grows_and_keeps_30_percent_free)
 {
     load_pool(20000, 11900);

@@ -130,6 +130,23 @@ Test(sizing, page_set_that_only_all_its_queues_fill_is_a_finding)
                    "subject=page set 4|value=2700");
 }
 
+Test(sizing, filter_that_leaves_out_a_stores_queues_is_noted)
+{
+    load_by_minute("qsg=QSG1", text_of("%s%s%s%s", queue_moving("A.1", 100, 100, 100, PAGE_SET_4),
+                                       queue_moving("B.1", 100, 100, 100, PAGE_SET_4),
+                                       queue_moving("A.2", 100, 100, 100, SHARED),
+                                       queue_moving("B.2", 100, 100, 100, SHARED)));
+    const char *noted = "note LIKE '%leave out 1 of the queues%'";
+
+    expect_figures(report_on("page-set-sizing --queue 'A.*'"),
+                   text_of("%s AND advice LIKE '%%selected queues only.'", noted),
+                   "needed_pages=6000");
+    expect_figures(report_on("cfsizer --by structure --queue A.2"), noted, "messages_held=6000");
+    expect_figures(report_on("outage --queue A.2"), noted, "queue=A.2");
+    expect_figures(report_on("page-set-sizing"), "coalesce(note, '') NOT LIKE '%leave out%'",
+                   "needed_pages=12000");
+}
+
 Test(sizing, page_set_past_4_gb_needs_extended_addressability)
 {
     load_by_minute("", queue_moving("A", 15000, 15000, 100, PAGE_SET_4));
@@ -176,6 +193,20 @@ Test(sizing, each_members_data_set_holds_what_all_of_them_put)
 
     expect_figures(report_on("cfsizer --by structure"), "structure = 'APP1'",
                    "smds_mib=172.969|recommended_smds_mib=217|recommended_mib=49");
+}
+
+/* The record allows 500 large messages, which take 35 MiB. MQ wrote 10 MiB, and held 1 at most. */
+Test(sizing, data_sets_are_not_sized_for_more_than_was_written)
+{
+    script_load(text_of(
+        "%s 115.2 at=11:00 seconds=3600 qsg=QSG1 qesd qesdstr=APP1 qesdioha=1024 qesdsmbd=16"
+        " qesdsmmu=4 qesdsmap=2560",
+        task_between("10:00", "11:00", "qsg=QSG1 wtid",
+                     "wq objname=A basename=A qtype=1 opentime=0:00 " SHARED " putn=10000"
+                     " validput=10000 putbytes=44500000 putminms=1000 putmaxms=70000")));
+
+    expect_figures(report_on("cfsizer --by structure"), "structure = 'APP1'",
+                   "smds_mib=11|recommended_smds_mib=14");
 }
 
 static void load_spilled_pool(int depth, const char *more)

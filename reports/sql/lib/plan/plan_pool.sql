@@ -14,7 +14,8 @@ CREATE TEMP TABLE plan_pool AS
 WITH seen AS MATERIALIZED (
     SELECT origin_id, pool, min(start_us) AS first_us, max(end_us) AS last_us,
            earliest(end_us, utc_offset) AS first_offset, latest(end_us, utc_offset) AS utc_offset,
-           sum(seconds) AS seconds
+           sum(seconds) AS seconds, min(end_us) FILTER (WHERE spilled) AS first_spill_us,
+           max(end_us) FILTER (WHERE spilled) AS last_spill_us
     FROM pool_interval GROUP BY origin_id, pool
 ),
 -- A pool that spills shows no trend of its own, so that of its queues counts too.
@@ -54,6 +55,10 @@ SELECT system, qmgr, 'pool' AS resource, 'pool ' || pool AS subject, 'buffers' A
              iif(is_lower_bound, 'no queue depths are known, so this is a lower bound', NULL),
              iif(moves, 'there is no room for it below the 2 GB bar', NULL),
              iif(size > most_buffers_above, 'no pool can be that large: spread the load', NULL),
+             iif(last_spill_us - first_spill_us < 43200e6 AND last_us - first_us > 172800e6,
+                 printf('it spilled only once, on %.10s: if incidents shows a fault then, mend that'
+                        || ' first, since this size is for its return',
+                        time_text(first_spill_us, utc_offset)), NULL),
              iif(size > now AND spilled, 'a pool of long-lived messages may be left to spill', NULL))
            AS note,
        first_us, last_us, first_offset, utc_offset, seconds, origin_id, pool,

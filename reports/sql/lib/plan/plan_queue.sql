@@ -1,12 +1,13 @@
 -- about: Each queue's MAXDEPTH at the horizon, and the growth that its stores take from it.
 -- period: history
--- uses: sized_queue sizing_queue sizing_rule plan_term plan_growth
+-- uses: known_queue sized_queue sizing_queue sizing_rule plan_term plan_growth
 --
 -- table: plan_queue One row of sizing_queue.
 -- column: plan_row.*
 -- column: queue_key
 -- column: name,shared,structure,page_set,pool,origin_id As in known_queue.
--- column: has_line,allowance As in plan_growth.
+-- column: has_line 1 if its growth is its own, or that of --growth.
+-- column: allowance As in plan_growth.
 -- column: to_today,to_horizon What the backlog in sizing_queue is multiplied by, for each time.
 -- column: backlog [messages] That backlog: needed, less standing.
 -- column: piled_up [messages] What it gains by the horizon because nobody gets from it.
@@ -15,6 +16,33 @@
 -- column: fill As in sizing_queue.
 -- column: flow_note The part of note that is about its arrivals.
 
+-- A queue with no trend of its own follows its queue manager, or the fastest member of its group. If
+-- it held half of what its page set usually does, it follows that where it grows faster.
+CREATE TEMP TABLE _plan_queue_growth (queue_key INTEGER PRIMARY KEY, growth_id INTEGER, is_own);
+
+INSERT INTO _plan_queue_growth
+SELECT queue_key, g.rowid, 1
+FROM sizing_queue z
+CROSS JOIN plan_growth g ON subject = z.name AND metric = 'queue rate'
+                        AND (g.system, g.qmgr) IS (z.system, z.qmgr)
+WHERE has_line;
+
+INSERT INTO _plan_queue_growth
+WITH lender AS MATERIALIZED (
+    SELECT g.rowid AS growth_id, origin_id AS lender_id, metric, subject, level, per_day
+    FROM plan_growth g JOIN temp.scope ON (scope.system, scope.qmgr) IS (g.system, g.qmgr)
+    WHERE has_line AND metric IN ('any', 'page set use')
+)
+SELECT queue_key, at_max(per_day, growth_id, growth_id), 0
+FROM (SELECT 1 FROM lender LIMIT 1)
+CROSS JOIN sizing_queue z
+CROSS JOIN known_queue_member m USING (queue_key)
+JOIN lender ON lender_id = m.origin_id
+WHERE queue_key NOT IN (SELECT queue_key FROM _plan_queue_growth)
+  AND (metric = 'any' OR (subject = 'page set ' || page_set AND NOT shared
+                          AND (peak - standing) * pages / stored >= level / 2))
+GROUP BY queue_key;
+
 CREATE TEMP TABLE plan_queue AS
 WITH seen AS (
     SELECT z.*, q.pool, first_us, last_us, first_offset, utc_offset, seconds,
@@ -22,8 +50,11 @@ WITH seen AS (
                  iif(members_missing > 0, 'not every member was seen, so this is a lower bound', NULL),
                  iif(is_unrated, 'too little time is covered for a rate, so this is a lower bound', NULL))
                AS flow_note,
-           coalesce(has_line, is_given) AS has_line, coalesce(factor, given) AS factor, given,
-           coalesce(allowance, 1) AS allowance, coalesce(basis, given_basis) AS growth_basis,
+           coalesce(is_own, is_given) AS has_line, coalesce(factor, given) AS factor, given,
+           coalesce(allowance, 1) AS allowance,
+           coalesce(iif(metric = 'page set use' AND NOT is_given,
+                        replace(basis, 'its trend', 'its page set''s trend'), basis), given_basis)
+               AS growth_basis,
            coalesce(grown_since(per_day, needed_from_us, t.today_us), 1) AS since,
            -- Its depth rose by about all that was put, for a day or more, and no get was seen.
            iif(best_get_rate IS NULL AND puts > 0 AND peak - standing >= 0.9 * puts
@@ -32,13 +63,13 @@ WITH seen AS (
     FROM sizing_queue z
     CROSS JOIN sized_queue q USING (queue_key)
     CROSS JOIN plan_term t
-    LEFT JOIN plan_growth g ON subject = z.name AND metric = 'queue rate'
-                           AND (g.system, g.qmgr) IS (z.system, z.qmgr)
+    LEFT JOIN _plan_queue_growth USING (queue_key)
+    LEFT JOIN plan_growth g ON g.rowid = growth_id
 ),
 scaled AS (
     SELECT *, iif(piling > 0, 1, since / given) AS to_today,
            iif(piling > 0, 1, since * factor / given) AS to_horizon,
-           piling * (1 + factor) / 2 AS piled_up
+           piling * (1 + iif(has_line, factor, given)) / 2 AS piled_up
     FROM seen
 ),
 grown AS (

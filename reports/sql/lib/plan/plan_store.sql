@@ -1,5 +1,5 @@
 -- about: What each store must hold at the horizon. It grows as its queues do, each by the room that
---   it takes. For a queue with no trend, the store's own trend stands in.
+--   it takes. For a queue with no trend of its own, the store's stands in if that is higher.
 -- period: history
 -- uses: sized_queue sizing_store sizing_rule plan_term plan_growth plan_queue
 --
@@ -31,7 +31,7 @@ WITH own AS MATERIALIZED (
                            AND (g.system, g.qmgr) IS (scope.system, scope.qmgr)
 ),
 part AS (
-    SELECT store_id, q.*, iif(has_line OR piled_up > 0, to_horizon, own_factor / given) AS further,
+    SELECT store_id, q.*, max(to_horizon, iif(has_line OR piled_up > 0, 0, own_factor / given)) AS further,
            CASE room WHEN 0 THEN 1 WHEN 1 THEN pages WHEN 2 THEN elements ELSE smds_mib END AS each
     FROM sized_queue_store CROSS JOIN own USING (store_id) CROSS JOIN plan_queue q USING (queue_key)
 ),
@@ -42,7 +42,7 @@ parts AS (
            total(each * piled_up) AS piled_up,
            max(each * (recommended - (needed_today - backlog * to_today)))
                FILTER (WHERE recommended > now) AS raised_room,
-           max(has_line) AS has_line, max(has_line AND to_horizon > 1) AS grows
+           max(has_line) AS has_line, max(to_horizon > 1) AS grows
     FROM part GROUP BY store_id
 )
 SELECT store_id, coalesce(to_today, 1 / given) AS to_today,
@@ -50,9 +50,9 @@ SELECT store_id, coalesce(to_today, 1 / given) AS to_today,
        coalesce(allowance, 1) AS allowance, own_per_day, own_factor, own_level, raised_room,
        coalesce(queues, 0) AS queues,
        notes(iif(piled_up > 0, 'nobody gets from one of its queues, so it goes on filling', NULL),
-             CASE WHEN is_given OR NOT coalesce(has_line, 0) THEN own_basis
-                  WHEN grows THEN notes('the trends of its queues', iif(own_per_day > 0, own_basis, NULL))
-                  WHEN own_per_day > 0 THEN own_basis
+             CASE WHEN is_given THEN own_basis
+                  WHEN grows THEN notes('the growth of its queues', iif(own_per_day > 0, own_basis, NULL))
+                  WHEN own_per_day > 0 OR NOT coalesce(has_line, 0) THEN own_basis
                   ELSE 'no growth: the trends of its queues show none' END) AS basis
 FROM own LEFT JOIN parts USING (store_id);
 
@@ -75,6 +75,5 @@ SELECT store_id, kind, holder, name, today AS needed_today,
            use_then, coalesce((standing + raised_room) / margin, 0)) AS possible,
        notes(iif(known_queues, printf('an estimate for an outage of %s of all its getters',
                                       duration_text(outage_s)), 'the most that it held'), basis) AS basis,
-       notes(note, iif(queues_given, 'only the queues that --queue names stop', NULL)) AS note,
-       known_queues AS queues
-FROM grown CROSS JOIN sizing_rule CROSS JOIN (SELECT outage_s, queues_given FROM setting);
+       note, known_queues AS queues
+FROM grown CROSS JOIN sizing_rule CROSS JOIN (SELECT outage_s FROM setting);

@@ -1,7 +1,7 @@
 -- about: For each subject of an outage, the limit that it meets first, and the sizes that would be
 --   enough.
 -- uses: outage_replay by_outage sized_queue sizing_replay sizing_queue sizing_page_set
---   sizing_structure sizing_smds
+--   sizing_structure sizing_smds sizing_store
 --
 -- table: outage_verdict One subject of by_outage.
 -- column: by_outage.*
@@ -41,6 +41,7 @@
 -- column: needed_structure_mib,recommended_structure_mib [MiB] Likewise from sizing_structure.
 -- column: needed_sizes The needed sizes in words, one for each page set, structure and SMDS.
 -- column: storage_advice That of each of those stores that is smaller than needed.
+-- column: left_out That of one of those stores in sizing_store.
 -- column: unplaced How many of its queues have no known page set or structure.
 -- column: page_set_unknown,structure_unknown,pool_unknown 1 if the size of such a store is not
 --   known.
@@ -121,10 +122,12 @@ stores AS (
            max(kind = 'entries' AND size IS NULL) AS structure_unknown,
            max(kind = 'pool' AND size IS NULL) AS pool_unknown,
            max(kind = 'entries' AND most_used IS NULL AND size IS NOT NULL) AS structure_use_unknown,
-           group_concat(words, '; ') AS needed_sizes, group_concat(advice, ' ') AS storage_advice
+           group_concat(words, '; ') AS needed_sizes, group_concat(advice, ' ') AS storage_advice,
+           max(left_out) AS left_out
     FROM outage_replay_store r
     CROSS JOIN sized_store s USING (store_id)
     LEFT JOIN _outage_size USING (store_id)
+    LEFT JOIN (SELECT store_id, left_out FROM sizing_store WHERE left_out IS NOT NULL) USING (store_id)
     GROUP BY subject_id
 )
 SELECT s.*, ceiling(backlog - 1e-4) AS backlog, worst_us,
@@ -141,7 +144,8 @@ SELECT s.*, ceiling(backlog - 1e-4) AS backlog, worst_us,
        q.sample_note, q.sizes_vary, q.never_behind, q.members_missing, full_queue.dynamic, unsized,
        q.resolution_seconds, q.source, q.note, commands, spill_s, needed_pages, recommended_pages,
        needed_structure_mib, recommended_structure_mib,
-       storage_advice, q.unplaced, no_page_set OR page_set_unknown AS page_set_unknown,
+       storage_advice, left_out, q.unplaced,
+       no_page_set OR page_set_unknown AS page_set_unknown,
        no_structure OR structure_unknown AS structure_unknown,
        no_page_set OR pool_unknown AS pool_unknown, structure_use_unknown, room_messages,
        needed_sizes, q.demand_note, q.drain_note

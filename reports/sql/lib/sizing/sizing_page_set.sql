@@ -32,7 +32,7 @@ SELECT scope.origin_id, system, qmgr, first_us, last_us, first_offset, s.utc_off
                         recommended,
                         iif(recommended >= plain_pages AND coalesce(size, 0) <= plain_pages,
                             ', which is past 4 GB and takes extended addressability', ''))
-       END AS advice
+       END || iif(left_out IS NULL, '', ' That is for the selected queues only.') AS advice
 FROM sized s JOIN temp.scope ON scope.origin_id = holder;
 
 CREATE INDEX _sizing_page_set_key ON sizing_page_set (origin_id, page_set);

@@ -1,6 +1,6 @@
 -- about: What each store must hold if the getters of all its queues stop together. Reports read
 --   sizing_page_set, sizing_structure and sizing_smds, which are made from it.
--- uses: sized_queue sizing_replay sizing_queue
+-- uses: known_queue queue_owner by_queue sized_queue sizing_replay sizing_queue
 --
 -- table: sizing_store One row of sized_store, other than a pool.
 -- column: sized_store.*
@@ -10,6 +10,7 @@
 --   MAXDEPTH, and when that outage starts; NULL if it does not fill.
 -- column: may_expand 1 if MQ can expand it by enough.
 -- column: queues How many of its queues were put to.
+-- column: left_out A note that --queue or --app leaves out some of its queues; else NULL.
 -- column: largest_queue The one that takes most room.
 -- column: fill The least of its queues' values in sizing_queue.
 -- column: origin_id The queue manager by whose clock its times are shown; NULL with no queue.
@@ -32,9 +33,21 @@ WITH queues AS MATERIALIZED (
     CROSS JOIN sizing_queue USING (queue_key)
     GROUP BY store_id
 ),
+filtered AS MATERIALIZED (
+    SELECT shared AS of_shared, iif(shared, qmgr, origin_id) AS of_holder,
+           iif(shared, structure, page_set) AS of_name,
+           printf('the filters leave out %d of the queues in %s, so its size is a lower bound', count(*),
+                  iif(shared, 'structure ' || structure, 'page set ' || page_set)) AS left_out
+    FROM known_queue q
+    WHERE queue_key NOT IN (SELECT subject_id FROM by_queue)
+      AND (NOT queue_wanted(name)
+           OR EXISTS (SELECT 1 FROM queue_owner_share WHERE queue_key = q.queue_key AND uses_it))
+    GROUP BY 1, 2, 3
+),
 rated AS (
     SELECT *, coalesce(unrated = 0 OR unrated < queues, 1) AS has_rate
     FROM sized_store LEFT JOIN queues USING (store_id)
+    LEFT JOIN filtered ON of_shared = (kind <> 'page set') AND of_holder IS holder AND of_name = name
     WHERE kind <> 'pool'
 )
 SELECT s.store_id, kind, holder, name, room, size, largest_size, most_used, size_mib,
@@ -42,9 +55,11 @@ SELECT s.store_id, kind, holder, name, room, size, largest_size, most_used, size
        iif(has_rate, coalesce(needed, most_used), NULL) AS needed,
        iif(has_rate, coalesce(possible, most_used), NULL) AS possible,
        limit_s, limit_from_us, coalesce(may_expand, largest_size > size) AS may_expand,
-       CAST(coalesce(queues, 0) AS INTEGER) AS queues, largest_queue, fill, origin_id,
+       CAST(coalesce(queues, 0) AS INTEGER) AS queues, left_out, largest_queue, fill, origin_id,
        first_us, last_us, first_offset, utc_offset, seconds,
-       notes(CASE WHEN queues IS NULL THEN 'none of its queues is known, so no outage is allowed for'
+       notes(left_out,
+             CASE WHEN queues IS NULL AND left_out IS NOT NULL THEN NULL
+                  WHEN queues IS NULL THEN 'none of its queues is known, so no outage is allowed for'
                   WHEN NOT has_rate THEN 'too little time is covered to give its queues a rate'
                   WHEN unrated > 0
                   THEN printf('%d of its queues have no rate, so this is a lower bound', unrated) END,

@@ -6,7 +6,7 @@
 -- table: sizing_structure One structure that has statistics or a known queue.
 -- column: first_us,last_us,first_offset,utc_offset,seconds,note
 -- column: qsg,structure The sharing group, which is NULL if it is not known, and the name.
--- column: origin_id,limit_s,limit_from_us,queues,largest_queue As in sizing_store.
+-- column: origin_id,limit_s,limit_from_us,queues,left_out,largest_queue As in sizing_store.
 -- column: now [MiB] The size that the site gave.
 -- column: peak [MiB] The size that its recorded use needed. This and the next three include the
 --   fixed part.
@@ -19,7 +19,8 @@
 CREATE TEMP TABLE sizing_structure AS
 WITH joined AS (
     SELECT e.first_us, e.last_us, e.first_offset, e.utc_offset, e.seconds, l.note, e.holder AS qsg,
-           e.name AS structure, e.origin_id, e.queues, e.largest_queue, e.size_mib AS now,
+           e.name AS structure, e.origin_id, e.queues, e.left_out, e.largest_queue,
+           e.size_mib AS now,
            min(coalesce(e.limit_s, l.limit_s), coalesce(l.limit_s, e.limit_s)) AS limit_s,
            iif(coalesce(l.limit_s < e.limit_s, e.limit_s IS NULL), l.limit_from_us, e.limit_from_us)
                AS limit_from_us,
@@ -42,5 +43,6 @@ sized AS (
 )
 SELECT *, iif(recommended > coalesce(now, 0),
               printf('Structure %s needs %,d MiB: give it %,d in the CFRM policy.', structure,
-                     ceiling(needed), recommended), NULL) AS advice
+                     ceiling(needed), recommended)
+              || iif(left_out IS NULL, '', ' That is for the selected queues only.'), NULL) AS advice
 FROM sized;
