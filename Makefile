@@ -40,7 +40,7 @@ LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(LIBRA
 files = $(sort $(shell find $(wildcard $(1)) /dev/null -type f -name '$(2)'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-PLATFORM_SOURCES := $(call files,common/platform,*_$(PLATFORM).c)
+PLATFORM_SOURCES := $(call files,common/platform,*_$(PLATFORM).c) common/platform/data_sets.c
 ifeq ($(THREADS),0)
 PLATFORM_SOURCES := $(PLATFORM_SOURCES:%/threads_$(PLATFORM).c=%/threads_none.c)
 endif

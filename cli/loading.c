@@ -60,8 +60,7 @@ static bool check_standard_input(const struct call *call)
 
 bool loading_check(const struct call *call, bool takes_dumps)
 {
-    static const enum option_id dump_options[] = {OPTION_SUMMARY_ONLY, OPTION_FRAMING,
-                                                  OPTION_CODEPAGE};
+    static const enum option_id dump_options[] = {OPTION_SUMMARY_ONLY, OPTION_FRAMING};
 
     for (size_t i = 0; takes_dumps && call->operands.count == 0 && i < COUNT_OF(dump_options); i++)
         if (!call_lacks(call, dump_options[i], "without a dump; name one, or - for standard input"))
@@ -78,7 +77,8 @@ bool loading_check(const struct call *call, bool takes_dumps)
 static struct feed_file file_at(const struct call *call, enum option_id option, size_t index)
 {
     return (struct feed_file){word_at(&call->values[option], index),
-                              call_value(call, OPTION_SOURCE_QMGR)};
+                              call_value(call, OPTION_SOURCE_QMGR),
+                              call_value(call, OPTION_CODEPAGE)};
 }
 
 struct site_tables *loading_read_tables(const struct call *call, bool need_all)

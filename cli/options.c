@@ -39,8 +39,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
                              "Keep no row for each task; every report stays the same", NULL},
     [OPTION_FRAMING] = {"framing", "rdw|bdw|prefix|ftp|none", LOADING | FOR_INSPECT, ONCE,
                         "How records are delimited, in place of what is detected", NULL},
-    [OPTION_CODEPAGE] = {"codepage", "NAME", LOADING | FOR_INSPECT, ONCE,
-                         "The EBCDIC code page of text in the records", "1047"},
+    [OPTION_CODEPAGE] = {"codepage", "NAME", LOADING | FOR_REPORT | FOR_INSPECT, ONCE,
+                         "The EBCDIC code page of text in records and data sets", "1047"},
     [OPTION_FROM] = {"from", "TIME", SELECTING, ONCE,
                      "The period's start, in each system's local time: 2024-03-01, "
                      "'2024-03-01 08:30', yesterday or today",

@@ -4,8 +4,7 @@
 //* written after midnight. No record is counted twice, so after a
 //* failure, run it again.
 //* Edit the JOB statement, the JCLLIB and the symbols, with CAPS OFF
-//* and no sequence numbers. Run MQCCODES first: if code 4 reaches it
-//* as 1024, set WARNED to 1024.
+//* and no sequence numbers.
 //         JCLLIB ORDER=(MQCAP.JCL)
 //         EXPORT SYMLIST=(STREAM,PROGRAM,HOME)
 //         SET HLQ=MQCAP
@@ -13,7 +12,39 @@
 //         SET STREAM=IFASMF.DEFAULT
 //         SET PROGRAM='/u/mqcap/bin/mqcap'
 //         SET HOME='/u/mqcap'
-//         SET WARNED=4
+//         SET MQHLQ=MQM
+//         SET QMGR=CSQ1
+//* SMF lacks MAXDEPTH and other limits, so ask the queue manager. For
+//* each further one, repeat from here to the ENDIF, with new names for
+//* the steps. If a queue manager is down, its last replies still hold.
+//DISPLAY  EXEC PGM=CSQUTIL,REGION=0M,PARM='&QMGR'
+//STEPLIB  DD DISP=SHR,DSN=&MQHLQ..SCSQANLE
+//         DD DISP=SHR,DSN=&MQHLQ..SCSQAUTH
+//SYSPRINT DD DSN=&&REPLIES,DISP=(NEW,PASS),
+//            UNIT=SYSALLDA,SPACE=(CYL,(10,10))
+//SYSIN    DD *
+COMMAND DDNAME(COMMANDS) FAILURE(IGNORE)
+/*
+//COMMANDS DD *
+DISPLAY QMGR QMNAME
+DISPLAY QUEUE(*) ALL
+DISPLAY STGCLASS(*) ALL
+DISPLAY LOG
+DISPLAY SYSTEM
+DISPLAY USAGE
+DISPLAY CFSTATUS(*) TYPE(SUMMARY)
+/*
+//         IF DISPLAY.RC <= 4 THEN
+//LIMITS   EXEC MQCAP
+//RUN.REPLIES DD DSN=&&REPLIES,DISP=(OLD,DELETE)
+//RUN.STDPARM DD *,SYMBOLS=JCLONLY
+PGM &PROGRAM
+ load
+ --db=&HOME/mq.db
+ --queues=//DD:REPLIES
+ --settings=//DD:REPLIES
+/*
+//         ENDIF
 //CLEAR    EXEC PGM=IEFBR14
 //OLD      DD DSN=&HLQ..MQ.RECORDS,DISP=(MOD,DELETE),
 //            UNIT=SYSALLDA,SPACE=(TRK,1)
@@ -28,7 +59,6 @@
   RELATIVEDATE(BYDAY,1,2)
 /*
 //         IF EXTRACT.RC <= 4 THEN
-//* For MAXDEPTH, which SMF lacks, add --queues=FILE to this step.
 //* Keep the blank before //DD:, or that line would end the data.
 //LOAD     EXEC MQCAP
 //RUN.SMFIN DD DISP=SHR,DSN=&HLQ..MQ.RECORDS
@@ -38,7 +68,10 @@ PGM &PROGRAM
  --db=&HOME/mq.db
  //DD:SMFIN
 /*
-//         IF LOAD.RUN.RC <= &WARNED THEN
+//* z/OS UNIX may hand on exit code 4 as 1024. A killed load ends with
+//* 128 and more, so the codes are named one by one.
+//         IF LOAD.RUN.RC = 0 OR LOAD.RUN.RC = 4 OR
+//            LOAD.RUN.RC = 1024 THEN
 //* Add --fail-on=critical for a finding to end this step with 6.
 //REPORT   EXEC MQCAP
 //RUN.STDPARM DD *,SYMBOLS=JCLONLY

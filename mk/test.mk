@@ -21,7 +21,11 @@ $(BUILD)/mqcap-tests: $(call objects,$(TEST_SOURCES)) $(TESTED_CLI_OBJECTS) $(GE
 $(BUILD)/mqcap-site: $(call objects,$(GENERATOR_SOURCES)) $(LIBRARY)
 	$(LINK)
 
-test: $(BUILD)/mqcap-tests $(BUILD)/mqcap $(BUILD)/mqcap-site
+# The program, with a stand-in for z/OS's data sets.
+$(BUILD)/mqcap-stand-in: $(call objects,$(CLI_SOURCES) tests/stand_in/data_sets.c) $(LIBRARY)
+	$(LINK)
+
+test: $(BUILD)/mqcap-tests $(BUILD)/mqcap $(BUILD)/mqcap-site $(BUILD)/mqcap-stand-in
 	@test -d ../shared || echo "../shared is absent: the tests on its real data are skipped"
 	$(call say,TEST,$<) MQCAP_BUILD=$(abspath $(BUILD)) $< $(if $(ONLY),--filter '$(ONLY)')
 

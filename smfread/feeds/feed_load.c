@@ -23,7 +23,7 @@ bool feed_open(struct feed_load *load, struct store *store, const struct feed_fi
                                .qmgr = file->qmgr,
                                .counts = counts,
                                .statements = VECTOR_OF(sqlite3_stmt *)};
-    if (!text_input_open(&load->input, file->path, database->notifier))
+    if (!text_input_open(&load->input, file->path, file->codepage, database->notifier))
         return false;
     load->memos = calloc(MEMO_COUNT, sizeof *load->memos);
     return load->memos ? store_begin(store) : notify_no_memory(database->notifier);

@@ -6,8 +6,9 @@
 #include "smfread/store/store.h"
 
 struct feed_file {
-    const char *path; /* "-" is standard input; it is read once, so a pipe will do */
-    const char *qmgr; /* --source-qmgr, or NULL */
+    const char *path;     /* "-" is standard input; it is read once, so a pipe will do */
+    const char *qmgr;     /* --source-qmgr, or NULL */
+    const char *codepage; /* for a data set: --codepage, or NULL */
 };
 
 /* The small tables that one call was given. They are held in memory and need no database. */

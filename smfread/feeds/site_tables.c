@@ -61,7 +61,7 @@ bool site_tables_read(struct site_tables *tables, enum site_table table,
     struct text_input input;
     struct vector text;
 
-    if (!text_input_open(&input, file->path, memory->notifier))
+    if (!text_input_open(&input, file->path, file->codepage, memory->notifier))
         return false;
     bool done = text_input_all(&input, &text) && sql_run(memory, "BEGIN");
     if (done) {

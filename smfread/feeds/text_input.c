@@ -3,6 +3,8 @@
 #include "common/platform/files.h"
 #include "common/text.h"
 #include "common/utf8.h"
+#include "smfread/feeds/data_set_text.h"
+#include "smfread/input/sources/source.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -77,14 +79,21 @@ static bool read_start(struct text_input *input)
     return !input->failed;
 }
 
-bool text_input_open(struct text_input *input, const char *path, const struct notifier *notifier)
+bool text_input_open(struct text_input *input, const char *path, const char *codepage,
+                     const struct notifier *notifier)
 {
     bool piped = strcmp(path, "-") == 0;
 
     *input = (struct text_input){.name = piped ? "standard input" : path, .notifier = notifier};
-    input->file = piped ? stdin : fopen(path, "rb");
-    if (!input->file)
-        return refuse_unreadable(input);
+    if (names_dataset(path)) {
+        input->file = data_set_as_text(path, codepage, notifier);
+        if (!input->file)
+            return false;
+    } else {
+        input->file = piped ? stdin : fopen(path, "rb");
+        if (!input->file)
+            return refuse_unreadable(input);
+    }
     if (read_start(input))
         return true;
     text_input_close(input);

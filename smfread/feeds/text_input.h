@@ -24,8 +24,12 @@ struct text_input {
     bool failed;
 };
 
-/* "-" is standard input. Steps over a byte order mark, and refuses UTF-16. */
-bool text_input_open(struct text_input *input, const char *path, const struct notifier *notifier);
+/*
+ * "-" is standard input, and a z/OS data set is read in `codepage`, or NULL for the default.
+ * Steps over a byte order mark, and refuses UTF-16.
+ */
+bool text_input_open(struct text_input *input, const char *path, const char *codepage,
+                     const struct notifier *notifier);
 void text_input_close(struct text_input *input);
 
 /* Reads on, unless `wanted` bytes are there already. Returns how many are there. */

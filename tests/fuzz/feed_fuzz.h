@@ -63,7 +63,7 @@ static struct feed_file begin_run(const uint8_t *data, size_t size)
     FILE *file = fopen(place.input, "wb");
     if (!file || fwrite(data, 1, size, file) != size || fclose(file) != 0)
         abort();
-    return (struct feed_file){place.input, "QM1"};
+    return (struct feed_file){.path = place.input, .qmgr = "QM1"};
 }
 
 #endif

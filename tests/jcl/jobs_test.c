@@ -47,6 +47,11 @@ static const char *const breakages[][3] = {
     {"MQCFTP", "s/PARM=.&HOST/&\\&HOST\\&HOST\\&HOST\\&HOST/", "over 100"},
     {"MQCNIGHT", "s|^ //DD|//DD|", "ends the in-stream data"},
     {"MQCNIGHT", "s/IF LOAD/IF LATER/", "an earlier step"},
+    {"MQCNIGHT", "s/RC = 1024/RC = \\&CYLS/", "a symbol in an IF"},
+    {"MQCNIGHT", "s/RC = 1024/RC <= 1024/", "lets a killed"},
+    {"MQCNIGHT", "s/1024 THEN/1024/", "lacks its THEN"},
+    {"MQCNIGHT", "s|^//COMMANDS|//OTHER|", "has no DD COMMANDS"},
+    {"MQCSFTP", "s/ -b- / /", "no -b"},
     {"MQCNIGHT", "$d", "not closed"},
     {"MQCAP", "/PEND/d", "not closed"},
     {"MQCAP", "s/PEND/ENDIF/", "closes nothing"},
@@ -86,20 +91,77 @@ Test(jobs, the_checker_names_each_way_to_break_one)
     expect_has(read_text(scratch("rules")), "brackets do not pair up");
 }
 
-/* Only the paths change: the program, its home, and a file in place of the DD. */
+/* Only the paths change. The program is the one that has a stand-in for data sets. */
 static void run_step(const char *member, const char *step, int code)
 {
-    struct outcome outcome =
-        run("set -f; set -- $(%s -v show=%s.STDPARM '%s/%s.jcl' | sed 's|/u/mqcap/bin/||;"
-            " s|/u/mqcap|.|; s|//DD:||; s|/bin/awk|awk|'); [ \"$1\" = PGM ] && shift && \"$@\"",
-            checker(), step, project("jcl"), member);
+    struct outcome outcome = run(
+        "set -f; set -- $(%s -v show=%s.STDPARM '%s/%s.jcl' | sed 's|/u/mqcap/bin/mqcap|"
+        "mqcap-stand-in|; s|/u/mqcap|.|; s|/bin/awk|awk|'); [ \"$1\" = PGM ] && shift && \"$@\"",
+        checker(), step, project("jcl"), member);
 
     cr_expect_eq(outcome.code, code, "%s gave %d: %s", step, outcome.code, outcome.err);
+}
+
+/* Each line becomes a record with an RDW, in that code page. */
+static void write_data_set(const char *name, const char *codepage, const char *lines)
+{
+    run_ok("while IFS= read -r line; do printf %%s \"$line\" | iconv -f UTF-8 -t %s >record &&"
+           " printf \"\\\\0\\\\$(printf %%o $(($(wc -c <record) + 4)))\\\\0\\\\0\" && cat record;"
+           " done <'%s' >%s",
+           codepage, write_text("lines", lines), name);
+}
+
+/* SYSPRINT is VBA, so each record starts with a printer's control character. */
+#define REPLIES                                                                                    \
+    "1CSQU000I CSQUTIL IBM MQ for z/OS V9.3.0\n"                                                   \
+    "0CSQU055I  Target queue manager is MQA1\n"                                                    \
+    "\n"                                                                                           \
+    "0 DISPLAY QUEUE(*) ALL\n"                                                                     \
+    "0CSQN205I   COUNT=       3, RETURN=00000000, REASON=00000000\n"                               \
+    " CSQM401I +MQA1 QUEUE(APP.IN     ) TYPE(QLOCAL  ) QSGDISP(QMGR    )\n"                        \
+    " MAXDEPTH(      4321)\n"                                                                      \
+    " CSQ9022I +MQA1 CSQMDRTS ' DISPLAY QUEUE' NORMAL COMPLETION\n"                                \
+    "0 DISPLAY CFSTATUS(*) TYPE(SUMMARY)\n"                                                        \
+    "0CSQN205I   COUNT=       3, RETURN=0000000C, REASON=00000008\n"                               \
+    " CSQ9023E +MQA1 CSQMDRTS ' DISPLAY CFSTATUS' ABNORMAL COMPLETION\n"                           \
+    "0 DISPLAY STGCLASS(*) ALL\n"                                                                  \
+    "0CSQN205I   COUNT=       3, RETURN=00000000, REASON=00000000\n"                               \
+    " CSQM404I +MQA1 STGCLASS(DEFAULT ) PSID(         4) QSGDISP(QMGR    )\n"                      \
+    " CSQ9022I +MQA1 CSQMDRTS ' DISPLAY STGCLASS' NORMAL COMPLETION\n"
+
+Test(jobs, a_small_input_is_read_by_record_in_the_code_page)
+{
+    write_data_set("APPS", "IBM273", "application,queue\n\nÜberweisung,APP.*      \n");
+    run_ok("mqcap-stand-in load --db mq.db --codepage 273 --apps //DD:APPS");
+    expect_has(run_ok("mqcap export --db mq.db application_rule"), "Überweisung");
+
+    struct outcome missing = run("mqcap-stand-in load --db mq.db --apps //DD:OTHER");
+    cr_expect_eq(missing.code, 8);
+    expect_has(missing.err, "//DD:OTHER cannot be read");
+    expect_has(run("mqcap load --db mq.db --apps //DD:APPS").err, "only on z/OS");
+}
+
+/* The IF is acted out in the shell, for each code as it is and as 256 times itself. */
+Test(jobs, only_a_load_that_ended_well_is_followed_by_reports)
+{
+    const char *passed =
+        run_ok("test=$(%s -v show=IF '%s' | sed -n 's/LOAD.RUN.RC/$code/g; s/ OR / -o /g;"
+               " /code/s/ THEN//p'); for code in 0 4 8 12 130 137 143 1024 2048 2304 3072; do"
+               " if eval \"[ $test ]\"; then echo $code; fi; done",
+               checker(), project("jcl/MQCNIGHT.jcl"));
+
+    cr_expect_str_eq(passed, "0\n4\n1024\n");
 }
 
 Test(jobs, the_nightly_arguments_load_report_and_prune)
 {
     write_recent_dump("SMFIN", 600);
+    write_data_set("REPLIES", "IBM1047", REPLIES);
+    run_step("MQCNIGHT", "LIMITS", 0);
+    expect_rows(open_database("mq.db"), "SELECT qmgr, name, maxdepth FROM queue_definition",
+                "MQA1|APP.IN|4321");
+    expect_rows(open_database("mq.db"), "SELECT qmgr, object, name, number FROM qmgr_setting",
+                "MQA1|DEFAULT|PSID|4");
     run_step("MQCNIGHT", "LOAD", 0);
     run_step("MQCNIGHT", "REPORT", 0);
     run_step("MQCNIGHT", "PRUNE", 0);
@@ -117,20 +179,22 @@ Test(jobs, the_codes_job_ends_each_step_with_its_code)
         run_step("MQCCODES", text_of("CODE%d", codes[i]), codes[i]);
 }
 
-/* The FTP commands are acted out on a folder, with a run of the cron script after each. */
+/* The transfer's commands are acted out on a folder, with a run of the cron script after each. */
 Test(jobs, what_is_shipped_is_loaded_only_once_it_has_its_last_name)
 {
-    static const char *const members[] = {"MQCFTP", "MQCTERSE"};
+    static const char *const members[][2] = {
+        {"MQCFTP", "INPUT"}, {"MQCTERSE", "INPUT"}, {"MQCSFTP", "STDIN"}};
 
     write_recent_dump("extract", 600);
     for (size_t i = 0; i < COUNT_OF(members); i++) {
         const char *loaded = run_ok(
-            "rm -rf site; mkdir -p site/incoming; %s -v show=SHIP.INPUT '%s/%s.jcl' |"
+            "rm -rf site; mkdir -p site/incoming; %s -v show=SHIP.%s '%s/%s.jcl' |"
             " while read -r verb from to; do case $verb in"
             " put) cp extract site/incoming/$to ;; rename) (cd site/incoming; mv $from $to) ;;"
             " *) continue ;; esac; MQCAP_SETTLE_MINUTES=0 sh '%s' site </dev/null;"
             " echo $verb $? $(ls site/incoming | wc -l); done",
-            checker(), project("jcl"), members[i], project("jcl/mqcap-nightly.sh"));
-        cr_expect_str_eq(loaded, "put 4 1\nrename 0 0\n", "%s: %s", members[i], loaded);
+            checker(), members[i][1], project("jcl"), members[i][0],
+            project("jcl/mqcap-nightly.sh"));
+        cr_expect_str_eq(loaded, "put 4 1\nrename 0 0\n", "%s: %s", members[i][0], loaded);
     }
 }

@@ -1,5 +1,6 @@
 # What a member's statements must say. Ends with 1 if there is a fault.
-# With -v show=STEP.DD it also prints that in-stream data, as the step's program would get it.
+# With -v show=STEP.DD it also prints that in-stream data, as the step's program would get it;
+# with -v show=IF, the test of each IF.
 #
 #     awk -f statements.awk -f rules.awk MEMBER
 
@@ -46,7 +47,25 @@ function begin_step(name, operands) {
         fault("FTP has no (EXIT, so a failed transfer would end with 0")
 }
 
-function statement(name, operation, operands,    tested) {
+# One test of an IF, such as LOAD.RUN.RC = 4. Only a step of our PROC has a second name.
+function check_test(test,    words, names) {
+    split(test, words, " ")
+    split(words[1], names, ".")
+    if (!(names[1] in steps))
+        fault("IF needs an earlier step")
+    if (names[2] == "RUN" && words[2] != "=")
+        fault("a range lets a killed z/OS UNIX program pass; test for each code")
+}
+
+function check_if(operands,    tests, count, i) {
+    if (!sub(/ THEN$/, "", operands))
+        fault("IF lacks its THEN")
+    count = split(operands, tests, / (OR|AND) /)
+    for (i = 1; i <= count; i++)
+        check_test(tests[i])
+}
+
+function statement(name, operation, operands) {
     if (operation !~ /^(JOB|JCLLIB|EXPORT|SET|PROC|PEND|EXEC|DD|IF|ELSE|ENDIF)$/)
         fault(operation " is not a JCL statement")
     if (++statements == 1 && operation !~ /^(JOB|PROC)$/)
@@ -59,12 +78,10 @@ function statement(name, operation, operands,    tested) {
     open_procs += (operation == "PROC") - (operation == "PEND")
     if (open_ifs < 0 || open_procs < 0)
         fault(operation " closes nothing")
-    if (operation == "IF") {
-        tested = operands
-        sub(/\..*/, "", tested)
-        if (!(tested in steps) || operands !~ / THEN$/)
-            fault("IF needs an earlier step, and THEN")
-    }
+    if (operation == "IF")
+        check_if(operands)
+    if (operation == "IF" && show == "IF")
+        print operands
     if (operation == "JCLLIB")
         check_data_set(substr(operands, length("ORDER=(") + 1, length(operands) - length("ORDER=()")))
     if (operation == "EXEC")
@@ -78,7 +95,7 @@ function statement(name, operation, operands,    tested) {
 }
 
 function data(line,    dd) {
-    if (match(line, /(INDD\(|OUTDD\(|\/\/DD:)[A-Z0-9]+/)) {
+    if (match(line, /(INDD\(|OUTDD\(|DDNAME\(|\/\/DD:)[A-Z0-9]+/)) {
         dd = substr(line, RSTART, RLENGTH)
         sub(/.*[(:]/, "", dd)
         wanted[dd]
@@ -91,6 +108,8 @@ function data(line,    dd) {
         fault("anything but OPTIONS(DUMP) may clear the input")
     if (program == "FTP" && line !~ /^(cd|binary|locsite|put|rename|quit)( |$)/)
         fault("not one of our FTP commands; a password belongs in NETRC")
+    if (line ~ /sftp / && line !~ / -b/)
+        fault("sftp has no -b, so a failed transfer would end with 0")
     if (show == step "." dd_name)
         print line
 }

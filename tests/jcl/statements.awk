@@ -62,6 +62,8 @@ function end_statement(    bare, pair) {
         fault("lower case outside quotes")
     if (gsub(/\(/, "", bare) != gsub(/\)/, "", bare))
         fault("brackets do not pair up")
+    if (operation == "IF" && operands ~ /&[A-Z]/)
+        fault("JCL does not support a symbol in an IF")
     operands = substituted(operands, symbols)
     if (operation == "EXPORT")
         export_list = operands
@@ -102,11 +104,13 @@ in_data { fault("// ends the in-stream data"); in_data = 0 }
 {
     if (!continued)
         begin_statement(substr($0, 3))
-    else if (match($0, /^\/\/ +/) && RLENGTH <= 15)
-        operands = operands up_to_blank(substr($0, RLENGTH + 1))
-    else
+    else if (!match($0, /^\/\/ +/) || RLENGTH > 15)
         fault("a continuation must start in columns 4 to 16")
-    continued = operands ~ /,$/
+    else if (operation == "IF")
+        operands = operands substr($0, RLENGTH)
+    else
+        operands = operands up_to_blank(substr($0, RLENGTH + 1))
+    continued = operands ~ (operation == "IF" ? " (OR|AND)$" : ",$")
     if (!continued)
         end_statement()
 }

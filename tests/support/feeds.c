@@ -33,7 +33,7 @@ bool give(enum site_table table, const char *text, int64_t from_second)
 {
     struct site_tables *tables = site_tables_new(listener());
     bool taken =
-        site_tables_read(tables, table, &(struct feed_file){write_text("given.txt", text), NULL});
+        site_tables_read(tables, table, &(struct feed_file){.path = write_text("given.txt", text)});
 
     cr_assert(site_tables_store(tables, feeds_store(), from_second * SECOND_US), "%s", heard());
     site_tables_free(tables);
@@ -43,14 +43,16 @@ bool give(enum site_table table, const char *text, int64_t from_second)
 bool give_events(const char *text, const char *qmgr, struct feed_counts *counts)
 {
     *counts = (struct feed_counts){0};
-    return feed_events(feeds_store(), &(struct feed_file){write_text("feed.txt", text), qmgr},
+    return feed_events(feeds_store(),
+                       &(struct feed_file){.path = write_text("feed.txt", text), .qmgr = qmgr},
                        counts);
 }
 
 bool give_metrics(const char *text, const char *qmgr, struct feed_counts *counts)
 {
     *counts = (struct feed_counts){0};
-    return feed_metrics(feeds_store(), &(struct feed_file){write_text("feed.txt", text), qmgr},
+    return feed_metrics(feeds_store(),
+                        &(struct feed_file){.path = write_text("feed.txt", text), .qmgr = qmgr},
                         counts);
 }
 

@@ -60,7 +60,7 @@ SELECT system, qmgr,
        min(free_31_bit_mib) AS lowest_free_31_bit_mib,
        latest(end_us, memlimit_mib) FILTER (WHERE region_mib IS NOT NULL) AS memlimit_mib,
        min(free_64_bit_mib) AS lowest_free_64_bit_mib,
-       iif(count(region_mib) = 0, 'region use needs 115.7 (statistics class 3)', NULL) AS note
+       iif(count(region_mib) = 0, 'region use needs 115.7; let SMF keep that subtype, and if there is still none, start statistics class 3', NULL) AS note
 FROM storage_interval
 GROUP BY origin_id, bucket, clock
 ORDER BY iif(bucket = 0, sum(qsstrcnz + qsstcrit + qsstcont + qsstabnd), 0) DESC,

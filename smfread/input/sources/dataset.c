@@ -54,21 +54,19 @@ struct stream *dataset_open(struct intake *intake, const char *name, struct reco
     return stream;
 }
 
-static bool names_dataset(const char *path)
+bool names_dataset(const char *path)
 {
     return strncasecmp(path, "//DD:", 5) == 0 || strncmp(path, "//'", 3) == 0;
 }
 
 static struct stream *open_on_zos(struct intake *intake, const char *path)
 {
-#ifdef __MVS__
-    return dataset_open(intake, path, (struct record_io){fopen, fread});
-#else
+    if (data_set_io())
+        return dataset_open(intake, path, *data_set_io());
     notify(intake->notifier, "MQC0201E",
            "%s: a data set can be read only on z/OS; send it here in binary and name the file",
            path);
     return NULL;
-#endif
 }
 
 const struct source dataset_source = {names_dataset, open_on_zos};

@@ -2,9 +2,8 @@
 #ifndef SMFREAD_INPUT_SOURCES_SOURCE_H
 #define SMFREAD_INPUT_SOURCES_SOURCE_H
 
+#include "common/platform/data_sets.h"
 #include "smfread/input/stream.h"
-
-#include <stdio.h>
 
 struct source {
     bool (*recognises)(const char *path);
@@ -17,11 +16,8 @@ extern const struct source dataset_source, stdin_source, file_source;
 /* The first that recognises the name. The last, a file, takes any name. */
 const struct source *source_for(const char *path);
 
-/* fopen and fread as z/OS has them, where each read gives one record. */
-struct record_io {
-    FILE *(*open)(const char *name, const char *mode);
-    size_t (*read)(void *into, size_t size, size_t count, FILE *file);
-};
+/* //DD:NAME or //'DATA.SET' */
+bool names_dataset(const char *path);
 
 struct stream *dataset_open(struct intake *intake, const char *name, struct record_io io);
 

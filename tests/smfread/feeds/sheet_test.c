@@ -102,7 +102,7 @@ Test(sheet, structure_sizes_come_in_any_unit_that_is_named)
 Test(sheet, thresholds_are_lent_and_the_last_wins)
 {
     struct site_tables *tables = site_tables_new(listener());
-    struct feed_file file = {write_text("t.csv", "ID;Value\n Pool-Low ;12,5\nb;1\nB;2\n"), NULL};
+    struct feed_file file = {.path = write_text("t.csv", "ID;Value\n Pool-Low ;12,5\nb;1\nB;2\n")};
 
     cr_assert(site_tables_read(tables, SITE_THRESHOLDS, &file), "%s", heard());
     cr_expect_eq(site_tables_rows(tables, SITE_THRESHOLDS), 2);

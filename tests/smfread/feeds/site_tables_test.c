@@ -104,8 +104,9 @@ Test(site_tables, files_of_one_call_join_and_a_bad_one_adds_nothing)
 
     define("queue,maxdepth\nB,3\n", 10);
     for (int i = 0; i < 3; i++)
-        cr_expect_eq(site_tables_read(tables, SITE_QUEUES,
-                                      &(struct feed_file){write_text("file", files[i]), "QM1"}),
+        cr_expect_eq(site_tables_read(
+                         tables, SITE_QUEUES,
+                         &(struct feed_file){.path = write_text("file", files[i]), .qmgr = "QM1"}),
                      i < 2);
     cr_assert(site_tables_lend(tables, store_database(feeds_store())), "%s", heard());
     expect_rows(feeds_database(),
