@@ -161,7 +161,7 @@ Test(jobs, the_nightly_arguments_load_report_and_prune)
     expect_rows(open_database("mq.db"), "SELECT qmgr, name, maxdepth FROM queue_definition",
                 "MQA1|APP.IN|4321");
     expect_rows(open_database("mq.db"), "SELECT qmgr, object, name, number FROM qmgr_setting",
-                "MQA1|DEFAULT|PSID|4");
+                "MQA1|DEFAULT|PSID|4.0");
     run_step("MQCNIGHT", "LOAD", 0);
     run_step("MQCNIGHT", "REPORT", 0);
     run_step("MQCNIGHT", "PRUNE", 0);
