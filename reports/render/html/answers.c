@@ -54,14 +54,19 @@ bool parts_add_plan(const struct parts *parts)
 
     if (!plan || plan->rows == 0)
         return true;
-    const struct database *database = plan->database;
+    const struct database *database = parts->database;
+    if (!parts_fetch(parts, plan) || !sql_run_file(database, PAGE_SQL("plan")))
+        return false;
     sqlite3_str *out = sqlite3_str_new(NULL);
     sqlite3_str_appendall(out, "<section id=\"plan\"><h2>What to set, and by when</h2>");
-    bool sound = html_fill_rows(out, "<p>{sentence}. Review each command before you use it.</p>",
-                                database, page_query(database, PAGE_SQL("plan_count"), 0, 0)) &&
-                 html_table_add(plan, page_query(database, PAGE_SQL("plan"), 0, 0), PLAN_SHOWN,
-                                PLAN_KEPT, &rows, out) &&
-                 source_add(parts, plan, NULL, PLAN_KEPT, rows, out);
+    bool sound =
+        html_fill_rows(out,
+                       "<p>Limits: {sentence}. These sizes allow for growth, and so can be larger "
+                       "than those in the findings. Review each command before you use it.</p>",
+                       database, page_query(database, PAGE_SQL("plan_count"), 0, 0)) &&
+        html_table_add(plan, sql_prepare(database, "SELECT * FROM temp.html_plan"), PLAN_SHOWN,
+                       PLAN_KEPT, &rows, out) &&
+        source_add(parts, plan, NULL, PLAN_KEPT, rows, out);
     sqlite3_str_appendall(out, "</section>\n");
     return parts_add(parts, SLOT_PLAN, NULL, plan->report, out) && sound;
 }

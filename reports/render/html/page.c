@@ -295,7 +295,7 @@ static bool page_ask_again(void *document, struct vector *results)
     return true;
 }
 
-/* The findings and the incidents have no table but that at the front. */
+/* What has a table at the front has none in the sections. On a short page the plan has both. */
 static bool add_summary(const struct page *page, const struct result *result)
 {
     const struct parts *parts = &page->parts;
@@ -305,6 +305,7 @@ static bool add_summary(const struct page *page, const struct result *result)
     if (result->rows == 0)
         return parts_add_absence(parts, result);
     return result == parts_summary(parts, INCIDENTS_REPORT) ||
+           (parts->folds && result == parts_summary(parts, PLAN_REPORT)) ||
            (parts_note_period(parts, result) && parts_add_tables(parts, result));
 }
 

@@ -117,7 +117,7 @@ bool parts_add_findings(const struct parts *parts);
 bool parts_add_unusual(const struct parts *parts);
 bool parts_add_trust(const struct parts *parts);
 bool parts_add_queues(const struct parts *parts);
-bool parts_add_summary(const struct parts *parts); /* after the findings and the absences */
+bool parts_add_summary(const struct parts *parts); /* after all the others */
 bool parts_add_absence(const struct parts *parts, const struct result *result);
 bool parts_add_undrawn(const struct parts *parts, const struct chart *chart,
                        const struct result *summary);

@@ -204,7 +204,7 @@ bool html_table_add(const struct result *result, sqlite3_stmt *rows, int64_t sho
                     int64_t *total, sqlite3_str *out)
 {
     struct html_table table;
-    bool sound = rows && html_table_start(&table, result, rows, "note");
+    bool sound = rows && html_table_start(&table, result, rows, "note action");
 
     for (*total = 0; sound && sqlite3_step(rows) == SQLITE_ROW; ++*total)
         if (*total < kept)

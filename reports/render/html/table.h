@@ -35,7 +35,8 @@ void html_table_add_opener(int64_t folded, sqlite3_str *out);
 
 /*
  * All three for a whole query, which it finalizes, and whose rows it counts. Rows past the first
- * `shown` are folded away, and those past `kept` left out.
+ * `shown` are folded away, and those past `kept` left out. The columns `note` and `action` are
+ * hidden.
  */
 bool html_table_add(const struct result *result, sqlite3_stmt *rows, int64_t shown, int64_t kept,
                     int64_t *total, sqlite3_str *out);

@@ -262,6 +262,7 @@ class Chart {
       'Home': () => this.choose(0),
       'End': () => this.choose(Infinity),
       '+': () => this.zoom(1 / 3),
+      '=': () => this.zoom(1 / 3),
       '-': () => this.zoom(3),
       'Escape': () => this.zoom(Infinity),
     };

@@ -122,7 +122,8 @@ class Table {
       if (this.opener) row.classList.toggle('more', matches > shown);
     }
     if (this.opener) {
-      this.opener.textContent = `${grouped(matches - shown)} more rows`;
+      this.opener.textContent =
+        `${grouped(matches - shown)} more ${matches - shown === 1 ? 'row' : 'rows'}`;
       /** @type {HTMLElement} */ (this.opener.parentElement).hidden = matches <= shown;
     }
     this.box.classList.toggle('searched', words.length > 0);

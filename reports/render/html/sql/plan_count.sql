@@ -1,8 +1,9 @@
 -- The plan in a sentence, which also says what it could not judge.
-SELECT notes(printf('Of %,d limits, %,d must be raised now, and %,d later', count(*),
-                    total(action = 'now'), total(action = 'by date')),
-             nullif(printf('%,d lack only the safety margin', total(action = 'margin')),
-                    '0 lack only the safety margin'),
-             nullif(printf('%,d cannot be judged, as a size is not known', total(action = 'unknown')),
-                    '0 cannot be judged, as a size is not known')) AS sentence
-FROM temp.report_plan
+WITH verdict (place, action, words) AS (
+    VALUES (1, 'now', 'too small now'), (2, 'by date', 'too small later'),
+           (3, 'margin', 'short of only the safety margin'), (4, 'none', 'large enough'),
+           (5, 'unknown', 'not judged, as a size is not known')
+)
+SELECT group_concat(part, '; ') AS sentence
+FROM (SELECT printf('%,d %s', count(*), words) AS part
+      FROM temp.report_plan JOIN verdict USING (action) GROUP BY place ORDER BY place)

@@ -12,9 +12,8 @@ SELECT 'first', NULL, 'plan',
                    WHEN 'active-logs' THEN 'the active logs'
                    WHEN 'cpu' THEN 'the processor capacity'
                    ELSE 'the number of ' || resource END,
-              now, recommended, unit),
-       qmgr
-FROM temp.report_plan
+              round(size_now), ceiling(recommended), unit),
+       notes(queue_manager, iif(growth_pct > 0, printf('allows for %,d%% growth', growth_pct), NULL))
+FROM temp.html_plan
 WHERE action IN ('now', 'by date')
-ORDER BY _rowid_
 LIMIT 3 - (SELECT count(*) FROM temp.html_summary WHERE block = 'first');
