@@ -9,6 +9,6 @@ picture: demo
 	@rm -rf $(PICTURE) && mkdir $(PICTURE)
 	@sed 's/<.head>/<style>#findings, #unusual, #queues, #dependencies, #trust, #trust + * \
 		{ display: none }<\/style>&/' $(DEMO)/reports/index.html >$(PICTURE)/index.html
-	cd $(PICTURE) && printf '%s\n' 'screen 1280x1640' 'open index.html' 'picture page.png' | \
+	cd $(PICTURE) && printf '%s\n' 'screen 1280x1790' 'open index.html' 'picture page.png' | \
 		node $(CURDIR)/tests/reports/render/html/browser.js
 	pngquant --force --nofs --output docs/page.png 128 $(PICTURE)/page.png

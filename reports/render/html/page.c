@@ -141,6 +141,23 @@ static int64_t every_for(int64_t span_us, bool beside_files)
     return span_us <= 120 * DAY_US ? 3600 : 86400;
 }
 
+/* Steps much shorter than the records would show times that the data does not have. */
+static bool widen_short_steps(struct page *page)
+{
+    int64_t interval_s = 0;
+
+    if (page->every_seconds >= USUAL_EVERY_SECONDS)
+        return true;
+    if (!sql_integerf(
+            page->job.database, &interval_s,
+            "SELECT avg(interval_us) / 1e6 FROM temp.scope s CROSS JOIN record r USING (origin_id)"
+            " WHERE type = 115 AND interval_us IS NOT NULL AND time_us BETWEEN from_us AND to_us"))
+        return false;
+    if (interval_s > 2 * page->every_seconds)
+        page->every_seconds = interval_s > 10 * 60 ? USUAL_EVERY_SECONDS : 5 * 60;
+    return true;
+}
+
 static bool choose_detail(struct page *page)
 {
     struct parts *parts = &page->parts;
@@ -153,8 +170,11 @@ static bool choose_detail(struct page *page)
         !sql_integerf(parts->database, &sections, "SELECT count(DISTINCT qmgr) FROM temp.scope"))
         return false;
     page->every_seconds = parts->request->every_seconds;
-    if (page->every_seconds == 0)
+    if (page->every_seconds == 0) {
         page->every_seconds = every_for(span_us, parts->extension != NULL);
+        if (!widen_short_steps(page))
+            return false;
+    }
     parts->folds = parts->reports->count > FEW_REPORTS;
     parts->crowded = sections > FEW_SECTIONS;
     parts->table_rows = (parts->crowded ? 5 : 10) * (parts->folds ? 1 : 10);

@@ -40,7 +40,7 @@ struct episode {
 struct plot {
     const struct chart *chart;
     const char *unit;
-    struct plot_series series[SERIES_LIMIT];
+    struct plot_series series[SERIES_LIMIT]; /* the first is no limit */
     int count;
     struct vector episodes;
     int64_t from_us; /* the time axis */

@@ -190,6 +190,19 @@ static bool take_subject(struct figure *figure)
                              first_series);
 }
 
+/* A limit may have had the first value. Returns whether there is any series but a limit. */
+static bool put_data_first(struct plot *plot)
+{
+    for (int i = 0; i < plot->count; i++)
+        if (!plot->series[i].is_limit) {
+            const struct plot_series data = plot->series[i];
+            plot->series[i] = plot->series[0];
+            plot->series[0] = data;
+            return true;
+        }
+    return false;
+}
+
 /* Returns whether the points are at more than one time. */
 static bool span_points(struct plot *plot)
 {
@@ -350,7 +363,7 @@ static bool add_next_figure(struct figure *figure)
     do
         sound = sound && take_subject(figure);
     while (sound && value_count(plot->chart) == 1 && cursor_within(&figure->cursor));
-    sound = sound && (plot->count == 0 || add_figure(figure));
+    sound = sound && (!put_data_first(plot) || add_figure(figure));
     for (; plot->count > 0; plot->count--) {
         vector_free(&plot->series[plot->count - 1].points);
         sqlite3_free(plot->series[plot->count - 1].anchors);

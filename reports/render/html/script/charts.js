@@ -79,8 +79,7 @@ function tickText(local, span) {
 
 /** @param {number} value */
 const shortNumber = (value) => value.toLocaleString('en',
-  /** @type {Intl.NumberFormatOptions} */
-  ({notation: Math.abs(value) < 10000 ? 'standard' : 'compact', maximumSignificantDigits: 4}))
+  {notation: 'compact', maximumSignificantDigits: 4})
   .replace('K', 'k').replace('B', 'G');
 
 /**

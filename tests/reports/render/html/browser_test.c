@@ -88,7 +88,7 @@ Test(browser, with_scripts_off_links_lead_to_evidence_and_a_phone_cuts_nothing)
         browse(
             "scripts off\n screen 390x780\n open index.html\n count .live, input\n"
             "value document.querySelector('#summary').getBoundingClientRect().bottom < 780\n"
-            "count .finding\n click h2 .badge.warning\n count .finding\n"
+            "count .finding.critical\n click h2 .badge.warning\n count .finding\n"
             "count .kind-pool-free-low\n"
             "click .kind-pool-free-low:not(:has(~ .kind-pool-free-low)) "
             "a\n"
@@ -98,7 +98,7 @@ Test(browser, with_scripts_off_links_lead_to_evidence_and_a_phone_cuts_nothing)
             "value [...document.querySelectorAll('td, figure')]"
             ".filter((e) => e.checkVisibility() && e.getBoundingClientRect().right > 390).length\n"
             "click #summary .badge.critical\n click .finding a\n text li:has(> :target)\n"),
-        "0\ntrue\n10\n9\n9\n1\n9 \n13\n0\n\u25cf pool 2: 3%\n");
+        "0\ntrue\n1\n9\n9\n1\n9 \n13\n0\n\u25cf pool 2: 3%\n");
 }
 
 /* Printing gives only the text that is laid out and visible, that of the charts included. */

@@ -271,14 +271,25 @@ Test(page, the_chart_library_comes_with_its_licence)
                  count_of(page, "Permission is hereby granted, free of charge") > 0);
 }
 
-/* The timeline has it in the minute from 02:10. */
+/* By the minute, the timeline has the low point at 02:10. */
 Test(page, a_short_period_gives_an_interval_its_own_times)
 {
     script_load("115.215 at=2:03 seconds=900 qpst qpstpool=1 qpstnbuf=1000 qpstcbsl=900"
                 " 115.215 at=2:18 seconds=900 qpst qpstpool=1 qpstnbuf=1000 qpstcbsl=300");
 
-    const char *page = run_ok("mqcap report buffer-pools --format html");
+    const char *page = run_ok("mqcap report buffer-pools --format html --every 1m");
     expect_has(page, "steps of 15 minutes</span><span>lowest 2025-03-03 02:03 to 02:18</span>");
     expect_has(page,
                text_of("\"@%lld,900,0 90 30\"", microseconds_at("2025-03-03 01:48") / 1000000));
+    expect_has(run_ok("mqcap report buffer-pools --format html"), "buffer-pools --every 15m");
+}
+
+Test(page, a_limit_is_named_and_is_never_the_highest_value)
+{
+    const char *page =
+        page_of("", series("D; lines v; limit most; named name", 4, 1,
+                           "nullif(i, 0) AS v, 9 AS most, 'its room' AS name FROM n, queues"));
+
+    expect_has(page, "highest 2026-06-01 00:45 to 01:00");
+    expect_has(page, ">its room</text>");
 }
