@@ -2,9 +2,9 @@
 
 #include "cli/commands.h"
 #include "cli/quantity.h"
-#include "cli/suggestion.h"
 #include "common/pattern.h"
 #include "common/platform/files.h"
+#include "common/suggestion.h"
 
 #include <ctype.h>
 #include <getopt.h>

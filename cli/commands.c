@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
-#include "cli/suggestion.h"
 #include "common/platform/files.h"
+#include "common/suggestion.h"
 
 #include <strings.h>
 

@@ -2,11 +2,11 @@
 #include "reports/export/export.h"
 #include "cli/help.h"
 #include "cli/request.h"
-#include "cli/suggestion.h"
 #include "common/database.h"
 #include "common/folder.h"
 #include "common/pattern.h"
 #include "common/platform/terminal.h"
+#include "common/suggestion.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -1,5 +1,6 @@
 #include "cli/quantity.h"
 
+#include "common/bucket.h"
 #include "common/vector.h"
 
 #include <ctype.h>
@@ -37,6 +38,7 @@ static const struct range {
     [DURATION_WAIT] = {0, 7 * DAY_S, 1, "it must be whole seconds, and at most 7d"},
     [DURATION_OUTAGE] = {1, YEAR_S, 1, "it must be whole seconds, from 1s to 366d"},
     [DURATION_STEP] = {MINUTE_S, YEAR_S, MINUTE_S, "it must be whole minutes, from 1m to 366d"},
+    [DURATION_BUCKET] = {MINUTE_S, YEAR_S, MINUTE_S, "it must be whole minutes, from 1m to 366d"},
     [DURATION_PERIOD] = {MINUTE_S, 100.0 * YEAR_S, MINUTE_S,
                          "it must be whole minutes, from 1m to 100y"},
     [DURATION_HORIZON] = {DAY_S, 10.0 * YEAR_S, 1, "it must be from 1d to 10y; months are mo"},
@@ -94,8 +96,22 @@ static const char *add_part(const char **at, enum duration_use use, double *tota
         return "m could be minutes or months, and what is dropped is gone; write min or mo";
     if (use == DURATION_STEP && unit->seconds >= MONTH_S)
         return "months and years differ in length; write days or weeks";
+    if (use == DURATION_BUCKET && unit->seconds >= MONTH_S)
+        return "months must divide a year: write 1mo, 2mo, 3mo, 4mo, 6mo or 1y";
     *total_s += count * unit->seconds;
     return NULL;
+}
+
+/* How many months of the calendar the text is, if they divide a year; else 0. */
+static int months_in(const char *at)
+{
+    double count = 0;
+    const struct unit *unit = read_decimal(&at, &count) ? read_unit(&at) : NULL;
+
+    if (!unit || unit->seconds < MONTH_S || *at)
+        return 0;
+    count *= unit->seconds == YEAR_S ? 12 : 1;
+    return count >= 1 && count == floor(count) && fmod(12, count) == 0 ? (int)count : 0;
 }
 
 const char *parse_duration(const char *text, enum duration_use use, int64_t *seconds)
@@ -104,6 +120,10 @@ const char *parse_duration(const char *text, enum duration_use use, int64_t *sec
     const char *at = skip_blanks(text);
     double total_s = 0;
 
+    if (use == DURATION_BUCKET && months_in(at)) {
+        *seconds = (int64_t)months_in(at) * MEAN_MONTH_S;
+        return NULL;
+    }
     do {
         const char *why = add_part(&at, use, &total_s);
         if (why)

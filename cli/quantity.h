@@ -10,7 +10,8 @@
 enum duration_use {
     DURATION_WAIT,
     DURATION_OUTAGE,
-    DURATION_STEP,   /* of a timeline, or the window of a peak */
+    DURATION_STEP,   /* of an exported history, or the window of a peak */
+    DURATION_BUCKET, /* of a timeline; it may be months, as in common/bucket.h */
     DURATION_PERIOD, /* back from the newest data */
     DURATION_HORIZON,
     DURATION_AGE, /* of what is to be dropped */

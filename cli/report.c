@@ -2,22 +2,49 @@
 #include "cli/help.h"
 #include "cli/loading.h"
 #include "cli/reporting.h"
-#include "cli/suggestion.h"
 #include "common/platform/files.h"
+#include "common/suggestion.h"
+
+#include <string.h>
 
 enum {
     NAME_INDENT = 20
 };
 
+static const char *question_at(const struct catalogue *catalogue, size_t index)
+{
+    const char *question = catalogue_at(catalogue, index)->question;
+
+    return *question ? question : "Other reports";
+}
+
+static bool is_first_of_question(const struct catalogue *catalogue, size_t index)
+{
+    size_t first = 0;
+
+    while (strcmp(question_at(catalogue, first), question_at(catalogue, index)) != 0)
+        first++;
+    return first == index;
+}
+
+static void list_question(const struct catalogue *catalogue, const char *question)
+{
+    printf("%s\n", question);
+    for (size_t i = 0; i < catalogue_count(catalogue); i++)
+        if (strcmp(question_at(catalogue, i), question) == 0)
+            help_entry(catalogue_at(catalogue, i)->name, NAME_INDENT,
+                       catalogue_at(catalogue, i)->title);
+    putchar('\n');
+}
+
 static void list_reports(const struct call *call, const struct catalogue *catalogue)
 {
     if (!call_only_lists(call, "name a report"))
         return;
-    puts("Reports:");
     for (size_t i = 0; i < catalogue_count(catalogue); i++)
-        help_entry(catalogue_at(catalogue, i)->name, NAME_INDENT,
-                   catalogue_at(catalogue, i)->title);
-    puts("\n'mqcap report NAME' writes one, and 'mqcap report NAME --help' explains it.");
+        if (is_first_of_question(catalogue, i))
+            list_question(catalogue, question_at(catalogue, i));
+    puts("'mqcap report NAME' writes one, and 'mqcap report NAME --help' explains it.");
 }
 
 static bool refuse_name(const struct call *call, const struct catalogue *catalogue,
@@ -86,6 +113,8 @@ static void write_reports(const struct call *call, const struct catalogue *catal
     job.catalogue = catalogue;
     job.reports = reports->items;
     job.report_count = reports->count;
+    if (!reporting_check_filters(call, &job))
+        return;
 
     /* Without a table that it was told to use, a report would answer another question. */
     struct site_tables *tables = loading_read_tables(call, true);

@@ -5,6 +5,11 @@
 #include "cli/request.h"
 #include "common/database.h"
 #include "common/platform/terminal.h"
+#include "reports/filters.h"
+
+enum {
+    USUAL_WIDTH = 80 /* of a table that goes to no terminal */
+};
 
 static enum report_format format_of(const struct call *call, const char *directory)
 {
@@ -30,31 +35,95 @@ static bool can_write(const struct call *call, const char *directory, const stru
     return false;
 }
 
+static int width_of(const struct call *call, const char *directory)
+{
+    int width = directory ? 0 : terminal_width(stdout);
+
+    return width > 0 || call_has(call, OPTION_COLUMNS) ? width : USUAL_WIDTH;
+}
+
+static bool read_choice(const struct call *call, const char *directory, struct report_job *job)
+{
+    static const char why[] = "on a folder, a page or a workbook; name one report, without --out";
+    const struct vector *columns = &call->values[OPTION_COLUMNS];
+    const char *top = call_value(call, OPTION_TOP);
+
+    job->choice =
+        (struct choice){call_value(call, OPTION_SORT), 0, {columns->items, columns->count}};
+    if (top && (parse_depth(top, &job->choice.top) || job->choice.top == 0))
+        return call_refuse_value(call, OPTION_TOP, "write a number of rows, such as 10");
+    return (!directory && !format_get(job->format)->document) ||
+           (call_lacks(call, OPTION_SORT, why) && call_lacks(call, OPTION_TOP, why) &&
+            call_lacks(call, OPTION_COLUMNS, why));
+}
+
 bool reporting_plan(const struct call *call, const char *directory, struct report_job *job)
 {
     *job = (struct report_job){
         .format = format_of(call, directory),
         .dialect = (enum csv_dialect)call_choice(call, OPTION_CSV_DIALECT),
-        .width = directory ? 0 : terminal_width(stdout),
+        .width = width_of(call, directory),
         .judge = call_has(call, OPTION_FAIL_ON),
     };
-    return request_read(call, &job->request) &&
+    return request_read(call, &job->request) && read_choice(call, directory, job) &&
            can_write(call, directory, format_get(job->format)) &&
            (job->format == FORMAT_CSV ||
             call_lacks(call, OPTION_CSV_DIALECT, "unless the format is csv"));
 }
 
+static bool obeys_filters(const struct call *call, const struct report_job *job,
+                          const struct report *report, const char *asked_by)
+{
+    const char *unmet = filter_unmet(report, &job->request);
+    char names[MESSAGE_LIMIT];
+
+    if (unmet)
+        notify(call->notifier, "MQC0134S", "%s%s cannot be limited by %s; these reports can: %s",
+               report->name, asked_by, unmet,
+               filter_takers(job->catalogue, &job->request, true, names));
+    return !unmet;
+}
+
+bool reporting_check_filters(const struct call *call, const struct report_job *job)
+{
+    const struct report *findings = catalogue_find(job->catalogue, FINDINGS_REPORT);
+    char names[MESSAGE_LIMIT];
+
+    for (size_t i = 0; i < job->report_count; i++)
+        if (!obeys_filters(call, job, job->reports[i], ""))
+            return false;
+    if (job->judge && findings && !obeys_filters(call, job, findings, ", which --fail-on reads,"))
+        return false;
+    if (job->report_count == 0 && *filter_takers(job->catalogue, &job->request, false, names))
+        notify(call->notifier, "MQC0135I",
+               "these reports cannot obey the filters, and are left out: %s", names);
+    return true;
+}
+
+static void tell_worst(const struct call *call, const char *id,
+                       const struct report_outcome *outcome)
+{
+    for (size_t i = 0; i < outcome->worst_count; i++)
+        notify(call->notifier, id, "%s", outcome->worst_lines[i]);
+}
+
+static bool fails(const struct call *call, const struct report_outcome *outcome)
+{
+    return call_has(call, OPTION_FAIL_ON) &&
+           (int)outcome->worst >= SEVERITY_WARNING + call_choice(call, OPTION_FAIL_ON);
+}
+
+/* As warnings, the lines get past --quiet, and so into cron's mail. */
 static void judge(const struct call *call, const struct report_outcome *outcome)
 {
-    int least_severe = SEVERITY_WARNING + call_choice(call, OPTION_FAIL_ON);
-
-    if (!call_has(call, OPTION_FAIL_ON) || (int)outcome->worst < least_severe)
+    if (!fails(call, outcome))
         return;
     notify(call->notifier, "MQC0132W",
            "--fail-on %s is met, with %zu critical and %zu warning findings; the findings report "
            "says what to do",
            call_value(call, OPTION_FAIL_ON), outcome->findings[SEVERITY_CRITICAL],
            outcome->findings[SEVERITY_WARNING]);
+    tell_worst(call, "MQC0137W", outcome);
     console_raise(call->console, EXIT_FINDING);
 }
 
@@ -67,6 +136,8 @@ static void tell_files(const struct call *call, const char *directory,
         notify(call->notifier, "MQC0131I", "findings: %zu critical, %zu warning, %zu info",
                outcome->findings[SEVERITY_CRITICAL], outcome->findings[SEVERITY_WARNING],
                outcome->findings[SEVERITY_INFO]);
+    if (!outcome->all_empty && !fails(call, outcome))
+        tell_worst(call, "MQC0136I", outcome);
 }
 
 void reporting_write(const struct call *call, const char *directory, struct report_job job,

@@ -13,4 +13,7 @@ bool reporting_plan(const struct call *call, const char *directory, struct repor
 void reporting_write(const struct call *call, const char *directory, struct report_job job,
                      const struct site_tables *tables);
 
+/* Refuses a named report that cannot obey the filters. Where none is named, tells of all such. */
+bool reporting_check_filters(const struct call *call, const struct report_job *job);
+
 #endif

@@ -103,6 +103,15 @@ static bool read_against(const struct call *call, struct report_request *request
                              "period, so one day runs to the next day's date");
 }
 
+static bool read_shift(const struct call *call, struct shift *shift)
+{
+    const char *hours = call_value(call, OPTION_HOURS);
+    const char *days = call_value(call, OPTION_DAYS);
+
+    return (!hours || accept(call, OPTION_HOURS, shift_parse_hours(hours, shift))) &&
+           (!days || accept(call, OPTION_DAYS, shift_parse_days(days, shift)));
+}
+
 static struct name_filter filter_of(const struct call *call, enum option_id option)
 {
     return (struct name_filter){call->values[option].items, call->values[option].count};
@@ -119,13 +128,17 @@ bool request_read(const struct call *call, struct report_request *request)
         .qmgrs = filter_of(call, OPTION_QMGR),
         .queues = filter_of(call, OPTION_QUEUE),
         .apps = filter_of(call, OPTION_APP),
+        .jobs = filter_of(call, OPTION_JOB),
+        .transactions = filter_of(call, OPTION_TRANSACTION),
+        .channels = filter_of(call, OPTION_CHANNEL),
         .by = (enum subject_kind)call_choice(call, OPTION_BY),
         .growth_given = growth != NULL,
         .maxdepth = -1,
         .utc = call_has(call, OPTION_UTC),
     };
     return read_period(call, request) && read_against(call, request) &&
-           request_duration(call, OPTION_EVERY, DURATION_STEP, &request->every_seconds) &&
+           read_shift(call, &request->shift) &&
+           request_duration(call, OPTION_EVERY, DURATION_BUCKET, &request->every_seconds) &&
            request_duration(call, OPTION_PEAK, DURATION_STEP, &request->peak_seconds) &&
            request_duration(call, OPTION_OUTAGE, DURATION_OUTAGE, &request->outage_seconds) &&
            request_duration(call, OPTION_HISTORY, DURATION_PERIOD, &request->history_seconds) &&

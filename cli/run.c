@@ -52,7 +52,7 @@ void command_run(const struct call *call)
         return;
     job.catalogue = &catalogue;
     if (catalogue_open(&catalogue, call_value(call, OPTION_REPORTS), call->notifier) &&
-        folder_make(directory, call->notifier))
+        reporting_check_filters(call, &job) && folder_make(directory, call->notifier))
         tables = loading_read_tables(call, false);
     if (tables)
         load_and_report(call, directory, job, tables);

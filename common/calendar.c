@@ -54,6 +54,19 @@ static struct date date_of_day(int days_since_1970)
                          days + 1};
 }
 
+int month_of(int64_t time_us)
+{
+    time_us = greatest(time_of_date(1, 1, 1), least(time_us, time_of_date(9998, 12, 31)));
+    struct date date = date_of_day((int)(time_floor(time_us, DAY_US) / DAY_US));
+
+    return 12 * date.year + date.month - 1;
+}
+
+int64_t month_start(int month)
+{
+    return time_of_date(month / 12, month % 12 + 1, 1);
+}
+
 /* A timeline has millions of these. The C library is slower, and makes threads wait in turn. */
 static void put_pair(char *at, int number)
 {

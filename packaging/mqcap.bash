@@ -33,7 +33,7 @@ _mqcap() {
     elif [[ $typed == -* ]]; then
         _mqcap_offer -W "$("$program" "$command" --help 2>/dev/null | _mqcap_terms Options)" -- "$typed"
     elif [[ $command == report ]]; then
-        _mqcap_offer -W "$("$program" report | _mqcap_terms Reports)" -- "$typed"
+        _mqcap_offer -W "$("$program" report | sed -n 's/^  \([^ ][^ ]*\).*/\1/p')" -- "$typed"
     fi
     return 0
 }

@@ -24,17 +24,24 @@ struct report_job {
     struct report_request request;
     enum report_format format;
     enum csv_dialect dialect;
-    int width;  /* of the terminal, for a table; 0 for no limit */
-    bool judge; /* work out the findings even if they were not asked for */
+    int width;            /* of the terminal, for a table; 0 for no limit */
+    bool judge;           /* work out the findings even if they were not asked for */
+    struct choice choice; /* only for a stream, in a format that is no document */
     struct step_progress progress;
     struct replay replay;
+};
+
+enum {
+    WORST_LINES = 5
 };
 
 struct report_outcome {
     size_t files;        /* written to the directory */
     bool all_empty;      /* or the period has no data; a warning has then been sent */
     enum severity worst; /* among the findings, where they were asked for or `judge` is set */
-    size_t findings[SEVERITY_CRITICAL + 1]; /* how many there are of each severity */
+    size_t findings[SEVERITY_CRITICAL + 1];       /* how many there are of each severity */
+    char worst_lines[WORST_LINES][MESSAGE_LIMIT]; /* critical ones and warnings, with incidents */
+    size_t worst_count;
 };
 
 /*

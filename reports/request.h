@@ -3,6 +3,7 @@
 #define REPORTS_REQUEST_H
 
 #include "common/moment.h"
+#include "common/shift.h"
 #include "reports/queue_set.h"
 
 #include <stdbool.h>
@@ -62,7 +63,11 @@ struct report_request {
     struct name_filter qmgrs;
     struct name_filter queues;
     struct name_filter apps;
-    int64_t every_seconds; /* whole minutes; 0 for one row per subject */
+    struct name_filter jobs;
+    struct name_filter transactions;
+    struct name_filter channels;
+    struct shift shift;
+    int64_t every_seconds; /* as in common/bucket.h; 0 for one row per subject */
     enum subject_kind by;
     int64_t peak_seconds; /* whole minutes */
     int64_t outage_seconds;

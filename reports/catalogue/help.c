@@ -1,6 +1,7 @@
 /* A report's description for a terminal. */
 #include "common/wrap.h"
 #include "reports/catalogue/report.h"
+#include "reports/catalogue/words.h"
 
 enum {
     HELP_WIDTH = 80,
@@ -37,6 +38,9 @@ char *report_help(const struct report *report)
     add_fact(help, "Turn on", report->enable);
     add_fact(help, "--every", report->takes_every ? "gives a timeline" : "does not apply");
     add_fact(help, "--by", report->takes_by ? "queue, app, structure or total" : "");
+    add_fact(help, "--hours", words_have(report->filters, "shift") ? "and --days apply" : "");
+    add_fact(help, "--job", words_have(report->filters, "job") ? "and --transaction apply" : "");
+    add_fact(help, "--channel", words_have(report->filters, "channel") ? "applies" : "");
     sqlite3_str_appendall(help, "\nColumns");
     sqlite3_str_appendall(
         help, report->from_site ? ":\n"

@@ -96,9 +96,19 @@ static const char **text_field(struct report *report, const char *key)
         const char *key;
         const char **text;
     } fields[] = {
-        {"title", &report->title},   {"about", &report->about}, {"needs", &report->needs},
-        {"enable", &report->enable}, {"uses", &report->uses},   {"subject", &report->subject},
-        {"brief", &report->brief},   {"none", &report->none},
+        {"title", &report->title},
+        {"about", &report->about},
+        {"needs", &report->needs},
+        {"enable", &report->enable},
+        {"uses", &report->uses},
+        {"subject", &report->subject},
+        {"brief", &report->brief},
+        {"none", &report->none},
+        {"filters", &report->filters},
+        {"question", &report->question},
+        {"brief-also", &report->brief_also},
+        {"common-note", &report->common_note},
+        {"needs-also", &report->needs_also},
     };
 
     for (size_t i = 0; i < COUNT_OF(fields); i++)
@@ -186,6 +196,8 @@ bool report_parse(struct report *report, const char *path, const char *text,
         return notify_no_memory(notifier);
     report->title = report->about = report->needs = report->enable = "";
     report->uses = report->subject = report->brief = report->none = "";
+    report->filters = report->question = report->brief_also = "";
+    report->common_note = report->needs_also = "";
     report->columns = VECTOR_OF(struct report_column);
     report->blocks = report->charts = VECTOR_OF(const char *);
     report->path = keep(&free_space, path);

@@ -28,13 +28,18 @@ struct report {
     const char *path; /* of its file */
     const char *title;
     const char *about;
-    const char *needs;   /* list: any one of these can feed it */
-    const char *enable;  /* the MQ command that turns them on */
-    const char *uses;    /* list: what is built before it runs */
-    const char *subject; /* list: the columns that name a row, after system and qmgr */
-    const char *brief;   /* list: the columns that fit a terminal */
-    const char *none;    /* what to say where having no rows is a good answer */
-    const char *sql;     /* the whole file */
+    const char *needs;       /* list: any one of these can feed it */
+    const char *enable;      /* the MQ command that turns them on */
+    const char *uses;        /* list: what is built before it runs */
+    const char *subject;     /* list: the columns that name a row, after system and qmgr */
+    const char *brief;       /* list: the columns that fit a terminal */
+    const char *none;        /* what to say where having no rows is a good answer */
+    const char *brief_also;  /* list: more of them, where they are not all 0 or empty */
+    const char *common_note; /* a column, and the clause of a note that only repeats it */
+    const char *needs_also;  /* what else it takes to give a row, once the records are there */
+    const char *filters;     /* list: which of shift, job, transaction and channel it obeys */
+    const char *question;    /* the heading over it in the list of reports */
+    const char *sql;         /* the whole file */
     long rank;
     enum table_place table;
     bool takes_every;

@@ -128,46 +128,78 @@ static const char *off_zos_cause(const struct report *report)
     return *report->needs ? "they need SMF, and there are only events or metrics" : NULL;
 }
 
-static void add_needs(const struct report *report, sqlite3_str *text)
+static void add_input(const char *word, bool follows_smf, sqlite3_str *text)
+{
+    const struct other_input *input = other_input_named(word);
+
+    sqlite3_str_appendf(text, "%s%s", isdigit((unsigned char)word[0]) && !follows_smf ? "SMF " : "",
+                        input ? input->words : word);
+}
+
+/* Statistics class 1 writes several subtypes, so any of them shows that it is on. */
+static bool add_needs(const struct database *database, const struct report *report,
+                      sqlite3_str *text)
 {
     const char *needs = report->needs;
-    const char *joint = "it needs ";
-    bool in_smf = false;
+    const char *joint = "this period has none of its input; it needs ";
+    bool follows_smf = false;
+    int64_t is_on = 0;
     char word[WORD_SIZE];
 
     for (; words_next(&needs, word); joint = " or ") {
-        const struct other_input *input = other_input_named(word);
-        const char *words = input ? input->words : word;
-        bool is_smf = isdigit((unsigned char)word[0]);
-        sqlite3_str_appendf(text, "%s%s%s", joint, is_smf && !in_smf ? "SMF " : "", words);
-        in_smf = is_smf;
+        sqlite3_str_appendall(text, joint);
+        add_input(word, follows_smf, text);
+        follows_smf = isdigit((unsigned char)word[0]);
     }
-    if (*report->enable)
+    if (strstr(report->enable, "TRACE(STAT) DEST(SMF) CLASS(1)") &&
+        (!look_for(database, "115.1", &is_on) || (!is_on && !look_for(database, "115.2", &is_on))))
+        return false;
+    if (is_on)
+        sqlite3_str_appendall(text,
+                              ". Their trace is on, so this release of MQ does not write them, "
+                              "or the extract left them out");
+    else if (*report->enable)
         sqlite3_str_appendf(text, "; to get them: %s", report->enable);
+    return true;
 }
 
-static void add_particular_cause(const struct engine *engine, const struct report *report,
-                                 enum absence_cause cause, sqlite3_str *text)
+/* Its records are there, so no trace is asked for. */
+static void add_lack_of_rows(const struct report_request *request, const struct report *report,
+                             sqlite3_str *text)
 {
-    const struct report_request *request = &engine->job.request;
     bool of_queues = report->takes_by || words_have(report->subject, "queue");
+    bool by_queue = request->queues.count + request->apps.count > 0;
+    bool by_other =
+        request->jobs.count + request->transactions.count + request->channels.count > 0 ||
+        shift_is_given(request->shift);
 
-    if (cause == ABSENT_ROWS && *report->none) {
-        sqlite3_str_appendall(text, report->none);
-        if (request->queues.count + request->apps.count > 0)
-            sqlite3_str_appendall(text, " in what --queue and --app leave");
-        return;
-    }
-    if (cause == ABSENT_ROWS && request->queues.count + request->apps.count > 0) {
-        sqlite3_str_appendall(text, of_queues ? "--queue and --app leave nothing in this period"
-                                              : "its records are there, but show nothing in this "
-                                                "period; try it without --queue and --app");
-        return;
-    }
-    sqlite3_str_appendall(text, cause == ABSENT_ROWS ? "this period has nothing to show for it"
-                                                     : "this period has none of its input");
-    sqlite3_str_appendall(text, *report->needs ? "; " : "");
-    add_needs(report, text);
+    if (*report->none)
+        sqlite3_str_appendf(text, "%s%s", report->none,
+                            by_queue || by_other ? " in what the filters leave" : "");
+    else if (by_other)
+        sqlite3_str_appendall(text, "the filters leave nothing in this period");
+    else if (by_queue && of_queues)
+        sqlite3_str_appendall(text, "--queue and --app leave nothing in this period");
+    else
+        sqlite3_str_appendf(text, "its records are there, but show nothing in this period%s%s%s",
+                            *report->needs_also ? "; it also needs " : "", report->needs_also,
+                            by_queue ? "; try it without --queue and --app" : "");
+}
+
+void absence_add_input(const struct report *report, sqlite3_str *list)
+{
+    const char *needs = report->needs;
+    sqlite3_str *input = sqlite3_str_new(NULL);
+    char word[WORD_SIZE];
+
+    if (words_next(&needs, word))
+        add_input(word, false, input);
+    sqlite3_str_appendall(input, ", ");
+    const char *listed = sqlite3_str_value(list);
+    const char *words = sqlite3_str_value(input);
+    if (words && !(listed && strstr(listed, words)))
+        sqlite3_str_appendall(list, words);
+    sqlite3_free(sqlite3_str_finish(input));
 }
 
 bool absence_explain(const struct engine *engine, const struct report *report,
@@ -181,7 +213,10 @@ bool absence_explain(const struct engine *engine, const struct report *report,
         sql_integerf(engine->job.database, &any_smf, "SELECT count(system) FROM temp.scope");
 
     absence->cause = fed ? ABSENT_ROWS : ABSENT_RECORDS;
-    add_particular_cause(engine, report, absence->cause, text);
+    if (fed)
+        add_lack_of_rows(&engine->job.request, report, text);
+    else
+        sound = sound && add_needs(engine->job.database, report, text);
     absence->shared_cause =
         absence->cause == ABSENT_RECORDS && !any_smf ? off_zos_cause(report) : NULL;
     snprintf(absence->text, sizeof absence->text, "%s",

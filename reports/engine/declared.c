@@ -10,7 +10,8 @@ static const struct {
     const char *column;
     const char *functions;
 } ways[] = {
-    {TAKES_EVERY, "every", "every_s", "bucket_of is_timeline row_start row_end"},
+    {TAKES_EVERY, "every", "every_s",
+     "bucket_of bucket_end clock_of is_timeline row_start row_end"},
     {TAKES_BY, "by", "by", ""},
     {TAKES_GROWTH, "growth", "growth_pct", ""},
 };

@@ -1,5 +1,7 @@
 #include "reports/engine/engine.h"
 
+#include "reports/engine/filter_names.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -44,18 +46,33 @@ static bool take_steps(struct engine *engine, size_t first, const struct result_
     return sound;
 }
 
+/* So far only the scope has been built, and that does not depend on --queue. */
+static bool settle_filters(struct engine *engine)
+{
+    struct report_request *request = &engine->job.request;
+
+    if (!filter_names_widen(engine->job.database, request, &engine->queues))
+        return false;
+    request->queues = (struct name_filter){engine->queues.items, engine->queues.count};
+    for (size_t i = 0; i < engine->plan.workspace_count; i++)
+        engine->plan.workspaces[i].request.queues = request->queues;
+    return true;
+}
+
 bool engine_start(struct engine *engine, const struct engine_job *job)
 {
     struct result scope = {0};
 
-    *engine = (struct engine){
-        .job = *job, .notifier = {tell_once, engine}, .told = VECTOR_OF(struct kept_message)};
+    *engine = (struct engine){.job = *job,
+                              .notifier = {tell_once, engine},
+                              .told = VECTOR_OF(struct kept_message),
+                              .queues = NO_QUEUE_NAMES};
     graph_start(&engine->graph, job->catalogue, &engine->job.request, &engine->notifier);
     if (!plan_start(&engine->plan, job->database, &engine->graph))
         return false;
     struct node *node = graph_scope(&engine->graph);
     return node && plan_add(&engine->plan, node, &scope) && take_steps(engine, 0, NULL) &&
-           scope.built;
+           scope.built && settle_filters(engine);
 }
 
 bool engine_run(struct engine *engine, const struct vector *results, size_t first,
@@ -80,4 +97,5 @@ void engine_finish(struct engine *engine)
     plan_free(&engine->plan);
     graph_free(&engine->graph);
     vector_free(&engine->told);
+    filter_names_free(&engine->queues);
 }

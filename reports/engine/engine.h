@@ -21,6 +21,7 @@ struct engine {
     struct plan plan;
     struct notifier notifier; /* passes on each message once */
     struct vector told;       /* struct kept_message */
+    struct vector queues;     /* char *: the names of --queue, with the queues behind them */
 };
 
 /*

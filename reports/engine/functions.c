@@ -1,6 +1,6 @@
 #include "reports/engine/functions.h"
 
-#include "common/calendar.h"
+#include "common/bucket.h"
 #include "common/duration.h"
 #include "common/pattern.h"
 #include "common/profile.h"
@@ -41,27 +41,71 @@ static int64_t shown_offset_us(sqlite3_context *call, sqlite3_value *utc_offset)
     return request_of(call)->utc ? 0 : sqlite3_value_int(utc_offset) * SECOND_US;
 }
 
-static void give_time(sqlite3_context *call, sqlite3_value *time, int64_t later_us,
-                      sqlite3_value *utc_offset)
+static void give_time(sqlite3_context *call, sqlite3_value *time, int64_t shown_us)
 {
     char text[TIME_TEXT_SIZE];
 
-    if (!is_null(time) &&
-        *time_text(time_of(time) + later_us + shown_offset_us(call, utc_offset), text))
+    if (!is_null(time) && *time_text(shown_us, text))
         sqlite3_result_text(call, text, -1, SQLITE_TRANSIENT);
+}
+
+static int64_t every_us_of(sqlite3_context *call)
+{
+    return request_of(call)->every_seconds * SECOND_US;
+}
+
+/* What turns a bucket into its start as the user sees it. A month is one bucket at any offset. */
+static int64_t bucket_offset_us(sqlite3_context *call, sqlite3_value *utc_offset)
+{
+    return bucket_months(every_us_of(call)) ? 0 : shown_offset_us(call, utc_offset);
 }
 
 static void bucket_of(sqlite3_context *call, int count, sqlite3_value **values)
 {
     (void)count;
-    int64_t every_us = request_of(call)->every_seconds * SECOND_US;
-    int64_t offset_us = shown_offset_us(call, values[1]);
+    int64_t shown_us = time_of(values[0]) + shown_offset_us(call, values[1]);
 
-    if (every_us == 0)
+    if (every_us_of(call) == 0)
         sqlite3_result_int(call, 0);
     else if (!is_null(values[0]))
-        sqlite3_result_int64(call,
-                             time_floor(time_of(values[0]) + offset_us, every_us) - offset_us);
+        sqlite3_result_int64(call, bucket_start(every_us_of(call), shown_us) -
+                                       bucket_offset_us(call, values[1]));
+}
+
+static void clock_of(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    sqlite3_result_int64(call,
+                         every_us_of(call) ? bucket_offset_us(call, values[0]) / SECOND_US : 0);
+}
+
+static int64_t shown_end_us(sqlite3_context *call, sqlite3_value *bucket, sqlite3_value *utc_offset)
+{
+    return bucket_end(every_us_of(call), time_of(bucket) + bucket_offset_us(call, utc_offset));
+}
+
+static void end_of_bucket(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    if (every_us_of(call) && !is_null(values[0]))
+        sqlite3_result_int64(call, shown_end_us(call, values[0], values[1]) -
+                                       shown_offset_us(call, values[1]));
+}
+
+static void has_shift(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    (void)values;
+    sqlite3_result_int(call, shift_is_given(request_of(call)->shift));
+}
+
+static void in_shift(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    int64_t offset_us = shown_offset_us(call, values[2]);
+
+    sqlite3_result_int(call, shift_holds(request_of(call)->shift, time_of(values[0]) + offset_us,
+                                         time_of(values[1]) + offset_us));
 }
 
 /* Unlike a query of `setting`, this is worked out before a statement reads its first row. */
@@ -75,21 +119,23 @@ static void is_timeline(sqlite3_context *call, int count, sqlite3_value **values
 static void local_time_text(sqlite3_context *call, int count, sqlite3_value **values)
 {
     (void)count;
-    give_time(call, values[0], 0, values[1]);
+    give_time(call, values[0], time_of(values[0]) + shown_offset_us(call, values[1]));
 }
 
 static void row_start(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    (void)count;
-    give_time(call, values[request_of(call)->every_seconds ? 0 : 1], 0, values[2]);
+    if (every_us_of(call))
+        give_time(call, values[0], time_of(values[0]) + bucket_offset_us(call, values[2]));
+    else
+        local_time_text(call, count - 1, values + 1);
 }
 
 static void row_end(sqlite3_context *call, int count, sqlite3_value **values)
 {
-    (void)count;
-    int64_t every_us = request_of(call)->every_seconds * SECOND_US;
-
-    give_time(call, values[every_us ? 0 : 1], every_us, values[2]);
+    if (every_us_of(call))
+        give_time(call, values[0], shown_end_us(call, values[0], values[2]));
+    else
+        local_time_text(call, count - 1, values + 1);
 }
 
 static void offset_text(sqlite3_context *call, int count, sqlite3_value **values)
@@ -121,6 +167,24 @@ static void give_wanted(sqlite3_context *call, struct name_filter filter, sqlite
 {
     sqlite3_result_int(call, filter.count == 0 || pattern_any_matches(filter.patterns, filter.count,
                                                                       text_or_empty(name)));
+}
+
+/* --channel '*' asks for the callers that are channels, so an empty name never matches. */
+static bool has_wanted_name(struct name_filter filter, sqlite3_value *name)
+{
+    return filter.count == 0 ||
+           (*text_or_empty(name) &&
+            pattern_any_matches(filter.patterns, filter.count, text_or_empty(name)));
+}
+
+static void caller_wanted(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    const struct report_request *request = request_of(call);
+
+    sqlite3_result_int(call, has_wanted_name(request->jobs, values[0]) &&
+                                 has_wanted_name(request->transactions, values[1]) &&
+                                 has_wanted_name(request->channels, values[2]));
 }
 
 static void system_wanted(sqlite3_context *call, int count, sqlite3_value **values)
@@ -229,7 +293,11 @@ static const struct {
     void (*call)(sqlite3_context *, int, sqlite3_value **);
 } functions[] = {
     {"bucket_of", 2, bucket_of},
+    {"bucket_end", 2, end_of_bucket},
+    {"clock_of", 1, clock_of},
     {"is_timeline", 0, is_timeline},
+    {"has_shift", 0, has_shift},
+    {"in_shift", 3, in_shift},
     {"time_text", 2, local_time_text},
     {"row_start", 3, row_start},
     {"row_end", 3, row_end},
@@ -239,6 +307,7 @@ static const struct {
     {"qmgr_wanted", 1, qmgr_wanted},
     {"queue_wanted", 1, queue_wanted},
     {"app_wanted", 1, app_wanted},
+    {"caller_wanted", 3, caller_wanted},
     {"duration_text", 1, duration_in_words},
     {"notes", -1, notes},
     {"ceiling", 1, ceiling},

@@ -3,6 +3,7 @@
 #include "common/calendar.h"
 #include "common/platform/clock.h"
 #include "common/stored_dates.h"
+#include "reports/engine/shift_span.h"
 #include "reports/engine/zone.h"
 
 /* An interval may start, and counts may be spread, this long before the record that holds them. */
@@ -84,13 +85,15 @@ static bool store_period(const struct database *database, int64_t origin_id, str
                     (long long)zones_offset_at(zones, to_us - 1), (long long)origin_id);
 }
 
-static bool place_origin(const struct database *database, int64_t origin_id, struct period period)
+static bool place_origin(const struct database *database, const struct report_request *request,
+                         int64_t origin_id, struct period period)
 {
     struct vector zones = VECTOR_OF(struct zone);
     bool done = zones_find(database, origin_id, period.from.time_us - DAY_US,
                            period.to.time_us + DAY_US, &zones) &&
                 store_zones(database, origin_id, &zones) &&
-                store_period(database, origin_id, period, &zones);
+                store_period(database, origin_id, period, &zones) &&
+                shift_spans_store(database, request, origin_id, &zones);
 
     vector_free(&zones);
     return done;
@@ -166,7 +169,7 @@ static bool scope_build(const struct database *database, const struct report_req
             return false;
         if (origin_id == done_id)
             return store_due_periods(database, period);
-        if (!place_origin(database, origin_id, period))
+        if (!place_origin(database, request, origin_id, period))
             return false;
         done_id = origin_id;
     }

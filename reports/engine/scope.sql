@@ -87,6 +87,10 @@ CREATE TEMP TABLE zone (
     PRIMARY KEY (origin_id, from_us)
 ) WITHOUT ROWID;
 
+CREATE TEMP TABLE shift_span (
+    origin_id INTEGER, from_us INTEGER, to_us INTEGER, PRIMARY KEY (origin_id, to_us)
+) WITHOUT ROWID;
+
 CREATE TEMP TABLE IF NOT EXISTS call_queue_definition AS SELECT * FROM queue_definition LIMIT 0;
 CREATE TEMP TABLE IF NOT EXISTS call_application_rule AS SELECT * FROM main.application_rule LIMIT 0;
 CREATE TEMP TABLE IF NOT EXISTS call_qmgr_setting AS SELECT * FROM qmgr_setting LIMIT 0;

@@ -89,14 +89,13 @@ static void add_zone(struct search *search, struct vector *zones, struct zone zo
 static void follow_clock(struct search *search, int64_t from_us, int64_t to_us,
                          struct vector *zones)
 {
-    const int64_t week_us = 7 * DAY_US;
     struct sighting now = first_from(search, -ALWAYS_US);
 
     add_zone(search, zones, (struct zone){-ALWAYS_US, now.utc_offset});
     while (search->sound && now.time_us < search->last.time_us) {
-        bool near = now.time_us > from_us - week_us && now.time_us < to_us;
+        bool near = now.time_us > from_us - WEEK_US && now.time_us < to_us;
         struct sighting next = first_from(
-            search, least(now.time_us + (near ? DAY_US : week_us), search->last.time_us));
+            search, least(now.time_us + (near ? DAY_US : WEEK_US), search->last.time_us));
         if (next.utc_offset != now.utc_offset) {
             close_in(search, &now, &next);
             add_zone(search, zones, (struct zone){change_between(now, next), next.utc_offset});

@@ -1,6 +1,9 @@
 #include "reports/publish/batch.h"
 
 #include "common/duration.h"
+#include "reports/engine/filter_names.h"
+#include "reports/filters.h"
+#include "reports/publish/worst.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,6 +26,8 @@ static bool select_report(struct batch *batch, const struct report *report)
 /* Unless it is named, compare reads the weeks before the period only where an option says to. */
 static bool is_one_of_all(const struct report *report, const struct report_request *request)
 {
+    if (filter_unmet(report, request))
+        return false;
     return strcmp(report->name, COMPARE_REPORT) != 0 || report->from_site ||
            request->history_seconds > 0 || request->against.kind != AGAINST_UNSAID;
 }
@@ -42,6 +47,7 @@ bool batch_start(struct batch *batch, const struct report_job *job, struct repor
                             .is_unattended = job->judge};
     engine_job.request.recalls = &batch->recall.recalls;
     bool sound = engine_start(&batch->engine, &engine_job) &&
+                 filter_names_check(job->database, &job->request, &batch->unmatched) &&
                  absence_of_data(&batch->engine, batch->doubt.no_data) &&
                  sql_integerf(job->database, &has_map,
                               "SELECT 1 FROM temp.call_application_rule"
@@ -166,30 +172,69 @@ static bool explain_emptiness(struct batch *batch, struct result *result)
     } else if (!absence_explain(&batch->engine, result->report, &result->absence)) {
         return false;
     }
-    if (strcmp(result->report->name, FINDINGS_REPORT) == 0 && absence->cause == ABSENT_ROWS) {
+    if (batch->unmatched && absence->cause == ABSENT_ROWS) {
+        snprintf(result->absence.text, sizeof result->absence.text, "%s matches nothing",
+                 batch->unmatched);
+    } else if (strcmp(result->report->name, FINDINGS_REPORT) == 0 &&
+               absence->cause == ABSENT_ROWS) {
         notify(notifier, "MQC0613I", "there are no findings%s%s",
                *batch->doubt.little_data ? ", but " : ": no threshold was crossed",
                batch->doubt.little_data);
         batch->any_rows = true;
     } else if (*result->report->none && absence->cause == ABSENT_ROWS) {
-        notify(notifier, "MQC0611I", "%s is empty: %s", result->report->name, absence->text);
+        if (batch->job->report_count > 0)
+            notify(notifier, "MQC0611I", "%s is empty: %s", result->report->name, absence->text);
         batch->any_rows = true;
     } else if (absence->shared_cause && batch->reports.count > 1) {
         tell_once(batch, absence->shared_cause);
-    } else if (absence->cause != ABSENT_DATA || !batch->told_of_no_data) {
+    } else if (absence->cause == ABSENT_DATA ? !batch->told_of_no_data
+                                             : batch->job->report_count > 0) {
         notify(notifier, "MQC0611I", "%s is empty: %s", result->report->name, absence->text);
     }
     batch->told_of_no_data |= absence->cause == ABSENT_DATA;
     return true;
 }
 
+/* A call for every report says in one line what they lack. Each says more when it is named. */
+static void tell_of_lacks(const struct batch *batch, struct parameters asked)
+{
+    sqlite3_str *inputs = sqlite3_str_new(NULL);
+    const struct report *first = NULL;
+    size_t count = 0;
+
+    for (size_t i = 0; batch->job->report_count == 0 && i < batch->reports.count; i++) {
+        const struct report *report = batch_report(batch, i);
+        const struct result *result =
+            result_find(&batch->results, report, NULL, parameters_for(report, asked));
+        if (result->absence.cause != ABSENT_RECORDS || result->absence.shared_cause)
+            continue;
+        absence_add_input(report, inputs);
+        first = first ? first : report;
+        count++;
+    }
+    if (first && sqlite3_str_length(inputs) > 2)
+        notify(
+            batch->job->database->notifier, "MQC0656I",
+            "%zu %s empty for lack of %.*s. Name one to see how to get its input: mqcap report %s",
+            count, count == 1 ? "report is" : "reports are", sqlite3_str_length(inputs) - 2,
+            sqlite3_str_value(inputs), first->name);
+    sqlite3_free(sqlite3_str_finish(inputs));
+}
+
+static const struct result *built_summary(const struct batch *batch, const char *name)
+{
+    const struct result *result =
+        result_find(&batch->results, catalogue_find(batch->job->catalogue, name), NULL,
+                    parameters_of(&batch->job->request, 0, BY_QUEUE));
+
+    return result && result->built ? result : NULL;
+}
+
 static bool review(struct batch *batch, int64_t every_seconds)
 {
     const struct report_request *request = &batch->job->request;
     const struct parameters asked = parameters_of(request, every_seconds, request->by);
-    const struct result *findings =
-        result_find(&batch->results, catalogue_find(batch->job->catalogue, FINDINGS_REPORT), NULL,
-                    parameters_of(request, 0, BY_QUEUE));
+    const struct result *findings = built_summary(batch, FINDINGS_REPORT);
 
     if (!weigh_data(batch))
         return false;
@@ -201,8 +246,10 @@ static bool review(struct batch *batch, int64_t every_seconds)
         if (result->built && result->rows == 0 && !explain_emptiness(batch, result))
             return false;
     }
-    return !findings || !findings->built ||
+    tell_of_lacks(batch, asked);
+    return !findings ||
            (count_findings(batch, findings) &&
+            worst_list(built_summary(batch, INCIDENTS_REPORT), findings, batch->outcome) &&
             (!batch->is_unattended || tell_of_stops(batch, findings)));
 }
 
@@ -287,10 +334,12 @@ bool batch_run(struct batch *batch, int64_t every_seconds, const struct result_r
 bool batch_render(const struct batch *batch, const struct result *result, struct sink sink)
 {
     const struct format *format = format_get(batch->job->format);
-    const struct render_options options = {batch->job->dialect, batch->job->width};
+    const struct render_options options = {batch->job->dialect, batch->job->width,
+                                           batch->job->choice, batch->job->request.shift};
     struct result rows = *result;
 
-    return (format->reads_runs || result_expand(&rows)) && format->write(&rows, &options, sink);
+    return ((format->reads_runs && !choice_is_given(&options.choice)) || result_expand(&rows)) &&
+           format->write(&rows, &options, sink);
 }
 
 bool batch_write_document(const struct batch *batch, enum report_format format, struct sink sink)
@@ -315,6 +364,10 @@ bool batch_finish(struct batch *batch, bool sound)
     if (batch->outcome->all_empty && batch->any_rows)
         notify(batch->job->database->notifier, "MQC0612W",
                "%s. Any rows are about other times, or about the silence", batch->doubt.no_data);
+    else if (sound && batch->unmatched && !*batch->doubt.no_data)
+        notify(batch->job->database->notifier, "MQC0652W",
+               "%s matches nothing, so a lack of rows or findings is no sign of health",
+               batch->unmatched);
     else if (batch->outcome->all_empty)
         notify(batch->job->database->notifier, "MQC0612W",
                "every report asked for is empty; load the records that they need, or widen the "

@@ -17,7 +17,8 @@ struct batch {
     struct report_outcome *outcome;
     const char *causes_told[SHARED_CAUSES];
     struct data_doubt doubt;
-    bool is_unattended; /* the exit code may be all that anyone sees */
+    const char *unmatched; /* a filter that matches nothing in the database, or NULL */
+    bool is_unattended;    /* the exit code may be all that anyone sees */
     bool any_rows;
     bool told_of_no_data;
 };

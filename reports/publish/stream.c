@@ -2,6 +2,13 @@
 #include "reports/reports.h"
 
 #include "reports/publish/batch.h"
+#include "reports/render/notes.h"
+
+static bool knows_no_queues(const struct report *report)
+{
+    return !report->from_site && !words_have(report->subject, "queue") &&
+           (!report_is_fed_by(report, "116.1") || words_have(report->subject, "records"));
+}
 
 static void tell_what_is_ignored(const struct report_job *job, const struct result *result)
 {
@@ -16,6 +23,21 @@ static void tell_what_is_ignored(const struct report_job *job, const struct resu
     if (job->request.growth_pct != 0 && !result->report->takes_growth)
         notify(notifier, "MQC0617I", "%s shows what was measured, so --growth does not apply to it",
                result->report->name);
+    if (job->request.queues.count + job->request.apps.count > 0 && knows_no_queues(result->report))
+        notify(notifier, "MQC0653I", "%s is not by queue, so --queue and --app do not apply to it",
+               result->report->name);
+}
+
+static bool tell_common_note(const struct report_job *job, const struct result *result)
+{
+    sqlite3_str *note = sqlite3_str_new(NULL);
+    bool sound = notes_add_common(result, note);
+
+    if (sqlite3_str_length(note) > 0)
+        notify(job->database->notifier, "MQC0655I", "%s: %s", result->report->name,
+               sqlite3_str_value(note));
+    sqlite3_free(sqlite3_str_finish(note));
+    return sound;
 }
 
 /* The reports that take the step come first. Among those alike, so do those that take --by. */
@@ -39,7 +61,8 @@ static bool write_each(struct batch *batch, struct sink sink)
                 continue;
             tell_what_is_ignored(batch->job, result);
             sound = (!started || sink.write(sink.context, "\n", 1)) &&
-                    batch_render(batch, result, sink);
+                    batch_render(batch, result, sink) &&
+                    (batch->job->format == FORMAT_TABLE || tell_common_note(batch->job, result));
             started = true;
         }
     return sound;

@@ -30,6 +30,8 @@ void assumptions_add(const struct report_request *request, sqlite3_str *out)
 void assumptions_add_scope(const struct report_request *request, struct markup markup,
                            sqlite3_str *out)
 {
+    char shift[SHIFT_TEXT_SIZE];
+
     if (request->growth_pct != 0)
         sqlite3_str_appendf(out, " %sWorkload is changed by %+g%%.%s", markup.before_strong,
                             request->growth_pct, markup.after_strong);
@@ -37,4 +39,10 @@ void assumptions_add_scope(const struct report_request *request, struct markup m
     add_filter("queue managers", request->qmgrs, markup, out);
     add_filter("queues", request->queues, markup, out);
     add_filter("applications", request->apps, markup, out);
+    add_filter("jobs", request->jobs, markup, out);
+    add_filter("transactions", request->transactions, markup, out);
+    add_filter("channels", request->channels, markup, out);
+    if (shift_is_given(request->shift))
+        sqlite3_str_appendf(out, " %sOnly %s.%s", markup.before_strong,
+                            shift_text(request->shift, shift), markup.after_strong);
 }

@@ -1,14 +1,16 @@
 #include "reports/render/format.h"
 
 #include "reports/render/html/page.h"
+#include "reports/render/notes.h"
 #include "reports/render/terminal/terminal.h"
 #include "reports/render/xlsx/workbook.h"
 
-static bool write_rows(const struct result *result, struct row_style style, struct sink sink)
+static bool write_rows(const struct result *result, const struct choice *choice,
+                       struct row_style style, struct sink sink)
 {
-    sqlite3_stmt *rows = result_rows(result);
     int64_t count = 0;
 
+    sqlite3_stmt *rows = notes_without_common(result, choice_rows(choice, result, false));
     style.run_seconds = result->in_runs ? result->parameters.every_seconds : 0;
     bool written = rows && render_rows(result->database, rows, style, sink, &count);
     sqlite3_finalize(rows);
@@ -18,15 +20,14 @@ static bool write_rows(const struct result *result, struct row_style style, stru
 static bool write_csv(const struct result *result, const struct render_options *options,
                       struct sink sink)
 {
-    return write_rows(result, (struct row_style){.format = ROWS_CSV, .dialect = options->dialect},
-                      sink);
+    return write_rows(result, &options->choice,
+                      (struct row_style){.format = ROWS_CSV, .dialect = options->dialect}, sink);
 }
 
 static bool write_json(const struct result *result, const struct render_options *options,
                        struct sink sink)
 {
-    (void)options;
-    return write_rows(result, (struct row_style){.format = ROWS_JSON}, sink);
+    return write_rows(result, &options->choice, (struct row_style){.format = ROWS_JSON}, sink);
 }
 
 static bool write_table(const struct result *result, const struct render_options *options,
@@ -34,7 +35,7 @@ static bool write_table(const struct result *result, const struct render_options
 {
     struct output output = output_open(sink, result->database->notifier);
 
-    return output_close(&output, render_terminal(result, options->width, &output));
+    return output_close(&output, render_terminal(result, options, &output));
 }
 
 static const struct format formats[FORMATS] = {

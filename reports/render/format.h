@@ -2,6 +2,7 @@
 #ifndef REPORTS_RENDER_FORMAT_H
 #define REPORTS_RENDER_FORMAT_H
 
+#include "reports/render/choice.h"
 #include "reports/render/rows.h"
 #include "reports/result.h"
 
@@ -33,6 +34,8 @@ enum {
 struct render_options {
     enum csv_dialect dialect;
     int width; /* of the terminal, for a table; 0 for no limit */
+    struct choice choice;
+    struct shift shift;
 };
 
 /* Why a lack of findings may be no sign of health. Each text is "" where it does not apply. */

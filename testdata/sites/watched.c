@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 
-#define WEEK_US (7 * DAY_US)
 #define MOST_MONTH_END 0.8
 
 enum {

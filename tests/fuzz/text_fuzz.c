@@ -1,9 +1,9 @@
 /* Any text, as an option's value, as a site's report with its charts, and as a copybook. */
 #include "cli/quantity.h"
-#include "cli/suggestion.h"
 #include "common/calendar.h"
 #include "common/moment.h"
 #include "common/pattern.h"
+#include "common/suggestion.h"
 #include "reports/render/html/chart.h"
 #include "smfread/record/copybook.h"
 #include "tests/fuzz/fuzz.h"

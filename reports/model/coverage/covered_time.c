@@ -150,7 +150,7 @@ static bool find_covered(const struct origin *origin, struct task_kinds kinds,
     vector_free(&ramps);
     vector_free(&crossings);
     spans_clip(covered, origin->period);
-    return done;
+    return done && spans_remove(covered, &origin->off_shift);
 }
 
 /* The share of a minute's counts that enters the rate. */

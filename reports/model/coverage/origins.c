@@ -23,6 +23,7 @@ static bool read_origin(void *context, sqlite3_stmt *row)
         .period = {sqlite3_column_int64(row, 1), sqlite3_column_int64(row, 2)},
         .minutes_from_us = sqlite3_column_int64(row, 3),
         .zones = VECTOR_OF(struct zone),
+        .off_shift = NO_SPANS,
         .open_spans = NO_SPANS,
         .open_spans_subject = -1,
     };
@@ -41,6 +42,15 @@ static bool read_zone(void *context, sqlite3_stmt *row)
     return true;
 }
 
+static bool read_off_shift(void *context, sqlite3_stmt *row)
+{
+    const struct reading *reading = context;
+    struct origin *origin = origins_find(reading->origins, sqlite3_column_int64(row, 0));
+    struct span span = {sqlite3_column_int64(row, 1), sqlite3_column_int64(row, 2)};
+
+    return had_memory(reading->database, spans_push(&origin->off_shift, span));
+}
+
 bool origins_read(const struct database *database, struct vector *origins)
 {
     static const char origins_sql[] =
@@ -50,11 +60,15 @@ bool origins_read(const struct database *database, struct vector *origins)
     static const char zones_sql[] = "SELECT origin_id, zone.from_us, zone.utc_offset"
                                     " FROM temp.zone JOIN temp.scope USING (origin_id)"
                                     " ORDER BY origin_id, zone.from_us";
+    static const char off_shift_sql[] =
+        "SELECT origin_id, to_us, lead(from_us, 1, to_us) OVER (PARTITION BY origin_id"
+        " ORDER BY to_us) FROM temp.shift_span ORDER BY origin_id, to_us";
     struct reading reading = {database, origins};
 
     *origins = VECTOR_OF(struct origin);
     return rows_once(database, sql_prepare(database, origins_sql), read_origin, &reading) &&
-           rows_once(database, sql_prepare(database, zones_sql), read_zone, &reading);
+           rows_once(database, sql_prepare(database, zones_sql), read_zone, &reading) &&
+           rows_once(database, sql_prepare(database, off_shift_sql), read_off_shift, &reading);
 }
 
 static int by_id(const void *key, const void *item)
@@ -78,6 +92,7 @@ void origins_free(struct vector *origins)
     for (size_t i = 0; i < origins->count; i++) {
         struct origin *origin = vector_at(origins, i);
         vector_free(&origin->zones);
+        vector_free(&origin->off_shift);
         vector_free(&origin->open_spans);
         recording_free(&origin->recording);
     }
@@ -88,7 +103,7 @@ static bool write_spans(const struct database *database, sqlite3_stmt *insert,
                         struct origin *origin)
 {
     struct vector *plain = &origin->recording.plain;
-    bool done = true;
+    bool done = had_memory(database, spans_remove(plain, &origin->off_shift));
 
     spans_clip(plain, origin->period);
     for (size_t i = 0; done && i < plain->count; i++) {

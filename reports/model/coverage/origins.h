@@ -8,6 +8,7 @@
 struct origin {
     int64_t id;
     struct span period;
+    struct vector off_shift; /* spans: what --hours and --days leave out, in and near the period */
     int64_t minutes_from_us; /* the minute roll-ups before this have been pruned */
     struct vector zones;
     struct recording recording;
@@ -22,6 +23,11 @@ bool origins_read(const struct database *database, struct vector *origins);
 struct origin *origins_find(const struct vector *origins, int64_t id);
 
 void origins_free(struct vector *origins);
+
+static inline bool origin_is_off_shift(const struct origin *origin, struct span time)
+{
+    return origin->off_shift.count && spans_overlap(&origin->off_shift, time) > 0;
+}
 
 /* The model covered_span: a row for each unbroken time in which class 3 accounting was on. */
 bool covered_span_build(const struct database *database, const struct report_request *request);

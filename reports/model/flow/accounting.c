@@ -134,7 +134,8 @@ static bool add_tally(struct reading *reading, struct span time, const struct ta
     return true;
 }
 
-/* Whether a time lies in the period, in one slot, and wholly in or out of the statistics. */
+/* Whether a time lies in the period and the shift, in one slot, and wholly in or out of the
+ * statistics. */
 static bool is_uncut(const struct queue_source *source, struct span time)
 {
     struct span room =
@@ -142,6 +143,7 @@ static bool is_uncut(const struct queue_source *source, struct span time)
     int64_t stated_us = spans_overlap(&source->stated[PUTS].covered, time);
 
     return room.start_us <= time.start_us && time.end_us <= room.end_us &&
+           !origin_is_off_shift(source->origin, time) &&
            (stated_us == 0 || stated_us == time.end_us - time.start_us);
 }
 
@@ -214,7 +216,8 @@ static bool read_minutes(struct reading *reading, struct span hour)
 
     for (int first = 0; done && first < HOUR_MINUTES && present >> first; first++) {
         int64_t minute_us = hour.start_us + first * MINUTE_US;
-        if (!(present >> first & 1) || minute_us < period.start_us || minute_us >= period.end_us)
+        if (!(present >> first & 1) || minute_us < period.start_us || minute_us >= period.end_us ||
+            origin_is_off_shift(source->origin, span_of_minute(minute_us)))
             continue;
         int64_t until_us = uncut_until(source, minute_us, hour);
         int last = (int)greatest(first, (until_us - hour.start_us) / MINUTE_US - 1);
@@ -271,7 +274,8 @@ static bool apportion_minute(struct reading *reading, const struct hour *hour, i
                     hour->tally.sum[SUM_PUTS] * hour->tally.sum[SUM_GETS] == 0) ||
                    part.sum[SUM_PUTS] + part.sum[SUM_GETS] + part.sum[SUM_REFUSED_PUTS] > 0;
 
-    return !is_used || add_tally(reading, time, &part, true);
+    return !is_used || origin_is_off_shift(reading->source->origin, time) ||
+           add_tally(reading, time, &part, true);
 }
 
 static bool apportion(struct reading *reading, const struct hour *hour, struct span wanted)
@@ -394,9 +398,16 @@ static bool count_profile(struct reading *reading, const struct hour *hour,
         count_sums(reading, &tally, sum);
         amounts[minute] = sum[sum_of_messages(direction)];
     }
-    return had_memory(source->database, add_counts(&reading->counts[direction],
-                                                   is_changed ? amounts : hour->profile[direction],
-                                                   hour->time, source->origin->period));
+    const double *counts = is_changed ? amounts : hour->profile[direction];
+    if (origin_is_off_shift(source->origin, hour->time)) {
+        for (int minute = 0; minute < PROFILE_MINUTES; minute++) {
+            struct span time = span_of_minute(hour->time.start_us + minute * MINUTE_US);
+            amounts[minute] = origin_is_off_shift(source->origin, time) ? 0 : counts[minute];
+        }
+        counts = amounts;
+    }
+    return had_memory(source->database, add_counts(&reading->counts[direction], counts, hour->time,
+                                                   source->origin->period));
 }
 
 /* Only statistics know all the backouts. They come off accounting's busiest minutes. */
@@ -454,6 +465,8 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     int64_t queue_id = sqlite3_column_int64(row, COLUMN_QUEUE);
     struct hour hour = {.time = {hour_us, hour_us + HOUR_US}};
 
+    if (spans_overlap(&source->origin->off_shift, hour.time) == HOUR_US)
+        return true;
     if (queue_id != reading->queue_id && !hand_over(reading))
         return false;
     reading->queue_id = queue_id;

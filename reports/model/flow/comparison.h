@@ -3,6 +3,7 @@
 #define REPORTS_MODEL_FLOW_COMPARISON_H
 
 #include "reports/model/coverage/covered_counts.h"
+#include "reports/model/coverage/origins.h"
 #include "reports/model/flow/cells.h"
 
 struct disagreement {
@@ -12,10 +13,10 @@ struct disagreement {
 };
 
 /*
- * That share, over those of `intervals` that lie in the period and that `other` covers. It is 0
- * unless the difference is more than the edges of intervals could explain.
+ * That share, over those of `intervals` that lie in the period and the shift, and that `other`
+ * covers. It is 0 unless the difference is more than the edges of intervals could explain.
  */
-double disagreeing_share(const struct vector *intervals, struct span period,
+double disagreeing_share(const struct vector *intervals, const struct origin *origin,
                          const struct vector *counts, const struct covered_counts *other);
 
 static inline void disagreement_raise(struct disagreement *worst, struct disagreement more)

@@ -80,17 +80,29 @@ static bool recount(struct queue_source *source, struct interval *interval)
     return done;
 }
 
+static bool is_in_shift(const struct origin *origin, struct span time)
+{
+    int64_t middle_us = (time.start_us + time.end_us) / 2;
+
+    return !origin_is_off_shift(origin, (struct span){middle_us, middle_us + 1}) &&
+           shift_may_count(time.end_us - time.start_us, spans_overlap(&origin->off_shift, time));
+}
+
 static bool read_listed(void *context, sqlite3_stmt *row)
 {
     struct reading *reading = context;
     struct queue_source *source = reading->source;
-    struct interval *interval = vector_push(&reading->intervals);
+    struct span time = {sqlite3_column_int64(row, COLUMN_START),
+                        sqlite3_column_int64(row, COLUMN_END)};
 
+    if (!is_in_shift(source->origin, time))
+        return true;
+    struct interval *interval = vector_push(&reading->intervals);
     if (!interval)
         return notify_no_memory(source->database->notifier);
     *interval = (struct interval){
         .source = (enum source)sqlite3_column_int(row, COLUMN_SOURCE),
-        .time = {sqlite3_column_int64(row, COLUMN_START), sqlite3_column_int64(row, COLUMN_END)},
+        .time = time,
         .max_put_bytes = column_number(row, COLUMN_MAX_PUT_BYTES),
         .deepest = column_number(row, COLUMN_DEEPEST),
         .mean_wait_us = column_number(row, COLUMN_MEAN_WAIT),
@@ -114,12 +126,15 @@ static bool read_listed(void *context, sqlite3_stmt *row)
 static bool read_unlisted(void *context, sqlite3_stmt *row)
 {
     struct reading *reading = context;
-    struct interval *interval = vector_push(&reading->intervals);
+    struct span time = {sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
 
+    if (!is_in_shift(reading->source->origin, time))
+        return true;
+    struct interval *interval = vector_push(&reading->intervals);
     if (!interval)
         return notify_no_memory(reading->source->database->notifier);
     interval->source = SOURCE_STATISTICS_MESSAGES;
-    interval->time = (struct span){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1)};
+    interval->time = time;
     for (int i = 0; i < COMMON_SUMS; i++)
         interval->sum[i] = i == SUM_PUTS || i == SUM_GETS ? 0 : NAN;
     return true;
@@ -270,9 +285,9 @@ static bool add_source(struct queue_source *source, const struct vector *interva
     better.count = better_intervals;
     disagreement_raise(
         &source->disagreement,
-        (struct disagreement){disagreeing_share(&better, source->origin->period,
-                                                &source->stated[PUTS].counts, &own[PUTS]),
-                              source->best_stated, kind});
+        (struct disagreement){
+            disagreeing_share(&better, source->origin, &source->stated[PUTS].counts, &own[PUTS]),
+            source->best_stated, kind});
     if (!better_intervals)
         source->best_stated = kind;
     for (int i = 0; i < DIRECTIONS; i++) {

@@ -105,7 +105,7 @@ static bool read_and_choose(struct flow_reader *reader, struct queue_source *sou
         return false;
     const struct covered_counts accounted = {source->origin->recording.plain,
                                              source->accounted[PUTS]};
-    double share = disagreeing_share(&source->intervals, source->origin->period,
+    double share = disagreeing_share(&source->intervals, source->origin,
                                      &source->stated[PUTS].counts, &accounted);
 
     source->accounting_leads = share > 1 && source->is_dynamic;

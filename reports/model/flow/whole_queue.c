@@ -200,9 +200,9 @@ static bool count_large(struct flow_reader *reader, const struct subject_part *p
 
 /*
  * Statistics give the depth at a cell's end. From accounting it is what came and did not go, up to
- * the last depth that a task saw.
+ * the last depth that a task saw. A shift does not see all that came and went.
  */
-static void find_left_waiting(struct flow *flow)
+static void find_left_waiting(struct flow *flow, bool has_shift)
 {
     double left = 0;
 
@@ -214,7 +214,9 @@ static void find_left_waiting(struct flow *flow)
                 or_zero(total[SUM_EXPIRED]);
         left = cell->has_end_depth ? cell->last_depth.value
                                    : min_known(max_known(left, 0), cell->last_depth.value);
-        cell->left_waiting = isnan(cell->last_depth.value) ? NAN : round(left);
+        cell->left_waiting = isnan(cell->last_depth.value) || (has_shift && !cell->has_end_depth)
+                                 ? NAN
+                                 : round(left);
     }
 }
 
@@ -269,8 +271,9 @@ bool flow_read_queue(struct flow_reader *reader, const struct subject_part *part
         return false;
     if (part->owner.application || part->origin_id)
         return true; /* others put and get too */
-    find_left_waiting(flow);
-    if (has_unrecorded_puts(flow))
+    bool has_shift = reader->origin->off_shift.count > 0;
+    find_left_waiting(flow, has_shift);
+    if (!has_shift && has_unrecorded_puts(flow))
         cells_doubt(&flow->cells, DOUBT_UNRECORDED_PUTS);
     return true;
 }

@@ -1,7 +1,6 @@
 /* A block for each row, laid out by header lines such as `block: Label: Caption=column ...`. */
 #include "common/wrap.h"
 #include "reports/render/terminal/terminal.h"
-#include "reports/render/value_text.h"
 
 #include <string.h>
 
@@ -53,7 +52,7 @@ static bool next_item(const struct layout *layout, const char **items, struct it
         *underscore = ' ';
     item->value = (struct value_text){.kind = VALUE_UNKNOWN};
     if (column >= 0)
-        value_text_read(&item->value, layout->rows, column, TERMINAL_DIGITS);
+        terminal_value_read(&item->value, layout->rows, column);
     if (item->value.kind == VALUE_UNKNOWN)
         item->value = (struct value_text){.text = "-", .length = 1};
     item->width = text_width(item->caption, strlen(item->caption)) + 1 +
@@ -138,12 +137,11 @@ static void write_block(const struct layout *layout, sqlite3_str *out)
     }
 }
 
-bool render_blocks(const struct result *result, int width, struct output *output)
+bool render_blocks(const struct terminal_rows *shown, struct output *output)
 {
-    struct layout layout = {.report = result->report, .rows = result_rows(result), .width = width};
+    const struct result *result = shown->result;
+    struct layout layout = {.report = result->report, .rows = shown->rows, .width = shown->width};
 
-    if (!layout.rows)
-        return false;
     while (sqlite3_step(layout.rows) == SQLITE_ROW)
         measure_row(&layout);
     bool sound = sqlite3_reset(layout.rows) == SQLITE_OK || sql_failed(result->database);
@@ -152,5 +150,5 @@ bool render_blocks(const struct result *result, int width, struct output *output
         write_block(&layout, output->text);
         sound = output_drain(output);
     }
-    return sql_finalize(result->database, layout.rows) && sound;
+    return (sqlite3_reset(layout.rows) == SQLITE_OK || sql_failed(result->database)) && sound;
 }

@@ -2,6 +2,7 @@
 #include "reports/render/xlsx/sheets.h"
 
 #include "common/calendar.h"
+#include "reports/render/notes.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -130,7 +131,7 @@ static bool sample(const struct layout *layout, sqlite3_stmt *rows)
     return sqlite3_reset(rows) == SQLITE_OK || sql_failed(layout->table->result.database);
 }
 
-static void write_top(struct sheets *sheets, const struct table *table, lxw_col_t last)
+static bool write_top(struct sheets *sheets, const struct table *table, lxw_col_t last)
 {
     struct book *book = &sheets->book;
     const struct report *report = table->result.report;
@@ -148,12 +149,18 @@ static void write_top(struct sheets *sheets, const struct table *table, lxw_col_
     const enum look look = sqlite3_str_length(remark) > 0 ? LOOK_WARNING : LOOK_REMARK;
     sqlite3_str_appendf(remark, "%s%s", period ? period : "", period ? ". " : " ");
     sqlite3_str_appendall(remark, report->about);
+    sqlite3_str *common = sqlite3_str_new(NULL);
+    bool sound = table->absence || notes_add_common(&table->result, common);
+    if (sqlite3_str_length(common) > 0)
+        sqlite3_str_appendf(remark, " Note: %s.", sqlite3_str_value(common));
+    sqlite3_free(sqlite3_str_finish(common));
     const char *text = sqlite3_str_length(remark) > 0 ? sqlite3_str_value(remark) : "";
     cell.row++;
     cell_put_wide_text(book, cell, last, text, look);
     cell_set_lines(book, cell, text_lines(text, SCREEN_WIDTH));
     sqlite3_free(sqlite3_str_finish(remark));
     sqlite3_free(period);
+    return sound;
 }
 
 /* The last line is left free for the filter's button. */
@@ -245,11 +252,9 @@ bool table_write(struct sheets *sheets, const struct table *table)
 {
     worksheet_set_landscape(table->sheet);
     worksheet_set_paper(table->sheet, A4_PAPER);
-    if (table->absence) {
-        write_top(sheets, table, SCREEN_WIDTH / 9);
-        return true;
-    }
-    sqlite3_stmt *rows = result_rows(&table->result);
+    if (table->absence)
+        return write_top(sheets, table, SCREEN_WIDTH / 9);
+    sqlite3_stmt *rows = notes_without_common(&table->result, result_rows(&table->result));
     if (!rows)
         return false;
     struct layout layout = {&sheets->book, table, NULL, sqlite3_column_count(rows), TABLE_TOP_ROWS};
@@ -257,7 +262,7 @@ bool table_write(struct sheets *sheets, const struct table *table)
     bool sound =
         layout.columns ? sample(&layout, rows) : notify_no_memory(sheets->job->database->notifier);
     if (sound) {
-        write_top(sheets, table, screen_end(&layout));
+        sound = write_top(sheets, table, screen_end(&layout));
         write_headings(&layout);
         for (int64_t i = 0; i < table->shown_rows && sqlite3_step(rows) == SQLITE_ROW; i++)
             write_row(&layout, rows);

@@ -24,7 +24,7 @@
 CREATE TEMP VIEW sequence_measure AS
 SELECT system, qmgr, origin_id, time_us AS start_us, time_us AS end_us, zone.utc_offset,
        bucket_of(time_us, zone.utc_offset) AS bucket,
-       iif(every_s IS NULL, 0, zone.utc_offset) AS clock,
+       clock_of(zone.utc_offset) AS clock,
        'queue manager' AS subject,
        missing AS records_missing,
        restarts

@@ -2,13 +2,16 @@
 -- about: How the gets from a shared queue, or from queues of one name, are spread over queue
 --   managers, and likewise the instances of an application in a uniform cluster. System queues are
 --   left out.
+-- question: How do messages flow?
 -- rank: 250
 -- needs: 116.1 115.216 STATQ STATAPP statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3) on two or more queue managers; or load the output of
 --   amqsrua -c STATAPP -t INSTANCE from each with --metrics
+-- needs-also: two or more queue managers that get from one queue
 -- uses: getter_share application_instance
 -- subject: queue application
 -- takes: every
+-- filters: shift
 -- brief: queue application gets instances share_pct imbalance_pct
 -- column: queue The queue, in a row about gets.
 -- column: application The application, in a row about instances.

@@ -1,12 +1,15 @@
 -- title: Buffer pool headroom
 -- about: How near each pool came to the 15% line, where MQ starts writing messages to disk, and to
 --   the 5% line, where applications wait for those writes. The suggested size is mqcap's own rule.
+-- question: Is a queue manager short of anything?
 -- rank: 10
 -- needs: 115.215 115.2
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
 -- uses: pool_interval sizing_pool
 -- subject: pool
 -- takes: every
+-- filters: shift
+-- brief-also: deferred_write_hits sync_write_hits no_buffer_waits steals page_reads
 -- brief: pool buffers lowest_free_pct lowest_at headroom_buffers suggested_buffers status
 -- chart: Free buffers by pool, at their fewest; lines lowest_free_pct; low; mark 15 15%: writing to
 --   disk starts; mark 5 5%: applications wait
@@ -58,17 +61,17 @@ SELECT system, qmgr, pool,
        buffers, lowest_free_pct, lowest_at,
        free_then - (15 * buffers_then + 99) / 100 AS headroom_buffers,
        deferred_write_hits, sync_write_hits, no_buffer_waits, page_reads,
-       recommended AS suggested_buffers,
+       iif(has_shift(), NULL, recommended) AS suggested_buffers,
        CASE WHEN lowest_free_pct <= 5 OR sync_write_hits > 0 OR no_buffer_waits > 0 THEN 'critical'
             WHEN lowest_free_pct <= 15 OR deferred_write_hits > 0 THEN 'warning'
             WHEN lowest_free_pct IS NOT NULL THEN 'ok' END AS status,
        peak_used_buffers, page_reads_per_second, pages_written, page_requests, new_page_requests,
        max(0, 100 - 100.0 * page_reads / page_requests) AS hit_pct, steals,
-       notes(sizing_pool.note,
+       notes(iif(has_shift(), 'no size is suggested from a shift', sizing_pool.note),
              iif(buffers_then <> buffers,
                  'it had ' || buffers_then || ' buffers at the low point', NULL),
              iif(lowest_free_pct IS NULL, 'MQ recorded no low point', NULL)) AS note,
-       demand AS demand_buffers
+       iif(has_shift(), NULL, demand) AS demand_buffers
 FROM total CROSS JOIN sizing_pool USING (origin_id, pool, bucket, clock)
 ORDER BY iif(bucket = 0, CASE status WHEN 'critical' THEN 1 WHEN 'warning' THEN 2 ELSE 3 END, 0),
          iif(bucket = 0, lowest_free_pct, 0) NULLS LAST, system, qmgr, pool, last_us

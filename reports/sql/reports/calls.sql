@@ -1,6 +1,7 @@
 -- title: Calls by queue
 -- about: What each kind of MQI call cost on each queue, the most time first. Commits, latches, Db2 and
 --   SMDS belong to a task and not to a queue: see waits.
+-- question: What do the applications cost?
 -- rank: 193
 -- needs: 116.1 115.216 statistics STATQ
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3) and ALTER QMGR ACCTQ(ON)
@@ -8,6 +9,8 @@
 -- subject: queue verb
 -- takes: every
 -- timeline: on request
+-- filters: shift job transaction channel
+-- brief-also: cf_requests_per_call
 -- brief: queue verb calls failed mean_us mean_cpu_us mean_log_us mean_page_set_us
 -- column: queue The base queue; dynamic queues count under their model.
 -- column: verb open, close, get, put, put1, inquire or set.
@@ -37,7 +40,7 @@ counted AS (
            END AS failed,
            NULL, NULL, NULL, NULL, NULL
     FROM queue_calls c CROSS JOIN verb
-    WHERE NOT accounted AND calls > 0
+    WHERE NOT accounted AND calls > 0 AND caller_wanted('', '', '')
       AND (SELECT app_wanted(application) FROM queue_owner_share
            WHERE queue_key = c.queue_key AND keeps_rest)
 )

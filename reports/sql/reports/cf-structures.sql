@@ -1,12 +1,16 @@
 -- title: Coupling facility structures
 -- about: Calls to each structure and the most that it held, for the whole sharing group where that
 --   is known. SMF does not give a structure's size: --structures or --settings does. The MiB in use are estimates.
+-- question: Is a queue manager short of anything?
 -- rank: 170
 -- needs: 115.2
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1), on the members of a queue sharing group
+-- needs-also: a member of a queue sharing group
 -- uses: structure_interval structure_limit
 -- subject: structure
 -- takes: every
+-- filters: shift
+-- brief-also: estimated_used_pct smds_peak_used_pct smds_pool_waits smds_times_full
 -- brief: structure calls_per_second mean_single_us redrive_pct times_full max_entries max_elements
 --   estimated_used_pct
 -- column: structure The structure, without its group's name.

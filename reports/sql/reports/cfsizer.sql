@@ -4,13 +4,17 @@
 --   The peaks are shown too, since a structure sized for the mean fills early if the outage comes at
 --   a peak. Rates include --growth. With --by structure, or --queue and --by total, they are rounded
 --   up to paste into the form; --by structure also has a row for the administration structure.
+-- question: What runs out first, and what size is needed?
 -- rank: 40
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- needs-also: a queue that was put to
 -- uses: subject_flow subject_demand by_subject sizing_queue sizing_structure
 --   sizing_smds sizing_admin sizing_rule
 -- subject: queue
 -- takes: every by growth
+-- common-note: resolution_seconds puts are spread over more than the peak window, so the true peak
+--   may differ, and is often higher
 -- also: by structure
 -- brief: queue small_per_minute_avg small_per_minute_peak small_avg_bytes large_per_minute_peak
 --   element_ratio estimated_mib recommended_mib
@@ -118,7 +122,7 @@ sized AS NOT MATERIALIZED (
                  large_puts, large_bytes, large_rate, peak_large_rate, peak_small_rate, mixed_sections
           FROM subject_flow_run WHERE puts > 0 OR refused_puts > 0) f
     CROSS JOIN subject_demand d ON d.subject_id = f.subject_id AND d.bucket = f.bucket
-                               AND d.clock = f.utc_offset * (f.bucket <> 0)
+                               AND d.clock = clock_of(f.utc_offset)
     CROSS JOIN sizing_queue z USING (queue_key)
     CROSS JOIN setting
     GROUP BY f.subject_id, f.bucket, f.first_us, f.utc_offset

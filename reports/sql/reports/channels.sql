@@ -1,12 +1,15 @@
 -- title: Channels
 -- about: The traffic on each channel, all its instances together. Rates are over the intervals in
 --   which it has a record. A channel with none may have had STATCHL off, so it is not proved idle.
+-- question: How do messages flow?
 -- rank: 190
 -- needs: 116.10
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(4) and ALTER QMGR STATCHL(HIGH) STATACLS(QMGR)
 -- uses: stat_interval
 -- subject: channel
 -- takes: every
+-- filters: shift channel
+-- brief-also: put_retries
 -- brief: channel channel_type instances messages mqi_calls bytes_sent bytes_received
 --   peak_bytes_per_second
 -- column: channel The channel's name.
@@ -49,6 +52,7 @@ instance AS MATERIALIZED (
            nullif(qcstntav, 0) AS network_us, nullif(qcstntmx, 0) AS max_network_us
     FROM numbered
     CROSS JOIN qcst USING (record_id)
+    WHERE caller_wanted('', '', qcstchnm)
 ),
 -- Start times are kept to about a second, so one partner can have several instances with one start.
 started AS (

@@ -1,12 +1,14 @@
 -- title: Chargeback
 -- about: Each application's and department's messages, bytes and CPU, by the application map. With the
 --   (unassigned) rows, the totals are those of the queues and cpu reports.
+-- question: What do the applications cost?
 -- rank: 230
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), and an application map with --apps
 -- uses: owner_charge
 -- subject: application department
 -- takes: every
+-- filters: shift
 -- brief: application department messages messages_share_pct bytes cpu_seconds cpu_share_pct
 -- chart: CPU in MQ calls by application; bars cpu_seconds
 -- column: application From the map's first rule that fits, or (unassigned).

@@ -1,12 +1,15 @@
 -- title: Channel initiator tasks
 -- about: How busy each task of the channel initiator was, and how near it came to its limits on
 --   channels. A request goes to the first adapter that is free, so judge adapters by the last one.
+-- question: Is a queue manager short of anything?
 -- rank: 180
 -- needs: 115.231
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(4)
 -- uses: chinit_interval
 -- subject: task_type task
 -- takes: every
+-- filters: shift
+-- brief-also: longest_request_us peak_channels_pct
 -- brief: task_type task requests busy_pct peak_busy_pct cpu_pct peak_active_channels active_limit
 -- column: task_type dispatcher, adapter, ssl or dns.
 -- column: task Its place among the tasks of its type, from 0.

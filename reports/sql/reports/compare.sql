@@ -2,6 +2,7 @@
 -- about: The period beside the same hours of the same weekdays in the five weeks before, or beside
 --   the period that --against names. More work alone is a change, and is never worse. A row with no
 --   verdict and no note is as usual.
+-- question: What happened, and is the data sound?
 -- rank: 8
 -- needs: 115.1 115.2 115.201 115.215 115.216 116.1 STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)

@@ -1,6 +1,7 @@
 -- title: How far the data can be trusted
 -- about: The records that each queue manager gave, the time that they cover, and what is missing.
 --   Every rate in the other reports stands on this time.
+-- question: What happened, and is the data sound?
 -- rank: 50
 -- needs: 115.1 115.2 115.5 115.6 115.7 115.201 115.215 115.216 115.231 116.0 116.1 116.2 116.10
 --   events statistics metrics
@@ -8,6 +9,7 @@
 -- uses: record_piece feed_piece sequence_break puts_seen silence
 -- subject: records
 -- takes: every
+-- filters: shift
 -- brief: records count covered_seconds covered_pct gaps restarts missing_records puts_seen_pct
 -- column: records SMF type and subtype, such as 116.1; a class of metrics, such as STATQ;
 --   statistics, for queue statistics messages; or events, for performance events.
@@ -16,7 +18,7 @@
 -- column: bytes [bytes] Their length.
 -- column: covered_seconds [s] The time that their intervals cover; for 116.1, the time when class 3
 --   accounting is known to have been on. Empty for records that stand for no interval.
--- column: covered_pct [%] That as a share of the report's period. Where the period has no start or
+-- column: covered_pct [%] That as a share of the report's period, or shift. Where the period has no start or
 --   no end, the oldest or newest data of any queue manager is that end. In a timeline, it is a share
 --   of the time from the row's first record to its last.
 -- column: gaps Breaks in the covered time.
@@ -28,7 +30,7 @@
 -- column: puts_seen_pct [%] For 116.1 and 115.216: their puts, as a share of those that the message
 --   manager counted. Copies made for subscribers can take it over 100.
 WITH total AS (
-    SELECT origin_id, type, subtype, bucket, iif(bucket = 0, 0, utc_offset) AS clock,
+    SELECT origin_id, type, subtype, bucket, clock_of(utc_offset) AS clock,
            min(first_us) AS first_us, max(last_us) AS last_us,
            earliest(first_us, utc_offset) AS first_offset, latest(last_us, utc_offset) AS last_offset,
            sum(records) AS count, sum(bytes) AS bytes, sum(covered_us) / 1e6 AS seconds,
@@ -61,7 +63,7 @@ present AS MATERIALIZED (
            restarts, missing_records
     FROM checked
     UNION ALL
-    SELECT origin_id, kind, NULL, NULL, bucket, iif(bucket = 0, 0, utc_offset) AS clock,
+    SELECT origin_id, kind, NULL, NULL, bucket, clock_of(utc_offset) AS clock,
            min(first_us), max(last_us), earliest(first_us, utc_offset), latest(last_us, utc_offset),
            sum(records), NULL, sum(covered_us) / 1e6, sum(gaps), NULL, NULL, NULL, NULL
     FROM feed_piece
@@ -78,6 +80,12 @@ kind AS MATERIALIZED (
     WHERE NOT is_timeline() AND (origin_id, records) NOT IN (SELECT origin_id, records FROM present)
     GROUP BY origin_id, records
 ),
+-- A period is rounded out to whole minutes, which is no lack of records.
+due AS (
+    SELECT *, iif(is_short, due_from_us, first_us) AS since_us, iif(is_short, due_to_us, last_us) AS until_us
+    FROM (SELECT *, bucket = 0 AND due_to_us - due_from_us > last_us - first_us + 120000000 AS is_short
+          FROM kind JOIN due_period USING (origin_id))
+),
 worst AS MATERIALIZED (
     SELECT origin_id, max(missing_records) AS most_missing, max(restarts) AS most_restarts
     FROM kind WHERE bucket = 0 GROUP BY origin_id
@@ -87,9 +95,13 @@ SELECT system, qmgr, records,
        row_end(bucket, last_us, last_offset) AS "end",
        offset_text(last_offset) AS utc_offset, seconds,
        count, bytes, seconds AS covered_seconds,
-       -- A period is rounded out to whole minutes, which is no lack of records.
-       min(100, 1e8 * seconds / iif(bucket = 0 AND due_to_us - due_from_us > last_us - first_us + 120000000,
-                                    due_to_us - due_from_us, last_us - first_us)) AS covered_pct,
+       min(100, 1e8 * seconds
+                / iif(has_shift(),
+                      (SELECT total(max(0, min(w.to_us, until_us) - max(w.from_us, since_us)))
+                       FROM shift_span AS w
+                       WHERE w.origin_id = due.origin_id
+                         AND w.to_us BETWEEN since_us AND until_us + 2 * 86400000000),
+                      until_us - since_us)) AS covered_pct,
        gaps, restarts, missing_records, release,
        share_pct(CASE WHEN type = 116 AND subtype = 1 THEN accounting_puts
                       WHEN type = 115 AND subtype = 216 THEN statistics_puts END, manager_puts)
@@ -103,9 +115,8 @@ SELECT system, qmgr, records,
                  'none is written while no channel runs', NULL),
              iif(release_changed, 'the release changed', NULL),
              iif(records = 'STATQ', 'the time in which any queue was published', NULL)) AS note
-FROM kind
+FROM due
 JOIN scope USING (origin_id)
-JOIN due_period USING (origin_id)
 LEFT JOIN puts_seen USING (origin_id, bucket, clock)
 LEFT JOIN worst USING (origin_id)
 ORDER BY most_missing DESC, most_restarts DESC, system, qmgr, type NULLS LAST, subtype, records, last_us

@@ -1,12 +1,14 @@
 -- title: CPU by job
 -- about: The CPU that MQ calls cost each job, channel, CICS transaction and IMS PSB: calls on queues,
 --   commits and all the rest. With --queue or --app, the part of it that went on that work.
+-- question: What do the applications cost?
 -- rank: 190
 -- needs: 116.1
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3)
 -- uses: task_charge task_slice
 -- subject: connection_type job channel transaction
 -- takes: every
+-- filters: shift job transaction channel
 -- brief: connection_type job channel transaction cpu_seconds cpu_share_pct messages cpu_us_per_message
 -- chart: CPU in MQ calls by job; bars cpu_seconds
 -- column: connection_type How the tasks were connected, such as CICS or channel initiator.
@@ -41,5 +43,6 @@ SELECT system, qmgr,
 FROM task
 CROSS JOIN task_bucket USING (origin_id, bucket, clock)
 CROSS JOIN task_identity i USING (identity_id)
+WHERE caller_wanted(job, transaction_name, channel)
 ORDER BY iif(bucket = 0, cpu_us, 0) DESC, system, qmgr, i.connection_type, job, channel,
          transaction_name, bucket, first_us

@@ -2,6 +2,7 @@
 -- about: Each time that a queue passed its high mark or filled, until it fell to its low mark,
 --   beside the fill time that the week before predicted. The prediction is an estimate: it takes
 --   the busiest --peak window of that week, with nothing got.
+-- question: What happened, and is the data sound?
 -- rank: 260
 -- needs: events
 -- enable: ALTER QMGR PERFMEV(ENABLED), ALTER QLOCAL(name) QDPHIEV(ENABLED) QDPMAXEV(ENABLED), and

@@ -3,12 +3,16 @@
 --   held. Rates include --growth. For an application, structure or total, the rates are of all its
 --   queues, and the limit and the times are those of the one that fills soonest. The report outage
 --   replays the arrivals as they came, and says what to set.
+-- question: What runs out first, and what size is needed?
 -- rank: 30
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
 -- uses: subject_flow subject_demand sizing_queue
 -- subject: queue
 -- takes: every by growth
+-- filters: shift
+-- common-note: resolution_seconds puts are spread over more than the peak window, so the true peak
+--   may differ, and is often higher
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note
 -- chart: Depth; line deepest greatest depth; limit maxdepth MAXDEPTH; episodes;
 --   show 2
@@ -53,7 +57,7 @@ soonest AS NOT MATERIALIZED (
                  peak_demand_offset, resolution_seconds
           FROM subject_flow_run) f
     CROSS JOIN fill d ON d.subject_id = f.subject_id AND d.bucket = f.bucket
-                     AND d.clock = f.utc_offset * (f.bucket <> 0)
+                     AND d.clock = clock_of(f.utc_offset)
     CROSS JOIN setting
     GROUP BY f.subject_id, f.bucket, f.first_us, f.utc_offset
 ),
@@ -80,7 +84,7 @@ shown AS NOT MATERIALIZED (
                  iif(any_fed, put_note, NULL),
                  iif(worst_s IS NOT NULL AND dynamic,
                      'its dynamic queues count as one, so the times are lower bounds', NULL),
-                 iif(worst_s < outage_s AND (SELECT needed <= now AND NOT is_sample
+                 iif(worst_s < outage_s AND (SELECT needed <= now AND NOT is_sample AND NOT has_shift()
                                              FROM sizing_queue z
                                              WHERE z.queue_key = soonest.queue_key),
                      'the peak did not last: no replayed outage fills it', NULL),

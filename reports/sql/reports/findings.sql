@@ -2,6 +2,7 @@
 -- about: What needs attention: each threshold that was crossed, and what to do about it. A problem
 --   that lasts is one row, from its first interval to its last, and seconds is the time that it
 --   lasted. --thresholds changes a threshold by its id, or accepts a finding, which then comes last.
+-- question: What happened, and is the data sound?
 -- rank: 5
 -- needs: 115.1 115.2 115.201 115.215 115.216 115.231 116.1 events STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)

@@ -1,11 +1,14 @@
 -- title: Who puts and who gets
 -- about: Each caller that put to a queue or got from it, the busiest queue first, and the applications
 --   that a putter feeds, through aliases, remote queues and channels.
+-- question: How do messages flow?
 -- rank: 195
 -- needs: 116.1 115.216 statistics STATQ
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3) and ALTER QMGR ACCTQ(ON)
+-- needs-also: puts or gets, on queues with ACCTQ(ON)
 -- uses: flow_end flow_reach caller known_queue period_queue task_slice queue_calls queue_owner
 -- subject: queue role connection_type job channel transaction
+-- filters: shift job transaction channel
 -- brief: queue role job channel transaction application messages feeds
 -- column: queue The base queue; for a remote queue, its transmission queue.
 -- column: role put or get.
@@ -66,6 +69,7 @@ opened AS MATERIALIZED (
           FROM period_queue CROSS JOIN opened_name_hour o USING (queue_id)
           CROSS JOIN known_queue_row USING (queue_id) CROSS JOIN role
           WHERE hour_us > from_us - 3600000000 AND hour_us < to_us AND iif(role = 'put', puts, gets) > 0
+            AND (period_queue.origin_id, hour_us) IN (SELECT origin_id, hour_us FROM task_slice)
           ORDER BY 1, 2, 3)
     GROUP BY queue_key, role
 )
@@ -80,6 +84,6 @@ SELECT system, qmgr, name AS queue, role, connection_type, job, channel, "transa
 FROM (SELECT * FROM accounted UNION ALL SELECT * FROM counted) f
 CROSS JOIN known_queue USING (queue_key)
 LEFT JOIN opened USING (queue_key, role)
-WHERE queue_wanted(name) AND app_wanted(application)
+WHERE queue_wanted(name) AND app_wanted(application) AND caller_wanted(job, "transaction", channel)
 ORDER BY round(sum(messages) OVER (PARTITION BY queue_key)) DESC, queue_key, role DESC, messages DESC,
          connection_type, job, channel, "transaction"

@@ -1,6 +1,7 @@
 -- title: Costly habits
 -- about: What each application does badly, with the evidence, the remedy and the most that it would
 --   save, the largest saving first. No habit is named on fewer than 1,000 calls.
+-- question: What do the applications cost?
 -- rank: 192
 -- needs: 116.1 115.216 statistics STATQ
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3) and ALTER QMGR ACCTQ(ON)
@@ -8,6 +9,7 @@
 -- uses: habit_rule habit_work queue_habit task_habit queue_calls queue_owner known_queue caller
 --   timed_bucket
 -- subject: habit connection_type job channel transaction queue
+-- filters: job transaction channel
 -- brief: habit job channel transaction queue value unit saves_cpu_seconds saves_wait_seconds advice
 -- column: habit Its name. Empty in a row that only says what could not be judged.
 -- column: connection_type How the tasks were connected, such as CICS or channel initiator.
@@ -102,5 +104,6 @@ FROM (SELECT * FROM found
       FROM unjudged u JOIN temp.scope USING (origin_id)
       WHERE NOT (said_by_rows AND origin_id IN (SELECT origin_id FROM found))) f
 LEFT JOIN caller USING (identity_id)
+WHERE habit IS NULL OR caller_wanted(job, "transaction", channel)
 ORDER BY coalesce(cpu_us, 0) + coalesce(wait_us, 0) DESC, calls DESC, system, qmgr, habit, queue,
          connection_type, job, channel, "transaction"

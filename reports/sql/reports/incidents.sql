@@ -1,6 +1,7 @@
 -- title: Incidents
 -- about: One row for each thing that happened, with its cause and the findings that it explains.
 --   Each subject is judged against its own past. The most severe comes first.
+-- question: What happened, and is the data sound?
 -- rank: 4
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3)

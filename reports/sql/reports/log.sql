@@ -1,11 +1,15 @@
 -- title: Log
 -- about: How much each queue manager logged, how hard its log writer worked, and whether
 --   applications waited for it. The writer's busy share is worked out from its idle time.
+-- question: Is a queue manager short of anything?
 -- rank: 110
 -- needs: 115.1
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
 -- uses: log_interval
 -- takes: every
+-- filters: shift
+-- brief-also: active_log_reads archive_log_reads delayed_archive_reads checkpoints_per_hour
+--   peak_writer_busy_pct mean_write_us copy_1_write_us copy_2_write_us
 -- brief: buffer_waits waits_per_hour logged_mib peak_written_mib_per_second checkpoints
 --   peak_writer_busy_pct mean_write_us
 -- chart: Waits for a log buffer; line buffer_waits waits

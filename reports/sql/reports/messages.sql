@@ -1,11 +1,14 @@
 -- title: MQI calls and where gets are served
 -- about: Each queue manager's calls, successful or not, and whether its gets had to go to disk.
 --   Puts are the best measure of volume: gets include empty ones and leave out callbacks.
+-- question: Is a queue manager short of anything?
 -- rank: 130
 -- needs: 115.2
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)
 -- uses: stat_interval
 -- takes: every
+-- filters: shift
+-- brief-also: pool_gets_per_second disk_get_pct
 -- brief: opens gets puts put1s peak_puts_per_second calls_per_open gets_from_disk data_manager_gets
 -- chart: Gets from pool and from disk; line pool_gets_per_second from a pool (MQ counts only some);
 --   line disk_gets_per_second from disk; line data_manager_gets_per_second all gets

@@ -1,9 +1,11 @@
 -- title: Backlog during an outage
 -- about: How the backlog would grow, step by step, for each queue manager's three worst subjects in
 --   the report outage. It starts at the minute that meets a limit soonest, or else at the worst.
+-- question: What runs out first, and what size is needed?
 -- rank: 205
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- needs-also: a queue that was put to
 -- uses: outage_step outage_verdict
 -- subject: queue
 -- takes: by growth

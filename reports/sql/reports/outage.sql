@@ -3,12 +3,15 @@
 --   at the worst moment, from the depth that was there. With --by app, structure or total (a whole
 --   queue manager) the queues stop together. The sizes of page sets and structures are estimates,
 --   and are always those for all their queues stopping together.
+-- question: What runs out first, and what size is needed?
 -- rank: 200
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- needs-also: a queue that was put to
 -- uses: outage_verdict
 -- subject: queue
 -- takes: by growth
+-- brief-also: limit_name
 -- brief: queue backlog_messages worst_at first_limit limit_in needed_maxdepth recommended_maxdepth
 --   unknown_limits
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its

@@ -2,9 +2,11 @@
 -- about: An estimate of the size that each page set needs if the getters of all its queues stop for
 --   --outage at the worst moment, with --growth. A message takes a whole page at least. A timeline
 --   gives what each bucket's own depths and rates would need, up to the period's figure.
+-- question: What runs out first, and what size is needed?
 -- rank: 150
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- needs-also: a private queue that was put to
 -- uses: queue_demand page_set_interval sizing_page_set sizing_queue
 -- subject: page_set
 -- takes: every growth
@@ -33,7 +35,7 @@ WITH demand AS (
     LIMIT -1 -- so that each figure is worked out once
 ),
 busy AS (
-    SELECT origin_id, page_set, bucket, utc_offset * (bucket <> 0) AS clock,
+    SELECT origin_id, page_set, bucket, clock_of(utc_offset) AS clock,
            latest(last_us, pool) AS pool, min(first_us) AS first_us, max(last_us) AS last_us,
            earliest(first_us, first_offset) AS first_offset,
            latest(last_us, utc_offset) AS utc_offset, max(seconds) AS seconds,
@@ -44,7 +46,7 @@ busy AS (
     GROUP BY origin_id, page_set, bucket, clock
 ),
 free AS (
-    SELECT origin_id, page_set, bucket, utc_offset * (bucket <> 0) AS clock,
+    SELECT origin_id, page_set, bucket, clock_of(utc_offset) AS clock,
            min(pages - used_pages) AS free_pages, latest(end_us, pages) AS pages
     FROM page_set_interval
     GROUP BY origin_id, page_set, bucket, 4

@@ -1,12 +1,14 @@
 -- title: Page set use
 -- about: How full each page set became and how long its I/O took. MQ samples use at the end of each
 --   interval, so a backlog that came and went in between is missed.
+-- question: Is a queue manager short of anything?
 -- rank: 150
 -- needs: 115.201
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1), from MQ 9.0 on
 -- uses: page_set_interval
 -- subject: page_set
 -- takes: every
+-- filters: shift
 -- brief: page_set pool pages peak_used_pct peak_at times_full expansions expand
 -- chart: Page set use; lines peak_used_pct; mark 100 full
 -- column: page_set The page set's number.

@@ -3,12 +3,14 @@
 --   --outage at the worst moment. Growth is --growth, or else the subject's own trend. Give --history
 --   90d, so that month end is in it. With --queue it also sizes a structure for sharing those queues.
 --   What must be done soonest comes first. Review each command before you use it.
+-- question: What runs out first, and what size is needed?
 -- rank: 5
 -- needs: 115.1 115.2 115.201 115.215 115.231 116.1 115.216 STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1), and START TRACE(ACCTG) DEST(SMF) CLASS(3)
 -- uses: plan_row plan_term
 -- subject: resource subject
 -- takes: growth
+-- brief-also: basis
 -- brief: resource subject unit now needed recommended act_by action
 -- column: resource The kind of limit.
 -- column: subject Whose limit it is.

@@ -1,11 +1,17 @@
 -- title: Queue activity
 -- about: What was put to and got from each queue, how fast, how large, and where the queue lives.
+-- question: How do messages flow?
 -- rank: 130
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- needs-also: queues with ACCTQ(ON) or STATQ(ON)
 -- uses: subject_order subject_flow
 -- subject: queue
 -- takes: every by
+-- filters: shift
+-- common-note: resolution_seconds puts are spread over more than the peak window, so the true peak
+--   may differ, and is often higher
+-- brief-also: skipped_messages page_set
 -- brief: queue puts gets puts_per_second peak_puts_per_second avg_put_bytes empty_get_pct deepest
 -- chart: Get rate; lines gets_per_second; worst gets
 -- chart: Get rate, by application; lines gets_per_second; worst gets; by app

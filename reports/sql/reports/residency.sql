@@ -1,12 +1,15 @@
 -- title: Time on the queue
 -- about: How long messages waited between their put and their get. With --growth, an estimate of
 --   the longest wait if more had arrived and the getter were no faster than it was seen to be.
+-- question: How do messages flow?
 -- rank: 20
 -- needs: 116.1 115.216 STATQ statistics
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3), or START TRACE(STAT) DEST(SMF) CLASS(5) with STATQ(ON)
+-- needs-also: a queue that was got from
 -- uses: subject_flow projected_flow by_subject
 -- subject: queue
 -- takes: every by growth
+-- filters: shift
 -- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds projection
 -- chart: Longest wait on the queue; lines max_seconds; worst max_seconds
 -- chart: Mean wait on the busiest queues; lines avg_seconds; worst gets
@@ -38,7 +41,7 @@
 --   From accounting it is a lower bound.
 WITH projected AS MATERIALIZED (
     SELECT subject_id, bucket, utc_offset, max(wait_us) AS wait_us, best_get_rate, bound, overloaded
-    FROM (SELECT s.subject_id, bucket, utc_offset * (bucket <> 0) AS utc_offset, best_get_rate,
+    FROM (SELECT s.subject_id, bucket, clock_of(utc_offset) AS utc_offset, best_get_rate,
                  extra_wait_us >= 1000 AND NOT getter_was_limit AS bound,
                  iif(best_get_rate > 0, max(0, max_wait_us + extra_wait_us), NULL) AS wait_us,
                  demand_rate * (1 + growth_pct / 100.0) > best_get_rate AS overloaded
@@ -96,7 +99,7 @@ shown AS NOT MATERIALIZED (
           FROM subject_flow_run) f
     CROSS JOIN setting
     LEFT JOIN projected p ON p.subject_id = f.subject_id AND p.bucket = f.bucket
-                         AND p.utc_offset = f.utc_offset * (f.bucket <> 0)
+                         AND p.utc_offset = clock_of(f.utc_offset)
     WHERE NOT idle AND (gets > 0 OR get_calls > 0 OR timed_gets > 0 OR max_wait_us IS NOT NULL
                         OR oldest_us > 0 OR is_stuck OR (f.bucket = 0 AND puts > 0))
     ORDER BY f.subject_id, f.bucket, f.first_us

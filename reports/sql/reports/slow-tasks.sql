@@ -1,11 +1,13 @@
 -- title: Slowest tasks
 -- about: The five task records of each queue manager and hour with the most time in MQ for each call,
 --   the slowest first. --queue and --app choose among those five.
+-- question: What do the applications cost?
 -- rank: 194
 -- needs: 116.1
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3)
 -- uses: caller timed_bucket task_share
 -- subject: connection_type job channel transaction
+-- filters: shift job transaction channel
 -- brief: job channel transaction at cics_task us_per_call elapsed_seconds main_wait queue
 -- column: connection_type How the task was connected, such as CICS or channel initiator.
 -- column: job The job or region.
@@ -39,6 +41,7 @@ WITH slow AS MATERIALIZED (
     WHERE hour_us > from_us - 3600000000 AND hour_us < to_us
       -- A record written as an hour ends is about that hour.
       AND min(time_us, hour_us + 3599999999) BETWEEN from_us AND to_us - 1
+      AND in_shift(min(time_us, hour_us + 3599999999), min(time_us, hour_us + 3599999999), time_offset)
       AND queue_wanted(queue_name)
       AND (app_wanted('') OR EXISTS (SELECT 1 FROM task_share s CROSS JOIN task_payer USING (payer_id)
                                      WHERE s.identity_id = t.identity_id AND s.hour_us = t.hour_us
@@ -61,5 +64,5 @@ SELECT system, qmgr, connection_type, job, channel, "transaction",
 FROM timed_bucket b
 LEFT JOIN slow ON slow.origin_id = b.origin_id AND (NOT cut OR hour_us >= b.from_us)
 LEFT JOIN caller USING (identity_id)
-WHERE time_us IS NOT NULL OR unknown_note IS NOT NULL
+WHERE iif(time_us IS NULL, unknown_note IS NOT NULL, caller_wanted(job, "transaction", channel))
 ORDER BY us_per_call DESC, system, qmgr, time_us, hash

@@ -1,11 +1,13 @@
 -- title: Storage
 -- about: Whether a queue manager ran short of storage, and how full its region became. Pools and
 --   segments come and go in normal running; the last four counters should be 0.
+-- question: Is a queue manager short of anything?
 -- rank: 120
 -- needs: 115.1
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1,2,3)
 -- uses: storage_interval
 -- takes: every
+-- filters: shift
 -- brief: getmains failed_requests short_on_storage contractions abends peak_region_used_pct
 -- block: Fixed pools: Created=fixed_pools_created Deallocated=fixed_pools_freed
 -- block: Fixed segments: Freed=fixed_segments_freed Expanded=fixed_segments_expanded

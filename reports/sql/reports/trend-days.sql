@@ -1,5 +1,6 @@
 -- title: Daily peaks
 -- about: The points behind trend: one row for each subject and local day, with the line's value.
+-- question: What runs out first, and what size is needed?
 -- rank: 221
 -- needs: 115.215 115.2 115.201 115.1 116.1 115.216 STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)

@@ -3,6 +3,7 @@
 --   freak days and days that were only partly seen. A peak that recurs, such as month end, is
 --   followed too. The dates are estimates that hold if growth goes on as it has.
 --   It needs 14 days or more: try --history 90d.
+-- question: What runs out first, and what size is needed?
 -- rank: 220
 -- needs: 115.215 115.2 115.201 115.1 116.1 115.216 STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1)

@@ -2,9 +2,10 @@
 -- about: Defined queues that nothing took a message from while they were watched. Only the time in
 --   seconds was watched: a queue used at month end needs a month. A queue watched for under a minute
 --   is not listed, nor are system, model and alias queues.
+-- question: How do messages flow?
 -- rank: 240
 -- needs: definitions
--- enable: give definitions with --queues, and START TRACE(ACCTG) DEST(SMF) CLASS(3)
+-- enable: give definitions with --queues, beside the data that the queues report needs
 -- uses: defined_queue queue_use application_map later_counts known_setting
 -- subject: queue
 -- brief: queue state type puts watched_for

@@ -1,12 +1,15 @@
 -- title: Time in MQ by job
 -- about: Where each job, channel and transaction spent its time in MQ calls, in parts that add up.
 --   With --queue or --app, the same share of each figure as of its CPU.
+-- question: What do the applications cost?
 -- rank: 191
 -- needs: 116.1
 -- enable: START TRACE(ACCTG) DEST(SMF) CLASS(3)
 -- uses: caller caller_time timed_bucket latch_class task_charge
 -- subject: connection_type job channel transaction
 -- takes: every
+-- filters: shift job transaction channel
+-- brief-also: smds_seconds
 -- brief: connection_type job channel transaction elapsed_seconds cpu_seconds log_seconds
 --   elapsed_us_per_message mean_commit_us main_wait
 -- chart: Time in MQ calls by job; bars elapsed_seconds
@@ -69,5 +72,6 @@ FROM shared
 CROSS JOIN timed_bucket USING (origin_id, bucket, clock)
 CROSS JOIN caller USING (identity_id)
 LEFT JOIN latch_class l ON class = main_latch
+WHERE caller_wanted(job, "transaction", channel)
 ORDER BY iif(bucket = 0, elapsed_seconds, 0) DESC, system, qmgr, connection_type, job, channel,
          "transaction", bucket, first_us

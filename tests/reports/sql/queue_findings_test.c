@@ -119,7 +119,7 @@ Test(queue_findings, no_unused_queue_is_not_blamed_on_missing_definitions)
     write_text("limits.csv", "queue,maxdepth\nBUSY,9\n");
 
     expect_has(run("mqcap report unused-queues").err, "none of its input");
-    expect_has(run("mqcap report unused-queues --queues limits.csv").err, "nothing to show");
+    expect_has(run("mqcap report unused-queues --queues limits.csv").err, "show nothing");
 }
 
 static const char *altered(const char *name, int64_t second, int before, int after)

@@ -18,6 +18,23 @@
 -- column: apportioned 1 if the figures for part of an hour are a share of the hour's.
 
 CREATE TEMP TABLE caller_time AS
+WITH part AS NOT MATERIALIZED (
+    SELECT origin_id, bucket, clock, identity_id, tasks, task_messages, calls, commits, backouts,
+           commit_us, elapsed_us, cpu_us, log_us, page_set_us, latch_us, cf_us, smds_us, db2_us,
+           other_wait_us, latches, apportioned
+    FROM timed_span CROSS JOIN caller_sums(origin_id, from_us, to_us)
+),
+-- With no shift a bucket is one part, and sorting the parts would only cost time.
+whole AS (
+    SELECT * FROM part WHERE NOT has_shift()
+    UNION ALL
+    SELECT origin_id, bucket, clock, identity_id, sum(tasks), sum(task_messages), sum(calls),
+           sum(commits), sum(backouts), sum(commit_us), sum(elapsed_us), sum(cpu_us), sum(log_us),
+           sum(page_set_us), sum(latch_us), sum(cf_us), sum(smds_us), sum(db2_us), sum(other_wait_us),
+           json_group_array(json(latches)), max(apportioned)
+    FROM part WHERE has_shift()
+    GROUP BY origin_id, bucket, clock, identity_id
+)
 SELECT origin_id, bucket, clock, identity_id, tasks, task_messages AS messages, calls, commits,
        backouts, commit_us, elapsed_us, cpu_us, log_us, page_set_us, latch_us, cf_us, smds_us, db2_us,
        other_wait_us,
@@ -26,8 +43,8 @@ SELECT origin_id, bucket, clock, identity_id, tasks, task_messages AS messages, 
            WHEN cf_us THEN 'CF' WHEN smds_us THEN 'SMDS' WHEN db2_us THEN 'Db2'
            WHEN other_wait_us THEN 'other'
        END AS main_wait,
-       iif(latch_us > 0, (SELECT at_max(value, 0 + key, 0 + key) FROM json_each(latches)), NULL)
-           AS main_latch,
+       iif(latch_us > 0, (SELECT 0 + key FROM json_tree(latches) WHERE atom IS NOT NULL
+                          GROUP BY 1 ORDER BY sum(atom) DESC, 1), NULL) AS main_latch,
        apportioned
-FROM timed_bucket CROSS JOIN caller_sums(origin_id, from_us, to_us)
+FROM whole
 WHERE coalesce(elapsed_us + calls + task_messages + tasks > 0, 1);

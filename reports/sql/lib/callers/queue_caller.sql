@@ -10,21 +10,22 @@
 -- column: put_bytes,get_bytes [bytes] Put, and got or browsed.
 -- column: apportioned 1 if bytes and browses for part of an hour are a share of the hour's.
 
--- Most hours lie whole in a bucket. These are the first and the last of them.
+-- Most hours lie whole in a bucket. These are the first and the last of them, in each shift.
 CREATE TEMP TABLE _queue_caller_whole AS
-SELECT origin_id, bucket, iif(bucket = 0, 0, utc_offset) AS clock, min(hour_us) AS first_hour_us,
+SELECT origin_id, bucket, clock_of(utc_offset) AS clock, min(hour_us) AS first_hour_us,
        max(hour_us) AS last_hour_us
 FROM task_slice WHERE to_us - from_us = 3600000000
-GROUP BY 1, 2, 3;
+GROUP BY 1, 2, 3, (SELECT min(w.to_us) FROM temp.shift_span w
+                   WHERE w.origin_id = task_slice.origin_id AND w.to_us > hour_us);
 
 CREATE INDEX _queue_caller_whole_key ON _queue_caller_whole (origin_id, bucket, clock);
 
 CREATE TEMP TABLE _queue_caller_cut AS
-SELECT origin_id, bucket, iif(bucket = 0, 0, utc_offset) AS clock, hour_us, from_us, to_us
+SELECT origin_id, bucket, clock_of(utc_offset) AS clock, hour_us, from_us, to_us
 FROM task_slice t
 WHERE NOT EXISTS (SELECT 1 FROM _queue_caller_whole w
                   WHERE (w.origin_id, w.bucket, w.clock)
-                        = (t.origin_id, t.bucket, iif(t.bucket = 0, 0, utc_offset))
+                        = (t.origin_id, t.bucket, clock_of(utc_offset))
                     AND hour_us BETWEEN first_hour_us AND last_hour_us);
 
 CREATE INDEX _queue_caller_cut_key ON _queue_caller_cut (origin_id);

@@ -8,6 +8,10 @@
 -- column: from_us,to_us The bounds to give to caller_sums and queue_caller_sums.
 -- column: cut 1 if its earlier part is left out.
 -- column: unknown_note From when the timers are known; NULL if they are for all of the bucket.
+--
+-- table: timed_span The part of such a bucket that lies in one day's shift; all of it, with no shift.
+-- column: origin_id,bucket,clock
+-- column: from_us,to_us Its bounds, on whole minutes.
 
 CREATE TEMP TABLE timed_bucket AS
 WITH gap AS MATERIALIZED (
@@ -16,7 +20,7 @@ WITH gap AS MATERIALIZED (
     GROUP BY origin_id
 ),
 bounds AS (
-    SELECT origin_id, bucket, iif(bucket = 0, 0, utc_offset) AS clock, min(from_us) AS from_us,
+    SELECT origin_id, bucket, clock_of(utc_offset) AS clock, min(from_us) AS from_us,
            max(to_us) AS to_us
     FROM task_slice GROUP BY 1, 2, 3
 ),
@@ -42,3 +46,9 @@ SELECT origin_id, system, qmgr, bucket, clock, iif(cut, known_from_us, first_us)
 FROM judged j;
 
 CREATE INDEX timed_bucket_key ON timed_bucket (origin_id, bucket, clock);
+
+CREATE TEMP TABLE timed_span AS
+SELECT origin_id, bucket, clock, max(b.from_us, w.from_us) AS from_us, min(b.to_us, w.to_us) AS to_us
+FROM timed_bucket b CROSS JOIN temp.shift_span w USING (origin_id)
+WHERE w.to_us BETWEEN b.from_us + 1 AND iif(has_shift(), b.to_us + 2 * 86400000000, 1 << 62)
+  AND w.from_us < b.to_us;

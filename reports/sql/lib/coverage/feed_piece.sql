@@ -48,4 +48,5 @@ SELECT origin_id, kind, bucket_of(middle_us, utc_offset) AS bucket, utc_offset,
            sum(max(0, end_us - max(start_us, coalesce(reached_us, start_us))))) AS covered_us,
        iif(kind = 'events', NULL, count(*) FILTER (WHERE start_us > reached_us + 1000000)) AS gaps
 FROM placed
+WHERE in_shift(start_us, end_us, utc_offset)
 GROUP BY origin_id, kind, bucket, utc_offset;

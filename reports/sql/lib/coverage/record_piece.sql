@@ -30,6 +30,11 @@ WITH interval AS (
 SELECT i.origin_id, i.type, i.subtype, bucket, i.utc_offset, coalesce(start_us, end_us), end_us, 1,
        length, release, iif(reached_us > start_us + 10000, end_us - reached_us, seconds * 1e6),
        start_us > reached_us + 1000000
+       -- The time between two shifts is no gap, nor is the part of an interval at either edge.
+       AND (NOT has_shift()
+            OR (SELECT total(max(0, min(to_us, start_us) - max(from_us, reached_us))) FROM shift_span
+                WHERE origin_id = i.origin_id AND to_us BETWEEN reached_us AND start_us + 2 * 86400000000)
+               > max(1000000, min(start_us - reached_us, end_us - start_us) - 1000000))
 FROM interval AS i
 CROSS JOIN record USING (record_id);
 
@@ -54,20 +59,27 @@ placed AS (
 SELECT origin_id, type, subtype, bucket_of(written_us, offset_then), offset_then, written_us,
        written_us, 1, length, release, NULL, 0
 FROM placed
-WHERE written_us >= from_us AND written_us < to_us;
+WHERE written_us >= from_us AND written_us < to_us AND in_shift(written_us, written_us, offset_then);
 
 INSERT INTO record_piece
 SELECT origin_id, type, subtype, bucket_of(minute_us, m.utc_offset), m.utc_offset, first_us, last_us,
        records, bytes, release, iif(subtype = 1, 0, NULL), 0
 FROM scope
 CROSS JOIN record_minute AS m USING (origin_id)
-WHERE minute_us >= from_us AND minute_us < to_us AND type = 116 AND subtype <> 10;
+WHERE minute_us >= from_us AND minute_us < to_us AND type = 116 AND subtype <> 10
+  AND in_shift(minute_us, minute_us, m.utc_offset);
 
 -- Class 3 accounting's covered time, cut where the clocks change and where buckets end.
 INSERT INTO record_piece
 WITH RECURSIVE span AS (
-    SELECT *, row_number() OVER (PARTITION BY origin_id ORDER BY start_us) > 1 AS after_gap
-    FROM covered_span
+    SELECT *, reached_us IS NOT NULL
+              AND (NOT has_shift()
+                   OR EXISTS (SELECT 1 FROM shift_span
+                              WHERE origin_id = c.origin_id AND from_us < start_us - 1000000
+                                AND to_us BETWEEN reached_us + 1000000 AND start_us + 2 * 86400000000))
+                  AS after_gap
+    FROM (SELECT *, lag(end_us) OVER (PARTITION BY origin_id ORDER BY start_us) AS reached_us
+          FROM covered_span) AS c
 ),
 piece (origin_id, utc_offset, start_us, end_us, after_gap) AS (
     SELECT origin_id, utc_offset, max(start_us, from_us), min(end_us, to_us),
@@ -76,14 +88,14 @@ piece (origin_id, utc_offset, start_us, end_us, after_gap) AS (
     JOIN zone USING (origin_id)
     WHERE start_us < to_us AND end_us > from_us
     UNION ALL
-    SELECT origin_id, utc_offset, bucket_of(start_us, utc_offset) + every_s * 1000000, end_us, 0
-    FROM piece, setting
-    WHERE bucket_of(start_us, utc_offset) + every_s * 1000000 < end_us
+    SELECT origin_id, utc_offset, bucket_end(bucket_of(start_us, utc_offset), utc_offset), end_us, 0
+    FROM piece
+    WHERE bucket_end(bucket_of(start_us, utc_offset), utc_offset) < end_us
 ),
 cut AS (
-    SELECT piece.*, coalesce(min(end_us, bucket_of(start_us, utc_offset) + every_s * 1000000), end_us)
+    SELECT piece.*, coalesce(min(end_us, bucket_end(bucket_of(start_us, utc_offset), utc_offset)), end_us)
                   AS cut_us
-    FROM piece, setting
+    FROM piece
 )
 SELECT origin_id, 116, 1, bucket_of(start_us, utc_offset), utc_offset, start_us, cut_us, 0, 0, NULL,
        cut_us - start_us, after_gap

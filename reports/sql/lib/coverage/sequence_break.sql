@@ -38,6 +38,8 @@ SELECT origin_id, first_us AS time_us,
        iif(reached IS NULL AND life = 0, 0, max(0, first_sequence - 1 - coalesce(reached, 0)))
            AS missing
 FROM step
-WHERE first_us >= from_us AND first_us < to_us AND (restarts OR missing > 0);
+WHERE first_us >= from_us AND first_us < to_us AND (restarts OR missing > 0)
+  AND (SELECT w.from_us <= first_us FROM shift_span AS w
+       WHERE w.origin_id = step.origin_id AND w.to_us > first_us ORDER BY w.to_us);
 
 CREATE INDEX temp.sequence_break_by_time ON sequence_break (origin_id, time_us);

@@ -77,12 +77,14 @@ stated AS (
     FROM place
     JOIN queue_interval ON queue_interval.queue_id = place.queue_id
                        AND end_us BETWEEN from_us AND to_us AND gets IS NOT NULL
+                       AND in_shift(start_us, end_us, utc_offset)
     UNION ALL
     -- Statistics messages leave an idle queue out, but it was watched.
     SELECT place.*, 'statistics', start_us, end_us, 0
     FROM place
     JOIN statistics_interval AS watched
       ON watched.origin_id = place.origin_id AND end_us BETWEEN from_us AND to_us
+     AND in_shift(start_us, end_us, utc_offset)
     WHERE NOT EXISTS (SELECT 1 FROM queue_interval WHERE queue_id = place.queue_id
                       AND end_us = watched.end_us AND source = 'statistics')
 )

@@ -19,7 +19,7 @@
 CREATE TEMP TABLE queue_calls AS
 WITH stated AS (
     SELECT queue_key, origin_id, source, bucket_of(start_us / 2 + end_us / 2, utc_offset) AS bucket,
-           iif(is_timeline(), utc_offset, 0) AS clock, min(start_us) AS first_us,
+           clock_of(utc_offset) AS clock, min(start_us) AS first_us,
            max(end_us) AS last_us, earliest(end_us, utc_offset) AS first_offset,
            latest(end_us, utc_offset) AS utc_offset, sum(end_us - start_us) / 1e6 AS seconds,
            sum(1.0 * puts) AS puts, sum(1.0 * gets) AS gets, sum(1.0 * browses) AS browses,
@@ -35,6 +35,7 @@ WITH stated AS (
     CROSS JOIN queue_interval USING (queue_id)
     WHERE end_us BETWEEN from_us AND to_us + 604800000000
       AND start_us / 2 + end_us / 2 BETWEEN from_us AND to_us - 1
+      AND in_shift(start_us, end_us, utc_offset)
     GROUP BY queue_id, source, 4, 5
 ),
 gap AS MATERIALIZED (

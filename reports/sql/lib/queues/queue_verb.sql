@@ -9,10 +9,11 @@
 -- column: elapsed_us,cpu_us,log_us,page_set_us [microseconds] Their time, and parts of it.
 -- column: cf_requests Their requests to the CF.
 
--- Sums by caller are exact only to the hour, so they are read only where --app splits a queue.
+-- Sums by caller are exact only to the hour, so they are read only where a filter splits a queue.
 CREATE TEMP TABLE _queue_verb_sums AS
 WITH wanted AS MATERIALIZED (
-    SELECT queue_key, queue_id, r.origin_id, min(app_wanted(application)) AS whole
+    SELECT queue_key, queue_id, r.origin_id,
+           min(app_wanted(application)) AND caller_wanted('', '', '') AS whole
     FROM known_queue CROSS JOIN known_queue_row r USING (queue_key)
     CROSS JOIN queue_owner USING (queue_id)
     WHERE queue_wanted(name)
@@ -26,7 +27,7 @@ SELECT queue_key, origin_id, bucket, clock, apportioned, gets + browses AS got, 
        put_calls, put_us, put_cpu_us, put_log_us, put_page_set_us, put_cf_requests,
        put1_calls, put1_us, put1_cpu_us, put1_log_us, put1_page_set_us, put1_cf_requests,
        inquire_calls, inquire_us, inquire_cpu_us, set_calls, set_us, set_cpu_us, set_log_us
-FROM wanted CROSS JOIN timed_bucket USING (origin_id) CROSS JOIN queue_sums(queue_id, from_us, to_us)
+FROM wanted CROSS JOIN timed_span USING (origin_id) CROSS JOIN queue_sums(queue_id, from_us, to_us)
 WHERE whole
 UNION ALL
 SELECT queue_key, origin_id, bucket, clock, apportioned, gets + browses AS got, refused_puts,
@@ -36,9 +37,11 @@ SELECT queue_key, origin_id, bucket, clock, apportioned, gets + browses AS got, 
        put_calls, put_us, put_cpu_us, put_log_us, put_page_set_us, put_cf_requests,
        put1_calls, put1_us, put1_cpu_us, put1_log_us, put1_page_set_us, put1_cf_requests,
        inquire_calls, inquire_us, inquire_cpu_us, set_calls, set_us, set_cpu_us, set_log_us
-FROM wanted CROSS JOIN timed_bucket USING (origin_id)
+FROM wanted CROSS JOIN timed_span USING (origin_id)
 CROSS JOIN queue_caller_sums(queue_id, from_us, to_us) s
 WHERE NOT whole
+  AND (SELECT caller_wanted(job, transaction_name, channel) FROM task_identity
+       WHERE identity_id = s.identity_id)
   AND (SELECT app_wanted(application) FROM queue_owner o
        WHERE o.queue_id = wanted.queue_id AND o.identity_id IN (s.identity_id, 0)
        ORDER BY o.identity_id DESC);

@@ -15,7 +15,7 @@ CREATE TEMP TABLE subject_demand (
 ) WITHOUT ROWID;
 
 INSERT INTO subject_demand
-SELECT subject_id, bucket, utc_offset * (bucket <> 0), queue_key, name, dynamic, maxdepth,
+SELECT subject_id, bucket, clock_of(utc_offset), queue_key, name, dynamic, maxdepth,
        maxdepth_source, deepest, puts, put_rate, peak_put_rate, minute_put_rate, large, avg_bytes,
        header_bytes, outage_messages, is_fed
 FROM by_subject_queue CROSS JOIN queue_demand USING (queue_key);

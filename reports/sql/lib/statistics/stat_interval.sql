@@ -80,5 +80,6 @@ SELECT record_id, origin_id, system, qmgr, type, subtype,
        bucket_of(middle_us, middle_offset),
        time_text(time_us, middle_offset),
        CASE WHEN interval_us >= 10e6 THEN interval_us / 1e6 END,
-       (SELECT CASE WHEN every_s IS NULL OR utc THEN 0 ELSE middle_offset END FROM temp.setting)
-FROM placed;
+       clock_of(middle_offset)
+FROM placed
+WHERE in_shift(2 * middle_us - time_us, time_us, middle_offset);

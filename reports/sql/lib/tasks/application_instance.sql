@@ -35,6 +35,7 @@ WITH sample AS (
     -- These rows are about no queue, so --queue leaves them all out: '' then matches nothing.
     WHERE object <> '' AND app_wanted(object) AND queue_wanted('')
       AND time_us - coalesce(span_us, 0) / 2 BETWEEN scope.from_us AND scope.to_us - 1
+      AND in_shift(time_us - coalesce(span_us, 0), time_us, zone.utc_offset)
 )
 SELECT system, qmgr, application,
        bucket_of(time_us - coalesce(span_us, 0) / 2, utc_offset) AS bucket,

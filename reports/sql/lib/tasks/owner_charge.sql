@@ -17,7 +17,7 @@
 CREATE TEMP TABLE owner_charge AS
 WITH part AS (
     SELECT system, qmgr, queue AS application, department, bucket,
-           iif(bucket = 0, 0, utc_offset) AS clock, first_us, last_us, first_offset, utc_offset,
+           clock_of(utc_offset) AS clock, first_us, last_us, first_offset, utc_offset,
            seconds, 1 AS is_flow, puts, gets, put_bytes, get_bytes, source, NULL AS cpu_us,
            0 AS shared, apportioned
     FROM application_flow

@@ -13,7 +13,7 @@
 
 CREATE TEMP TABLE task_charge AS
 WITH slice AS (
-    SELECT origin_id, identity_id, hour_us, bucket, iif(bucket = 0, 0, utc_offset) AS clock,
+    SELECT origin_id, identity_id, hour_us, bucket, clock_of(utc_offset) AS clock,
            to_us - from_us < 3600000000 AS is_part,
            iif(to_us - from_us < 3600000000, profile_sum(cpu_profile, hour_us, from_us, to_us),
                task_cpu_us + queue_cpu_us) AS cpu_us,

@@ -1,5 +1,5 @@
--- about: How the hours of the task roll-up fall into buckets. An hour is cut where the period, a
---   bucket or a UTC offset ends: with --every 15m, each hour is four slices.
+-- about: How the hours of the task roll-up fall into buckets. An hour is cut where the period, the
+--   shift, a bucket or a UTC offset ends: with --every 15m, each hour is four slices.
 -- uses: covered_span
 --
 -- takes: every
@@ -47,22 +47,24 @@ WITH RECURSIVE hour AS (
 ),
 rest (origin_id, hour_us, utc_offset, from_us, to_us) AS (
     SELECT origin_id, hour_us, z.utc_offset,
-           hour_us + (max(hour_us, s.from_us, z.from_us) - hour_us + 59999999) / 60000000 * 60000000
-               AS first_us,
-           hour_us + (min(hour_us + 3600000000, s.to_us, z.to_us) - hour_us + 59999999) / 60000000
-               * 60000000 AS last_us
+           hour_us + (max(hour_us, s.from_us, z.from_us, w.from_us) - hour_us + 59999999) / 60000000
+               * 60000000 AS first_us,
+           hour_us + (min(hour_us + 3600000000, s.to_us, z.to_us, w.to_us) - hour_us + 59999999)
+               / 60000000 * 60000000 AS last_us
     FROM hour
     CROSS JOIN temp.scope s USING (origin_id)
     CROSS JOIN temp.zone z USING (origin_id)
+    CROSS JOIN temp.shift_span w USING (origin_id)
     WHERE z.from_us < hour_us + 3600000000 AND z.to_us > hour_us AND first_us < last_us
+      AND w.to_us BETWEEN hour_us + 1 AND iif(has_shift(), hour_us + 2 * 86400000000, 1 << 62)
     UNION ALL
     SELECT origin_id, hour_us, utc_offset,
-           bucket_of(from_us, utc_offset) + every_s * 1000000 AS next_us, to_us
-    FROM rest, setting WHERE next_us < to_us
+           bucket_end(bucket_of(from_us, utc_offset), utc_offset) AS next_us, to_us
+    FROM rest WHERE next_us < to_us
 )
 SELECT origin_id, hour_us, bucket_of(from_us, utc_offset), utc_offset, from_us,
-       coalesce(min(to_us, bucket_of(from_us, utc_offset) + every_s * 1000000), to_us)
-FROM rest, setting;
+       coalesce(min(to_us, bucket_end(bucket_of(from_us, utc_offset), utc_offset)), to_us)
+FROM rest;
 
 CREATE INDEX task_slice_hour ON task_slice (origin_id, hour_us);
 
@@ -87,7 +89,7 @@ FROM (SELECT origin_id, start_us, end_us FROM covered_span
 GROUP BY origin_id;
 
 CREATE TEMP TABLE task_bucket AS
-SELECT origin_id, system, qmgr, bucket, iif(bucket = 0, 0, s.utc_offset) AS clock,
+SELECT origin_id, system, qmgr, bucket, clock_of(s.utc_offset) AS clock,
        max(min(s.from_us), coalesce(first_us, 0)) AS first_us,
        min(max(s.to_us), coalesce(last_us, max(s.to_us))) AS last_us,
        earliest(s.from_us, s.utc_offset) AS first_offset,

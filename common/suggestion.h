@@ -1,6 +1,6 @@
 /* What was probably meant by a word that is not known. */
-#ifndef CLI_SUGGESTION_H
-#define CLI_SUGGESTION_H
+#ifndef COMMON_SUGGESTION_H
+#define COMMON_SUGGESTION_H
 
 #include <stddef.h>
 
