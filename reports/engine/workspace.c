@@ -36,9 +36,12 @@ bool workspace_open(struct workspace *workspace, function_adder *add_functions)
     if (workspace->is_open)
         return true;
     workspace->is_open = true;
-    /* The caches are in KiB. Debian's SQLite would otherwise overwrite each table dropped. */
-    return sql_run(database, "PRAGMA temp.page_size = 16384; PRAGMA cache_size = -8192;"
-                             "PRAGMA temp.cache_size = -8192; PRAGMA temp.secure_delete = OFF") &&
+    /*
+     * The caches are in KiB; larger ones are no faster. Debian's SQLite would otherwise overwrite
+     * each table dropped.
+     */
+    return sql_run(database, "PRAGMA temp.page_size = 16384; PRAGMA cache_size = -4096;"
+                             "PRAGMA temp.cache_size = -4096; PRAGMA temp.secure_delete = OFF") &&
            database_present(database) && functions_register(database, &workspace->request) &&
            model_functions_register(database) && (!add_functions || add_functions(database)) &&
            store_setting(workspace);
