@@ -1,6 +1,8 @@
 /* The plan's rows that come from the sizing model, and the rules in docs/plan.md. */
 #include "tests/support/queue_script.h"
 
+#include <stdlib.h>
+
 #define PLACE "qqstpsid=4 qqstbpid=3"
 #define MAXDEPTH_ROW "resource = 'maxdepth'"
 
@@ -120,6 +122,27 @@ Test(plan, queue_with_no_trend_follows_its_queue_manager)
                    "needed_today=36000|needed=72000");
 }
 
+/* Its use swings by 2,000 from day to day, so a rise of 5 a day could be chance. */
+Test(plan, longer_horizon_never_asks_for_less)
+{
+    const char *script = "";
+    long before = 0;
+
+    for (int day = 0; day < 21; day++)
+        script =
+            text_of("%s 115.215 at=%d:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=%d",
+                    script, 24 * day + 11, 8000 - 2000 * (day % 2) - 5 * day);
+    script_load(script);
+
+    for (int months = 1; months <= 16; months *= 4) {
+        long needed = strtol(query(report_on(text_of("plan --horizon %dmo", months)),
+                                   "SELECT needed FROM report WHERE resource = 'pool'"),
+                             NULL, 10);
+        cr_expect_gt(needed, before);
+        before = needed;
+    }
+}
+
 Test(plan, single_spill_is_dated)
 {
     script_load("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=2000"
@@ -172,6 +195,8 @@ Test(plan, private_queues_that_are_named_are_sized_as_if_shared)
 
     expect_figures(report, "resource = 'structure'", "subject=(if shared)|needed=149475");
     expect_figures(report, "resource = 'smds'", "subject=(if shared)|needed=173|recommended=217");
+    expect_figures(report_on("plan --queue PAY.IN"), "note LIKE '%to need SMDS%'",
+                   "resource=structure");
     expect_rows(report_on("plan"), "SELECT count(*) FROM report WHERE subject = '(if shared)'",
                 "0");
 }

@@ -38,7 +38,7 @@ FROM fitted WHERE fit ->> 'level' > 0;
 
 CREATE INDEX _plan_growth_total_key ON _plan_growth_total (subject, qmgr, metric);
 
--- A rise that could be chance is still the best guess, unless it would be carried too far.
+-- A rise that could be chance is still the best guess, but only as far as a trend is trusted.
 CREATE TEMP TABLE plan_growth AS
 WITH compared AS (
     SELECT l.*, v.verdict AS total_verdict, v.rise AS total_rise, v.doubt AS total_doubt,
@@ -52,12 +52,14 @@ chosen AS (
            iif(by_total, total_rise, iif(level > 0, slope / level, 0 * slope)) AS rise,
            iif(by_total, total_doubt, slope_margin / level) AS doubt,
            iif(by_total, total_verdict, verdict) = 'growing' AS is_sure,
-           last_day - first_day + 1 AS span_days, t.horizon_days > c.horizon_days AS is_far
+           last_day - first_day + 1 AS span_days, t.horizon_days > c.horizon_days AS is_far,
+           c.horizon_days AS trusted_days
     FROM compared c CROSS JOIN plan_term t
 ),
 own AS MATERIALIZED (
     SELECT system, qmgr, metric, subject, level, rise IS NOT NULL AS has_line,
-           iif(rise > 1e-5 AND (is_sure OR NOT is_far) AND NOT is_given, rise, 0) AS per_day,
+           iif(rise > 1e-5 AND NOT is_given, rise, 0) AS per_day,
+           iif(is_sure, 1e9, trusted_days) AS most_days,
            span_days, is_far, is_sure, by_total, iif(doubt > 1e-9 AND NOT is_given, doubt, 0) AS doubt
     FROM chosen
 ),
@@ -68,19 +70,22 @@ general AS (
 both AS (
     SELECT *, 'its' AS whose FROM own
     UNION ALL
-    SELECT s.system, s.qmgr, 'any', '', NULL, coalesce(has_line, 0), coalesce(per_day, 0), span_days,
+    SELECT s.system, s.qmgr, 'any', '', NULL, coalesce(has_line, 0), coalesce(per_day, 0),
+           coalesce(most_days, 0), span_days,
            is_far, is_sure, by_total, coalesce(doubt, 0), iif(metric = 'cpu', 'its queue manager''s CPU', 'its queue manager''s log')
     FROM temp.scope s LEFT JOIN general g ON (g.system, g.qmgr) IS (s.system, s.qmgr) AND place = 1
 )
 SELECT system, qmgr, metric, subject, level, has_line OR is_given AS has_line, per_day,
-       given + per_day * horizon_days AS factor,
-       min(1.25, 1 + doubt * horizon_days / 2 / (given + per_day * horizon_days)) AS allowance, today_us,
+       factor,
+       min(1.25, 1 + doubt * horizon_days / 2 / factor) AS allowance, today_us,
        CASE WHEN is_given OR NOT has_line THEN given_basis
             WHEN per_day = 0 THEN printf('no growth: %s trend over %d days shows none', whose, span_days)
             ELSE printf('%s trend of %+.1f%% a month%s over %d days%s', whose, 3043.75 * per_day,
                         iif(by_total, ' in daily totals', ''), span_days,
-                        CASE WHEN is_far THEN ', which is little for this horizon'
-                             WHEN NOT is_sure THEN ', which could be chance' END) END AS basis
-FROM both CROSS JOIN plan_term;
+                        CASE WHEN NOT is_sure AND is_far
+                             THEN printf(', which could be chance, so only for %d days', most_days)
+                             WHEN NOT is_sure THEN ', which could be chance'
+                             WHEN is_far THEN ', which is little for this horizon' END) END AS basis
+FROM (SELECT *, given + per_day * min(horizon_days, most_days) AS factor FROM both CROSS JOIN plan_term);
 
 CREATE INDEX _plan_growth_key ON plan_growth (subject, qmgr, metric);

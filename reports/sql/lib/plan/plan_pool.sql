@@ -53,6 +53,8 @@ SELECT system, qmgr, 'pool' AS resource, 'pool ' || pool AS subject, 'buffers' A
                               iif(moves, ' LOCATION(ABOVE)', '')), NULL) AS command,
        notes(iif(demand IS NULL, 'MQ recorded no low point', NULL),
              iif(is_lower_bound, 'no queue depths are known, so this is a lower bound', NULL),
+             iif(size > wanted AND recommended > now,
+                 printf('buffer-pools advises %,d, without this growth', recommended), NULL),
              iif(moves, 'there is no room for it below the 2 GB bar', NULL),
              iif(size > most_buffers_above, 'no pool can be that large: spread the load', NULL),
              iif(last_spill_us - first_spill_us < 43200e6 AND last_us - first_us > 172800e6,

@@ -22,7 +22,7 @@
 
 CREATE TEMP TABLE plan_store_growth AS
 WITH own AS MATERIALIZED (
-    SELECT store_id, room, coalesce(per_day, 0) AS own_per_day, coalesce(factor, given) AS own_factor,
+    SELECT store_id, kind, room, coalesce(per_day, 0) AS own_per_day, coalesce(factor, given) AS own_factor,
            level AS own_level, coalesce(basis, given_basis) AS own_basis, given, is_given
     FROM sized_store s
     CROSS JOIN plan_term
@@ -39,17 +39,22 @@ parts AS (
     SELECT store_id, count(*) AS queues, ratio(each * backlog * to_today, each * backlog) AS to_today,
            ratio(each * backlog * further, each * backlog) AS to_horizon,
            ratio(each * backlog * allowance, each * backlog) AS allowance,
-           total(each * piled_up) AS piled_up,
+           total(each * piled_up) AS piled_up, at_max(each * piled_up, queue_key, name) AS piling_queue,
            max(each * (recommended - (needed_today - backlog * to_today)))
                FILTER (WHERE recommended > now) AS raised_room,
            max(has_line) AS has_line, max(to_horizon > 1) AS grows
     FROM part GROUP BY store_id
 )
 SELECT store_id, coalesce(to_today, 1 / given) AS to_today,
-       coalesce(to_horizon, own_factor / given) AS to_horizon, coalesce(piled_up, 0) AS piled_up,
+       coalesce(to_horizon, own_factor / given) AS to_horizon,
+       -- The store's own trend has seen them pile up, and for longer.
+       iif(piled_up > 0 AND own_per_day > 0, (own_factor - 1) * own_level, coalesce(piled_up, 0))
+           AS piled_up,
        coalesce(allowance, 1) AS allowance, own_per_day, own_factor, own_level, raised_room,
        coalesce(queues, 0) AS queues,
-       notes(iif(piled_up > 0, 'nobody gets from one of its queues, so it goes on filling', NULL),
+       notes(iif(piled_up > 0 AND kind <> 'pool',
+                 printf('nobody gets from %s, so it goes on filling unless you drain that', piling_queue),
+                 NULL),
              CASE WHEN is_given THEN own_basis
                   WHEN grows THEN notes('the growth of its queues', iif(own_per_day > 0, own_basis, NULL))
                   WHEN own_per_day > 0 OR NOT coalesce(has_line, 0) THEN own_basis

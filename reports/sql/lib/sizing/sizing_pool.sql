@@ -157,7 +157,7 @@ SELECT origin_id, system, qmgr, bucket, clock,
                  || iif(recommended > now, printf(' Until then: ALTER BUFFPOOL(%d) BUFFERS(%d).', pool,
                                                   recommended), '')
             WHEN recommended > now
-            THEN printf('To leave 30%% free: ALTER BUFFPOOL(%d) BUFFERS(%d)%s.', pool, recommended,
+            THEN printf('To leave 30%% free, before growth: ALTER BUFFPOOL(%d) BUFFERS(%d)%s.', pool, recommended,
                         iif(spilled AND NOT coalesce(from_depths, 0), ' or more', ''))
        END AS advice
 FROM judged;
