@@ -22,7 +22,7 @@ bool parameters_equal(struct parameters a, struct parameters b)
 {
     return a.period == b.period && a.drawn_queues == b.drawn_queues &&
            a.every_seconds == b.every_seconds && a.by == b.by && a.growth_pct == b.growth_pct &&
-           a.is_aside == b.is_aside;
+           a.is_unfiltered == b.is_unfiltered && a.is_aside == b.is_aside;
 }
 
 /* Five weeks, as in usual_period.sql, and an hour in case the clocks changed. */
@@ -61,6 +61,8 @@ struct report_request parameters_apply(struct parameters parameters, struct repo
         move_to_recall(&request, request.recalls->past);
     if (parameters.period == PERIOD_LATELY && request.recalls)
         move_to_recall(&request, request.recalls->lately);
+    if (parameters.is_unfiltered)
+        request.systems.count = request.qmgrs.count = 0;
     request.drawn_queues = parameters.drawn_queues;
     request.every_seconds = parameters.every_seconds;
     request.by = parameters.by;

@@ -19,7 +19,8 @@ struct parameters {
     int64_t every_seconds;                /* 0 for a summary */
     enum subject_kind by;
     double growth_pct;
-    bool is_aside; /* see recipe_is_aside; it changes no table */
+    bool is_unfiltered; /* --system and --qmgr do not hold */
+    bool is_aside;      /* see recipe_is_aside; it changes no table */
 };
 
 /* The call's own period, filters and growth, with this step and grouping. */

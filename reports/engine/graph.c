@@ -76,6 +76,8 @@ static bool change_view(const struct graph *graph, const char *view, struct para
         *parameters = summary_of(PERIOD_LATELY, *parameters);
     else if (strcmp(view, "past") == 0)
         *parameters = by_day(summary_of(PERIOD_PAST, *parameters));
+    else if (strcmp(view, "unfiltered") == 0)
+        parameters->is_unfiltered = graph->request->systems.count + graph->request->qmgrs.count > 0;
     else
         return false;
     return true;

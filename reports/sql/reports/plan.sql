@@ -7,7 +7,7 @@
 -- rank: 5
 -- needs: 115.1 115.2 115.201 115.215 115.231 116.1 115.216 STATQ statistics
 -- enable: START TRACE(STAT) DEST(SMF) CLASS(1), and START TRACE(ACCTG) DEST(SMF) CLASS(3)
--- uses: plan_row plan_term
+-- uses: plan_due@unfiltered known_queue@history
 -- subject: resource subject
 -- takes: growth
 -- brief-also: basis
@@ -26,18 +26,13 @@
 -- column: needed_today needed, without the growth that is still to come.
 -- column: growth_pct [%] How much more needed is than needed_today.
 -- column: action now, by date, margin, none, or unknown where now or recommended is.
-WITH judged AS (
-    SELECT *, CASE WHEN now IS NULL OR recommended IS NULL THEN 'unknown'
-                   WHEN min(needed_today, needed) > now THEN 'now'
-                   WHEN needed > now THEN 'by date'
-                   WHEN recommended > now OR command IS NOT NULL THEN 'margin' ELSE 'none' END AS action
-    FROM plan_row
-),
-dated AS (
-    SELECT *, CASE action WHEN 'now' THEN 0 WHEN 'margin' THEN horizon_days
-                   WHEN 'by date' THEN horizon_days * (now - needed_today) / (needed - needed_today)
-              END AS days_left
-    FROM judged CROSS JOIN plan_term
+-- The members of a group size each other, so --system and --qmgr only choose among the rows.
+WITH holder (system, qmgr) AS MATERIALIZED (
+    SELECT system, qmgr FROM temp.scope
+    UNION
+    SELECT NULL, qsg FROM temp.scope WHERE qsg IS NOT NULL
+    UNION
+    SELECT NULL, qmgr FROM known_queue_history WHERE shared
 )
 SELECT system, qmgr, resource, subject, time_text(first_us, first_offset) AS start,
        time_text(last_us, utc_offset) AS "end", offset_text(utc_offset) AS utc_offset, seconds, unit,
@@ -49,6 +44,9 @@ SELECT system, qmgr, resource, subject, time_text(first_us, first_offset) AS sta
        notes(note, iif(last_us - first_us < 28 * 86400e6, 'under a month of history may lack month end', NULL))
            AS note,
        needed_today, 100.0 * needed / needed_today - 100 AS growth_pct, action
-FROM dated
-ORDER BY days_left NULLS LAST, action = 'none', iif(action = 'none', 0, 1.0 * needed / now) DESC,
+FROM plan_due_unfiltered AS due
+WHERE system_wanted('') AND qmgr_wanted('')
+   OR EXISTS (SELECT 1 FROM holder WHERE (system, qmgr) IS (due.system, due.qmgr))
+ORDER BY days_left NULLS LAST, is_awaited DESC, action = 'none',
+         iif(action = 'none', 0, 1.0 * needed / now) DESC,
          resource, system, qmgr, length(subject) * (resource <> 'maxdepth'), subject

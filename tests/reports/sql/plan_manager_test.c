@@ -78,6 +78,12 @@ Test(plan_manager, a_member_takes_over_the_shared_work_of_the_busiest_other)
     expect_figures(plan, LOGS " AND qmgr = 'MQA1'", "peak=100|needed=200");
     expect_figures(plan, LOGS " AND qmgr = 'MQA2'", "peak=400|needed=450");
     expect_figures(plan, "resource = 'channels' AND qmgr = 'MQA1'", "peak=10|needed=90");
+
+    /* A filter chooses rows, and changes none. */
+    const char *rows = "SELECT * FROM report WHERE %s";
+    const char *whole = query(plan, rows, "qmgr IN ('MQA1', 'QSGA')");
+    expect_has(whole, "APP1");
+    cr_expect_str_eq(query(report_on("plan --log-hours 1 --qmgr MQA1"), rows, "1"), whole);
 }
 
 Test(plan_manager, memlimit_fits_the_advised_pools)
@@ -92,6 +98,19 @@ Test(plan_manager, memlimit_fits_the_advised_pools)
     expect_figures(plan, MEMLIMIT, "now=4096|peak=3796|needed=4615|recommended=7168");
     expect_has(cell(plan, "command", MEMLIMIT), "MEMLIMIT=7G");
     expect_has(cell(plan, "basis", MEMLIMIT), "3,906 MiB are fixed");
+}
+
+Test(plan_manager, memlimit_comes_before_the_pool_that_would_pass_it)
+{
+    /* 600 MiB are free. Today's need, 823,530 buffers, would fit; the advised 1,000,000 do not. */
+    script_load("115.215 at=10:00 seconds=600 qpst qpstpool=1 qpstnbuf=800000 qpstcbsl=100000"
+                " qpstflag=0xC0000000 115.1 at=10:00 seconds=600 qsst"
+                " 115.7 at=10:00 qsrs qsrsesiza=1000000000 qsrsmemlim=4096 qsrsaval64=629145600");
+    sqlite3 *plan = report_on("plan");
+
+    expect_rows(plan, "SELECT resource, action FROM report LIMIT 2", "memlimit|now\npool|now");
+    expect_figures(plan, MEMLIMIT, "needed_today=4315");
+    expect_has(cell(plan, "note", "resource = 'pool'"), "first raise MEMLIMIT of MQA1 to 7G");
 }
 
 static void load_initiator(const char *channels)

@@ -5,25 +5,38 @@
 -- table: plan_memlimit The 64-bit storage of one queue manager.
 -- column: system,qmgr,first_us,last_us,first_offset,utc_offset,seconds,note
 -- column: resource,subject,unit,now,peak,needed_today,needed,recommended,basis,command As in plan_row.
+--   needed_today has today's buffers; plan_due adds the changes that are due at once.
+--
+-- table: memlimit_claim One row of the plan that takes more of one queue manager's 64-bit storage.
+-- column: system,qmgr
+-- column: resource,subject,holder_system,holder Those of that row, and its system and qmgr.
+-- column: mib [MiB] How much more.
 
 -- A buffer has a control block of 200 bytes above the bar, wherever its own 4,096 are.
 CREATE TEMP TABLE _plan_memlimit_pool AS
 WITH last AS (
     SELECT origin_id, pool, latest(end_us, record_id) AS record_id FROM pool_interval GROUP BY 1, 2
-),
-priced AS (
-    SELECT p.*, (200 + 4096 * (qpstflag >> 31 & 1 IS 1)) / 1048576.0 AS present_mib,
-           (200 + 4096 * above_bar) / 1048576.0 AS planned_mib, qpstflag >> 30 & 1 IS 1 AS is_fixed
-    FROM plan_pool AS p JOIN last USING (origin_id, pool)
-    CROSS JOIN qpst ON qpst.record_id = last.record_id AND qpstpool = pool
 )
+SELECT p.*, now * (200 + 4096 * (qpstflag >> 31 & 1 IS 1)) / 1048576.0 AS present_mib,
+       coalesce(recommended, now) * (200 + 4096 * above_bar) / 1048576.0 AS planned_mib,
+       qpstflag >> 30 & 1 IS 1 AS is_fixed
+FROM plan_pool AS p JOIN last USING (origin_id, pool)
+CROSS JOIN qpst ON qpst.record_id = last.record_id AND qpstpool = pool;
+
+CREATE TEMP TABLE memlimit_claim AS
+SELECT system, qmgr, resource, subject, system AS holder_system, qmgr AS holder,
+       planned_mib - present_mib AS mib
+FROM _plan_memlimit_pool WHERE planned_mib > present_mib
+UNION ALL
+SELECT scope.system, scope.qmgr, resource, subject, d.system, d.qmgr, buffers_mib - buffers_mib_now
+FROM plan_smds AS d JOIN temp.scope ON scope.qsg IS d.qsg WHERE buffers_mib > buffers_mib_now;
+
+CREATE TEMP TABLE _plan_memlimit_pools AS
 SELECT origin_id, min(first_us) AS first_us, max(last_us) AS last_us,
        earliest(first_us, first_offset) AS first_offset, latest(last_us, utc_offset) AS utc_offset,
-       max(seconds) AS seconds, total(now * present_mib) AS pools_now,
-       total(iif(needed_today > now, needed_today * planned_mib, now * present_mib)) AS pools_today,
-       total(coalesce(recommended, now) * planned_mib) AS pools_planned,
+       max(seconds) AS seconds, total(present_mib) AS pools_now, total(planned_mib) AS pools_planned,
        total(coalesce(recommended, now) * is_fixed) / 256 AS fixed_mib
-FROM priced GROUP BY origin_id;
+FROM _plan_memlimit_pool GROUP BY origin_id;
 
 -- IBM allows 2 GiB for all that is not pools. Where 115.7 measures that part, needed follows it.
 CREATE TEMP TABLE plan_memlimit AS
@@ -39,7 +52,7 @@ joined AS (
                (SELECT value FROM known_setting WHERE origin_id = p.origin_id AND name = 'MEMLIMIT')) AS now,
            (SELECT total(buffers_mib_now) FROM plan_smds WHERE qsg IS scope.qsg) AS smds_now,
            (SELECT total(buffers_mib) FROM plan_smds WHERE qsg IS scope.qsg) AS smds_planned
-    FROM _plan_memlimit_pool AS p JOIN temp.scope USING (origin_id) LEFT JOIN region USING (origin_id)
+    FROM _plan_memlimit_pools AS p JOIN temp.scope USING (origin_id) LEFT JOIN region USING (origin_id)
     CROSS JOIN sizing_rule
 ),
 parted AS (
@@ -62,7 +75,7 @@ SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
                   WHEN now IS NULL THEN 'MEMLIMIT is not known: it needs 115.7, from START TRACE(STAT)'
                                         || ' CLASS(3), or MEMLIMIT in --settings' END) AS note,
        'memlimit' AS resource, 'storage' AS subject, 'MiB' AS unit, now, round(peak) AS peak,
-       min(needed, round(rest + pools_today + smds_now)) AS needed_today, needed, recommended,
+       round(rest + pools_now + smds_now) AS needed_today, needed, recommended,
        notes(printf('%,d MiB for the advised pools, %,d for SMDS buffers and %,d for the rest',
                     round(pools_planned), round(smds_planned), round(rest)),
              iif(fixed_mib > 0, printf('%,d MiB are fixed in real storage', round(fixed_mib)), NULL))
