@@ -3,7 +3,7 @@
  *
  * An hour is kept as parts. A part is either the sums of one minute, or one record's totals with
  * the time over which they are spread. So a task that has a queue open for 15 minutes costs one
- * part, not 15 rows. docs/store.md describes the stored text.
+ * part, not 15 rows. docs/maintainers/store.md describes the stored text.
  */
 #ifndef COMMON_MINUTES_H
 #define COMMON_MINUTES_H

@@ -5,7 +5,7 @@
  *   queue_caller_sums(queue_id, from_us, to_us)  a row for each identity_id
  *   caller_sums(origin_id, from_us, to_us)       a row for each identity_id
  *
- * Each has a column for each measure of its subject. docs/store.md says more.
+ * Each has a column for each measure of its subject. docs/maintainers/store.md says more.
  */
 #ifndef COMMON_PERIOD_SUMS_H
 #define COMMON_PERIOD_SUMS_H

@@ -1,4 +1,5 @@
-# make trials: holds mqcap's answers against seeded, simulated sites; see docs/made-up-site.md.
+# make trials: holds mqcap's answers against seeded, simulated sites.
+# See docs/maintainers/made-up-site.md.
 # make trial-advice SEEDS=1-20 runs one of them, on other seeds.
 
 TRIALS := $(addprefix trial-,advice causes healthy habits plan)

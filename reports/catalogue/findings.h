@@ -1,6 +1,6 @@
 /*
  * The findings, as the headers of their families state them. A family is one SQL file in
- * reports/sql/findings/; docs/writing-findings.md gives its form.
+ * reports/sql/findings/; docs/maintainers/writing-findings.md gives its form.
  */
 #ifndef REPORTS_CATALOGUE_FINDINGS_H
 #define REPORTS_CATALOGUE_FINDINGS_H

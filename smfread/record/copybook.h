@@ -1,4 +1,4 @@
-/* Reading one copybook into a layout. docs/copybooks.md describes what a copybook may hold. */
+/* Reading one copybook into a layout. docs/maintainers/copybooks.md says what one may hold. */
 #ifndef SMFREAD_RECORD_COPYBOOK_H
 #define SMFREAD_RECORD_COPYBOOK_H
 

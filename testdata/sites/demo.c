@@ -1,4 +1,4 @@
-/* The demo site: a retail bank. docs/made-up-site.md tells its story. */
+/* The demo site: a retail bank. docs/maintainers/made-up-site.md tells its story. */
 #include "testdata/sites/bank.h"
 
 static const char application_map[] = "application,department,queue,job,transaction,channel\n"

@@ -81,7 +81,8 @@ Test(families, each_mistake_is_named)
 
 Test(families, the_manuals_example_is_sound)
 {
-    const char *start = strstr(read_text(project("docs/writing-findings.md")), "```sql\n");
+    const char *start =
+        strstr(read_text(project("docs/maintainers/writing-findings.md")), "```sql\n");
     sqlite3 *database = open_database("test.db");
 
     cr_assert(start);
