@@ -220,3 +220,12 @@ Test(made_up_site, incidents_tell_the_story_of_tuesday_and_of_month_end)
     expect_has(cause, "waited up to 75 minutes");
     expect_has(cause, "That is why pool 1 spilled");
 }
+
+/* A week has about the mean load of Sunday to Wednesday. */
+Test(made_up_site, queue_statistics_count_puts_in_the_history_too)
+{
+    load_site(1);
+    expect_true(report("queues --to 2026-10-25 --queue TRADE.ORDERS.IN"),
+                "SELECT puts_per_second FROM report", truth("queues"),
+                "SELECT puts_per_second FROM report WHERE queue = 'TRADE.ORDERS.IN'", 0.1);
+}

@@ -8,7 +8,7 @@
 static const char usage[] =
     "usage: mqcap-trial TRIAL --mqcap PROGRAM [--seeds FIRST-LAST] [--keep DIR]\n"
     "\n"
-    "Trials, with the seeds that the manual's results come from:\n"
+    "Trials, with their default seeds:\n"
     "  advice   1001-1100  set the advised sizes, and stop the getters at the worst moment\n"
     "  causes   1001-1200  plant one or two causes in a day, and read the first incident\n"
     "  healthy  1001-1200  plant none, and count the days with an incident or a 'worse'\n"
