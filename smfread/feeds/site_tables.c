@@ -1,5 +1,6 @@
 /* Holds the small files of one call in memory, and hands them to a store or to the reports. */
 #include "common/calendar.h"
+#include "common/embedded.h"
 #include "smfread/feeds/feeds.h"
 #include "smfread/feeds/site_file.h"
 
@@ -169,12 +170,30 @@ bool site_tables_store(const struct site_tables *tables, struct store *store, in
     return false;
 }
 
+static bool tell_of_unmatched(void *context, sqlite3_stmt *row)
+{
+    const struct database *database = context;
+
+    notify(database->notifier, "MQC0544I",
+           "%s: the database has no %s, so its settings have no effect; check the name",
+           sql_text(row, 1), sql_text(row, 0));
+    return true;
+}
+
+static bool check_lent_settings(struct database database)
+{
+    const char *sql = embedded_find("smfread/feeds/sql/unmatched_settings.sql")->text;
+
+    return rows_once(&database, sql_prepare(&database, sql), tell_of_unmatched, &database);
+}
+
 bool site_tables_lend(const struct site_tables *tables, const struct database *database)
 {
     if (!sql_run(database, "SAVEPOINT lend"))
         return false;
     if (bring(tables, database, INT64_MAX) &&
-        sql_run_file(database, "smfread/feeds/sql/lend.sql") && clear_away(database))
+        sql_run_file(database, "smfread/feeds/sql/lend.sql") && check_lent_settings(*database) &&
+        clear_away(database))
         return sql_run(database, "RELEASE lend");
     sqlite3_exec(database->sqlite, "ROLLBACK TO lend; RELEASE lend", NULL, NULL, NULL);
     return false;

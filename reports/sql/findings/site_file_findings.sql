@@ -83,6 +83,14 @@ WHERE NOT from_settings AND EXISTS (SELECT 1 FROM _site_file_structure)
   AND NOT EXISTS (SELECT 1 FROM _site_file_structure
                   WHERE name_matches(given.structure, structure) AND name_matches(given.qsg, qsg));
 
+-- A structure with ENTSMAX was listed by MQ, so it is only unused.
+INSERT INTO _site_file_row
+SELECT 'settings', 'structure ' || object, NULL
+FROM (SELECT kind, object, name FROM call_qmgr_setting UNION SELECT kind, object, name FROM qmgr_setting)
+WHERE kind = 'structure' AND object <> 'CSQ_ADMIN' AND EXISTS (SELECT 1 FROM _site_file_structure)
+  AND object NOT IN (SELECT structure FROM _site_file_structure)
+GROUP BY object HAVING NOT max(name = 'ENTSMAX');
+
 -- A subject with no digit or point may be a part of the queue manager, such as "log".
 INSERT INTO _site_file_row
 WITH part (name) AS MATERIALIZED (

@@ -1,5 +1,6 @@
 /* What the reports make of --settings. */
 #include "tests/support/queue_script.h"
+#include "tests/support/reporting.h"
 #include "tests/support/script.h"
 
 static const char *advice_of(const char *options, const char *id)
@@ -83,4 +84,71 @@ Test(settings_use, source_qmgr_names_the_first_prefix_only)
 
     expect_rows(open_database("mqcap.db"), "SELECT qmgr, number FROM settings",
                 "MQA1|500.0\nMQB1|600.0");
+}
+
+#define PAGE_SET_2 "subject = 'page set 2'"
+
+static void write_sized_day(void)
+{
+    script_write(
+        "day.smf",
+        "115.215 at=10:00 seconds=600 qpst qpstpool=1 qpstnbuf=1000 qpstcbsl=900"
+        " 115.201 at=10:00 seconds=600 qis1 qis1psno=2 qis1topg=1000 qis1unpg=10 qis1expm=1"
+        " 115.1 at=10:00 seconds=600 qsst"
+        " 115.7 at=10:00 qsrs qsrsesiza=1000000000 qsrsmemlim=4096 qsrsaval64=314572800");
+    write_text("s.csv", "setting,value,object\nMEMLIMIT,16G\nPAGES,1100,2\nEXPAND,NONE,2\n"
+                        "PAGES,5000,4\nUNUSED,100,4\nBUFFERS,2000,1\n");
+}
+
+static const char *note_of(sqlite3 *plan, const char *condition)
+{
+    return query(plan, "SELECT note FROM report WHERE %s", condition);
+}
+
+Test(settings_use, those_newer_than_smf_win)
+{
+    write_sized_day();
+    run_ok("mqcap load day.smf");
+    sqlite3 *plan = report_on("plan --settings s.csv");
+
+    expect_figures(plan, "resource = 'memlimit'", "now=16384|command=|action=none");
+    expect_has(note_of(plan, "resource = 'memlimit'"), "SMF last gave 4,096");
+    expect_figures(plan, PAGE_SET_2, "now=1100|action=margin");
+    cr_expect_eq(count_of(note_of(plan, PAGE_SET_2), "MQ can expand"), 0);
+    expect_figures(plan, "subject = 'page set 4'", "now=5000|peak=4900|action=margin");
+    expect_has(note_of(plan, "subject = 'pool 1'"), "--settings gives 2,000, but");
+
+    run_ok("mqcap load --settings s.csv");
+    expect_figures(report_on("plan"), "resource = 'memlimit'", "now=16384");
+}
+
+Test(settings_use, those_older_than_smf_lose_and_are_named)
+{
+    write_sized_day();
+    run_ok("mqcap load --settings s.csv day.smf");
+    sqlite3 *plan = report_on("plan");
+
+    expect_figures(plan, "resource = 'memlimit'", "now=4096");
+    expect_has(note_of(plan, "resource = 'memlimit'"), "--settings gives 16,384, but");
+    expect_figures(plan, PAGE_SET_2, "now=1000");
+    expect_has(note_of(plan, PAGE_SET_2), "MQ can expand");
+}
+
+Test(settings_use, a_structure_that_has_passed_its_stored_size_or_is_misspelt)
+{
+    script_load("115.2 at=10:00 seconds=600 qsg=QSGA release=1000"
+                " qest qeststr=APP1 qestcsec=5 qestmnus=10 qestmlus=60");
+    write_text("sizes.csv", "structure,size_mib\nAPP1,100\n");
+    write_text("s.csv", "qmgr,setting,object,value\nQSGA,SIZEMAX,APP1,512M\n"
+                        "QSGA,SIZEMAX,APPP,1G\nMQPX,LOGS,,6\n");
+    run_ok("mqcap load --structures sizes.csv");
+
+    expect_figures(report_on("plan --settings s.csv"), "subject = 'APP1'", "now=524288");
+    expect_has(
+        note_of(report_on("plan --settings s.csv --structures sizes.csv"), "subject = 'APP1'"),
+        "gives 524,288, but the size from --structures");
+    const char *messages = run("mqcap report plan --settings s.csv").err;
+    cr_expect_eq(count_of(messages, "MQC0544I"), 2);
+    expect_has(messages, "no structure APPP");
+    expect_has(advice_of("--settings s.csv", "rows-unmatched"), "structure APPP");
 }

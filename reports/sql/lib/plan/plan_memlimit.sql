@@ -47,17 +47,17 @@ WITH region AS (
     FROM storage_interval WHERE region_mib IS NOT NULL GROUP BY origin_id
 ),
 joined AS (
-    SELECT system, qmgr, p.*, peak, margin, region.origin_id IS NOT NULL AND memlimit_mib IS NULL AS no_limit,
-           iif(region.origin_id IS NOT NULL, memlimit_mib,
-               (SELECT value FROM known_setting WHERE origin_id = p.origin_id AND name = 'MEMLIMIT')) AS now,
+    SELECT scope.system, scope.qmgr, p.*, peak, margin, memlimit_mib, region.origin_id IS NOT NULL AS is_recorded,
+           iif(region.origin_id IS NULL OR s.is_newer, s.value, memlimit_mib) AS now,
            (SELECT total(buffers_mib_now) FROM plan_smds WHERE qsg IS scope.qsg) AS smds_now,
            (SELECT total(buffers_mib) FROM plan_smds WHERE qsg IS scope.qsg) AS smds_planned
     FROM _plan_memlimit_pools AS p JOIN temp.scope USING (origin_id) LEFT JOIN region USING (origin_id)
+    LEFT JOIN known_setting AS s ON s.origin_id = p.origin_id AND s.name = 'MEMLIMIT'
     CROSS JOIN sizing_rule
 ),
 parted AS (
     SELECT *, coalesce(max(0, peak - pools_now - smds_now), 2048) AS rest,
-           pools_planned + smds_planned AS buffers
+           pools_planned + smds_planned AS buffers, is_recorded AND now IS NULL AS no_limit
     FROM joined
 ),
 sized AS (
@@ -73,7 +73,10 @@ SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
        notes(iif(peak IS NULL, 'an estimate by IBM''s rule of thumb', 'an estimate'),
              CASE WHEN no_limit THEN 'it has NOLIMIT, so check only that the system has this storage'
                   WHEN now IS NULL THEN 'MEMLIMIT is not known: it needs 115.7, from START TRACE(STAT)'
-                                        || ' CLASS(3), or MEMLIMIT in --settings' END) AS note,
+                                        || ' CLASS(3), or MEMLIMIT in --settings'
+                  WHEN is_recorded AND now IS NOT memlimit_mib
+                  THEN 'now is from --settings; SMF last gave '
+                       || iif(memlimit_mib IS NULL, 'NOLIMIT', printf('%,d', memlimit_mib)) END) AS note,
        'memlimit' AS resource, 'storage' AS subject, 'MiB' AS unit, now, round(peak) AS peak,
        round(rest + pools_now + smds_now) AS needed_today, needed, recommended,
        notes(printf('%,d MiB for the advised pools, %,d for SMDS buffers and %,d for the rest',

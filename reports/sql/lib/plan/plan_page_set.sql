@@ -1,6 +1,6 @@
 -- about: The size of each page set at the horizon.
 -- period: history
--- uses: sizing_page_set sizing_rule plan_store page_set_interval
+-- uses: sizing_page_set sizing_rule plan_store page_set_interval sized_queue
 --
 -- table: plan_page_set One row of sizing_page_set.
 -- column: plan_row.*
@@ -9,12 +9,13 @@ CREATE TEMP TABLE plan_page_set AS
 WITH seen AS MATERIALIZED (
     SELECT origin_id, page_set, min(start_us) AS first_us, max(end_us) AS last_us,
            earliest(end_us, utc_offset) AS first_offset, latest(end_us, utc_offset) AS utc_offset,
-           sum(seconds) AS seconds, latest(end_us, qis1expm IN (1, 2)) AS expands
+           sum(seconds) AS seconds
     FROM page_set_interval GROUP BY origin_id, page_set
 ),
 sized AS (
     SELECT origin_id, system, qmgr, page_set, now, peak, first_us, last_us, first_offset, utc_offset,
            seconds, basis, p.note, most_pages, plain_pages, ceiling(needed_today - 1e-4) AS needed_today,
+           (SELECT largest_size > size FROM sized_store WHERE store_id = p.store_id) AS expands,
            ceiling(p.needed - 1e-4) AS needed, ceiling(margin * p.possible - 1e-4) AS wanted,
            max(coalesce(now, 0), min(ceiling(margin * p.possible - 1e-4), most_pages)) AS recommended
     FROM sizing_page_set CROSS JOIN plan_store p USING (store_id) CROSS JOIN sizing_rule

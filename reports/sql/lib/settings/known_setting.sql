@@ -8,6 +8,8 @@
 -- column: object That object's name or number, as text; '' for the queue manager.
 -- column: name The setting, such as OUTBUFF.
 -- column: value A number or a word.
+-- column: for_call 1 if a file was given for this call, 0 if it is stored.
+-- column: is_newer 1 if it is for this call, or was stored after the period's last record.
 --
 -- table: known_storage_class One storage class of one queue manager in scope.
 -- column: origin_id
@@ -16,7 +18,7 @@
 
 CREATE TEMP TABLE known_setting (
     origin_id INTEGER, system TEXT, qmgr TEXT, qsg TEXT, kind TEXT, object TEXT, name TEXT,
-    value NUMERIC, PRIMARY KEY (origin_id, name, object)
+    value NUMERIC, for_call INTEGER, is_newer INTEGER, PRIMARY KEY (origin_id, name, object)
 ) WITHOUT ROWID;
 
 -- The first row for a key stays.
@@ -26,8 +28,9 @@ WITH given AS (
     UNION ALL
     SELECT 0, * FROM qmgr_setting
 )
-SELECT origin_id, system, scope.qmgr, qsg, kind, object, name, coalesce(number, word)
-FROM given CROSS JOIN scope CROSS JOIN setting
+SELECT origin_id, system, scope.qmgr, qsg, kind, object, name, coalesce(number, word), for_call,
+       for_call OR coalesce(valid_from_us >= min(last_us, to_us) AND (open_ended OR valid_from_us < to_us), 0)
+FROM given CROSS JOIN scope LEFT JOIN extent USING (origin_id) CROSS JOIN setting
 WHERE name_matches(given.qmgr, scope.qmgr) OR given.qmgr = qsg
    OR (kind = 'structure' OR name = 'MEMBERS')
       AND (given.qmgr, qsg) IN (SELECT qmgr, qsg FROM membership JOIN origin USING (origin_id))

@@ -86,13 +86,22 @@ LEFT JOIN known_setting AS unused ON s.name = 'PAGES'
 LEFT JOIN known_setting AS expand ON s.name = 'PAGES'
       AND (expand.origin_id, expand.name, expand.object) = (s.origin_id, 'EXPAND', s.object)
 WHERE s.value > 0 AND CASE s.name
-    WHEN 'PAGES' THEN s.origin_id NOT IN (SELECT origin_id FROM page_set_interval_summary)
+    WHEN 'PAGES' THEN (s.origin_id, CAST(s.object AS INTEGER))
+                      NOT IN (SELECT origin_id, page_set FROM page_set_interval_summary WHERE pages > 0)
     WHEN 'BUFFERS' THEN s.origin_id NOT IN (SELECT origin_id FROM pool_interval_summary) END
 UNION ALL
 SELECT part, qsg, structure, start_us, end_us, iif(part = 'entries', entries, elements), NULL, 0
 FROM structure_interval_summary JOIN known_queue_group USING (origin_id)
 CROSS JOIN (SELECT 'entries' AS part UNION ALL SELECT 'elements')
 WHERE structure <> 'CSQ_ADMIN';
+
+-- Newer settings say how a page set expands, and whether it has. It never shrinks.
+CREATE TEMP TABLE _sized_newer AS
+SELECT 'page set' AS kind, origin_id AS holder, CAST(object AS INTEGER) AS name,
+       max(value) FILTER (WHERE name = 'PAGES' AND value > 0) AS newer_size,
+       max(value <> 'NONE') FILTER (WHERE name = 'EXPAND') AS newer_expands
+FROM known_setting WHERE is_newer AND name IN ('PAGES', 'EXPAND')
+GROUP BY origin_id, object;
 
 CREATE TEMP VIEW _sized_place AS
 SELECT queue_key, part AS kind, iif(shared, qmgr, origin_id) AS holder,
@@ -115,12 +124,13 @@ WITH seen AS (
     SELECT DISTINCT kind, holder, name, NULL, NULL, NULL FROM _sized_place WHERE name IS NOT NULL
 ),
 store AS (
-    SELECT kind, holder, name, max(most_used) AS most_used, max(size) AS size, max(expands) AS expands,
+    SELECT kind, holder, name, max(most_used) AS most_used, max(iif(newer_size > size, newer_size, size)) AS size,
+           max(coalesce(newer_expands, expands)) AS expands,
            iif(kind IN ('entries', 'elements'),
                (SELECT size_mib FROM structure_limit l
                 WHERE name_matches(l.qsg, coalesce(holder, '')) AND name_matches(l.structure, name)
                 ORDER BY precedence LIMIT 1), NULL) AS size_mib
-    FROM seen GROUP BY kind, holder, name
+    FROM seen LEFT JOIN _sized_newer USING (kind, holder, name) GROUP BY kind, holder, name
 ),
 measured AS (
     SELECT *, coalesce(size, max(size_mib - structure_fixed_mib, size_mib * least_usable)
