@@ -58,7 +58,8 @@ FROM most GROUP BY origin_id;
 CREATE TEMP TABLE plan_logs AS
 WITH wanted AS (
     SELECT l.*, is_sample, takes_over, peak, today, needed, g.basis AS growth, log_s,
-           margin * needed AS wanted, round(logs * log_mib) AS now,
+           margin * needed AS wanted, (logs - 1) * log_mib / today * log_s AS lasts_today_s,
+           round(logs * log_mib) AS now,
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'TWOARCH') AS two,
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'OFFLOAD') AS offload,
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'MAXARCH') AS kept,
@@ -68,9 +69,9 @@ WITH wanted AS (
     CROSS JOIN sizing_rule CROSS JOIN setting
 ),
 counted AS (
-    SELECT *, coalesce((logs - 1) * log_mib >= wanted, 0) AS is_enough,
-           -- Where their number is not known, any logs hold one of their own, and surely 200 MiB.
-           coalesce((logs - 1) * log_mib, max(200, coalesce(log_mib, 0))) < wanted AS must_change,
+    -- Where their number is not known, any logs hold one of their own, and surely 200 MiB.
+    SELECT *, coalesce((logs - 1) * log_mib, max(200, coalesce(log_mib, 0))) < wanted
+              OR (logs < 4 AND log_mib > 0) IS 1 AS must_change,
            min(310, 1 + max(3, ceiling(wanted * 256 / 180 / 5825))) AS new_logs
     FROM wanted
 ),
@@ -93,19 +94,23 @@ SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
                   THEN 'no log switch shows a log''s size: give the job log (CSQJ001I) in --settings'
                   WHEN NOT size_is_given THEN 'a log''s size is an estimate from SMF' END,
              iif(logs IS NULL, 'the number of logs is not known: give DISPLAY LOG in --settings', NULL),
+             iif(now IS NULL AND NOT must_change, 'so little was logged that no size is advised', NULL),
+             iif(logs < 4, 'have at least 4 logs', NULL),
              iif((logs - 1) * log_mib < needed AND needed <= now,
                  'too small, since the log in use may be nearly full', NULL),
              iif((new_logs - 1) * 5825 * 180 / 256.0 < wanted,
                  'MQ allows no more than 310 logs: spread the load', NULL)) AS note,
        'active-logs' AS resource, 'log' AS subject, 'MiB' AS unit, now, round(peak) AS peak,
        ceiling(today - 0.5) AS needed_today, ceiling(needed - 0.5) AS needed,
-       iif(is_enough, now, max(coalesce(now, 0), ceiling(advised_logs * cylinders * 180 / 256.0)))
+       iif(must_change, max(coalesce(now, 0), ceiling(advised_logs * cylinders * 180 / 256.0)), now)
            AS recommended,
        notes(printf('the most logged in %g hours, in each copy', log_s / 3600.0)
              || iif(takes_over, ', with a member lost', ''), growth,
              printf('%.1f MiB logged an hour on average', mib_a_day / 24),
              printf('one active log is %,d pages', round(256 * log_mib)) || iif(log_mib, '', NULL),
-             'today''s ' || logs || ' logs last ' || duration_text(lasts_s),
+             'today''s ' || logs || ' logs last ' || duration_text(lasts_s)
+             || iif(lasts_today_s < 0.95 * lasts_s,
+                    ' as recorded, but ' || duration_text(lasts_today_s) || ' at the pace of needed_today', ''),
              iif(must_change, printf('advised: %d logs of %,d cylinders', advised_logs, cylinders), NULL),
              CASE WHEN offload = 'NO' THEN 'no archives are made'
                   ELSE printf('archives take %,d MiB a day', round(mib_a_day * (1 + (two IS 'YES'))))
