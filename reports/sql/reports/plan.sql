@@ -47,6 +47,8 @@ SELECT system, qmgr, resource, subject, time_text(first_us, first_offset) AS sta
 FROM plan_due_unfiltered AS due
 WHERE system_wanted('') AND qmgr_wanted('')
    OR EXISTS (SELECT 1 FROM holder WHERE (system, qmgr) IS (due.system, due.qmgr))
+   OR resource = 'admin-structure' AND qmgr IS NULL
+      AND EXISTS (SELECT 1 FROM temp.scope WHERE system IS NOT NULL AND qsg IS NULL)
 ORDER BY days_left NULLS LAST, is_awaited DESC, action = 'none',
          iif(action = 'none', 0, 1.0 * needed / now) DESC,
          resource, system, qmgr, length(subject) * (resource <> 'maxdepth'), subject

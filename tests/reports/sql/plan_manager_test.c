@@ -27,6 +27,8 @@ Test(plan_manager, a_real_dump)
     expect_has(cell(plan, "basis", LOGS), "one active log is 18,000 pages");
     expect_has(cell(plan, "note", LOGS), "give DISPLAY LOG in --settings");
     expect_figures(plan, MEMLIMIT, "now=|needed=4301|recommended=5120");
+    /* It names no group. IBM's chart gives 22,500 KB for one member. */
+    expect_figures(plan, "resource = 'admin-structure'", "qmgr=|needed=22500");
 
     /* 16 logs of 70.3 MiB. 25% more than is needed fills 4 logs of 5,576 cylinders, and one is
      * spare. */
@@ -55,6 +57,15 @@ Test(plan_manager, logs_hold_the_busiest_stretch_with_growth)
     cr_expect_eq(run("mqcap report plan --log-hours 0").code, 12);
 }
 
+Test(plan_manager, an_idle_log_is_given_no_size_but_too_few_logs_are_added_to)
+{
+    script_load("115.1 at=10:00 seconds=3600 qjst qjstbffl=8");
+
+    expect_figures(report_on("plan"), LOGS, "recommended=|command=");
+    /* 720 MiB are 1,024 cylinders. */
+    expect_figures(plan_with("LOGS,3\nLOGSIZE,720", ""), LOGS, "recommended=2880|action=margin");
+}
+
 static const char *member_hour(const char *qmgr, int shared_puts, int log_mib, int channels)
 {
     const char *header = text_of("qmgr=%s qsg=QSGA release=1000", qmgr);
@@ -78,6 +89,11 @@ Test(plan_manager, a_member_takes_over_the_shared_work_of_the_busiest_other)
     expect_figures(plan, LOGS " AND qmgr = 'MQA1'", "peak=100|needed=200");
     expect_figures(plan, LOGS " AND qmgr = 'MQA2'", "peak=400|needed=450");
     expect_figures(plan, "resource = 'channels' AND qmgr = 'MQA1'", "peak=10|needed=90");
+
+    /* Three logs hold 1,200 MiB: 12 hours of its own 100, and 6 of 200. */
+    expect_has(
+        cell(plan_with("LOGS,4\nLOGSIZE,400", "--log-hours 1"), "basis", LOGS " AND qmgr = 'MQA1'"),
+        "last 12 hours as recorded, but 6 hours at");
 
     /* A filter chooses rows, and changes none. */
     const char *rows = "SELECT * FROM report WHERE %s";

@@ -20,6 +20,6 @@ SELECT NULL AS system, qsg AS qmgr, first_us, last_us, first_offset, utc_offset,
        round(min(1, share) * now) AS peak, needed AS needed_today, needed, recommended,
        printf('IBM''s chart, for %d member%s', members, iif(members = 1, '', 's')) AS basis,
        iif(recommended IS now, NULL,
-           printf('STRUCTURE NAME(%sCSQ_ADMIN) INITSIZE(%d) SIZE(%d)', substr(qsg || '@@@', 1, 4),
-                  recommended, 1.5 * recommended)) AS command
+           printf('STRUCTURE NAME(%sCSQ_ADMIN) INITSIZE(%d) SIZE(%d)',
+                  substr(coalesce(qsg, 'QSG') || '@@@', 1, 4), recommended, 1.5 * recommended)) AS command
 FROM used;
