@@ -103,14 +103,6 @@ bool parts_add_unusual(const struct parts *parts)
 static const char *const queue_reports[] = {"queues", "residency", "fill-time", "flows",
                                             "unused-queues"};
 
-static bool has_queue_reports(const struct parts *parts)
-{
-    for (size_t i = 0; i < COUNT_OF(queue_reports); i++)
-        if (!parts_summary(parts, queue_reports[i]))
-            return false;
-    return parts->request->by == BY_QUEUE;
-}
-
 static bool add_queue_table(const struct database *database, const struct result *queues,
                             int64_t *kept, int64_t *total, sqlite3_str *out)
 {
@@ -132,7 +124,7 @@ bool parts_add_queues(const struct parts *parts)
     int64_t kept = 0;
     int64_t total = 0;
 
-    if (!has_queue_reports(parts) || queues->rows == 0)
+    if (!queues || queues->rows == 0 || queues->parameters.by != BY_QUEUE || !parts->folds)
         return true;
     sqlite3_str *out = sqlite3_str_new(NULL);
     sqlite3_str_appendall(
@@ -141,14 +133,17 @@ bool parts_add_queues(const struct parts *parts)
              "limit, MAXDEPTH, if nothing is got and the peak lasts. SMF does not hold MAXDEPTH: "
              "the option <code>--queues FILE</code> gives it.</p>");
     bool sound = true;
-    for (size_t i = 0; sound && i < COUNT_OF(queue_reports); i++)
-        sound = parts_fetch(parts, parts_summary(parts, queue_reports[i]));
+    for (size_t i = 0; sound && i < COUNT_OF(queue_reports); i++) {
+        const struct result *summary = parts_summary(parts, queue_reports[i]);
+        sound = !summary || parts_fetch(parts, summary);
+    }
     sound = sound && sql_run_file(parts->database, PAGE_SQL("queues")) &&
             add_queue_table(parts->database, queues, &kept, &total, out);
     sqlite3_str_appendall(out, "<div class=\"sources\">");
-    for (size_t i = 0; sound && i < COUNT_OF(queue_reports); i++)
-        sound = source_add(parts, parts_summary(parts, queue_reports[i]), NULL, kept,
-                           i == 0 ? total : 0, out);
+    for (size_t i = 0; sound && i < COUNT_OF(queue_reports); i++) {
+        const struct result *summary = parts_summary(parts, queue_reports[i]);
+        sound = !summary || source_add(parts, summary, NULL, kept, i == 0 ? total : 0, out);
+    }
     sqlite3_str_appendall(out, "</div></section>\n");
     return parts_add(parts, SLOT_QUEUES, NULL, queues->report, out) && sound;
 }

@@ -221,6 +221,7 @@ static void *page_open(const struct document_job *job, struct vector *results)
                           .parts = {.database = job->database,
                                     .request = job->request,
                                     .replay = job->replay,
+                                    .are_named = job->are_named,
                                     .doubt = job->doubt,
                                     .reports = job->reports,
                                     .results = results,

@@ -49,6 +49,7 @@ struct parts {
     bool folds;   /* all but the few charts and tables that matter most */
     bool crowded; /* by queue managers, so that each gets less room */
     bool has_episodes;
+    bool are_named; /* as in struct document_job */
 };
 
 /* Whose section a part is in. A name is empty where the rows give none. */

@@ -129,6 +129,12 @@ bool parts_add_summary(const struct parts *parts)
     const struct result *findings = parts_summary(parts, FINDINGS_REPORT);
     const struct result *coverage = parts_summary(parts, COVERAGE_REPORT);
     sqlite3_str *out = sqlite3_str_new(NULL);
+
+    if (!findings && !parts->are_named)
+        sqlite3_str_appendall(
+            out, "<div><h2>What happened</h2><p class=\"verdict warning\">This was not "
+                 "judged: the findings are left out for a shift or a caller, or could not be "
+                 "made.</p></div>");
     bool sound =
         gather_lines(parts) &&
         (!findings || (add_what_happened(parts, findings, out) && add_what_to_do(parts, out))) &&

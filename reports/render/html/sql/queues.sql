@@ -1,8 +1,17 @@
 -- Every queue, with its figures from several reports. Those that would fill soonest come first, and
 -- those that are defined but were not seen come last.
+
+-- A report that the call has left out leaves its cells empty.
+CREATE TEMP TABLE IF NOT EXISTS report_flows
+    (system, qmgr, queue, role, opened_as, channel, job, "transaction");
+CREATE TEMP TABLE IF NOT EXISTS report_residency (system, qmgr, queue, avg_seconds, max_seconds);
+CREATE TEMP TABLE IF NOT EXISTS report_fill_time
+    (system, qmgr, queue, maxdepth, fills_in, fill_seconds_worst);
+CREATE TEMP TABLE IF NOT EXISTS report_unused_queues (qmgr, queue, maxdepth, state);
+
 CREATE TEMP TABLE html_queue_end AS
 WITH caller AS (
-    SELECT system, qmgr, queue, role, opened_as, application,
+    SELECT system, qmgr, queue, role, opened_as,
            coalesce(channel, job || coalesce(' ' || "transaction", '')) AS name,
            row_number() OVER (PARTITION BY queue, qmgr, system, role ORDER BY _rowid_) AS place
     FROM temp.report_flows

@@ -57,8 +57,18 @@ Test(page_front, the_first_screen_says_what_to_raise_and_what_is_missing)
     const char *lack = part_of(run_ok("mqcap report --format html --from '2025-03-03 06:00'"
                                       " --to '2025-03-03 10:00'"),
                                "Is data missing?", "</div>");
-    expect_has(lack, "Statistics for MQA1 cover only 50% of the period");
+    expect_has(lack, "Statistics for MQA1 cover only 50% of the time asked for");
     expect_has(lack, "No queue's depth limit is known");
+}
+
+Test(page_front, a_shift_keeps_its_queues_and_does_not_pass_for_healthy)
+{
+    script_load(morning(0, 7200, 900));
+
+    const char *page = run_ok("mqcap report --format html --hours 08:00-09:00");
+    expect_has(part_of(page, "What happened", "</div>"), "This was not judged");
+    expect_has(part_of(page, "<section id=\"queues\"", "</section>"),
+               "<td class=t>ORDERS<td class=t>MQA1<td>2<td>");
 }
 
 /* The day before is in the database too, so a command without the period gives other figures. */
