@@ -15,7 +15,7 @@ $(BUILD)/%-fuzzer: LDFLAGS += -fsanitize=fuzzer
 $(BUILD)/%-fuzzer: $(BUILD)/obj/tests/fuzz/%_fuzz.o $(LIBRARY)
 	$(LINK_WITH_LIBRARY_LAST)
 
-$(BUILD)/text-fuzzer: $(call objects,cli/quantity.c cli/suggestion.c)
+$(BUILD)/text-fuzzer: $(call objects,cli/quantity.c)
 
 .PRECIOUS: $(BUILD)/obj/tests/fuzz/%_fuzz.o
 
