@@ -122,3 +122,13 @@ Test(filters, a_filter_that_matches_nothing_never_passes_for_health)
                      0);
     }
 }
+
+Test(filters, a_page_for_one_job_draws_no_other_callers)
+{
+    load_callers();
+    script_load(task_between("10:00", "11:00", "wtid wtidatyp=2 wtidccn=READER",
+                             queue_moving("PAY.IN", 0, 700, 100, "")));
+    expect_has(run_ok("mqcap report flows --format html"), "to job READER");
+    cr_expect_eq(
+        count_of(run_ok("mqcap report flows --format html --job NIGHTLY"), "to job READER"), 0);
+}

@@ -225,3 +225,10 @@ Test(shift, it_is_read_as_people_type_it)
     for (size_t i = 0; i < COUNT_OF(days); i++)
         cr_expect_str_eq(shift_typed_as(NULL, days[i][0]), days[i][1], "%s", days[i][0]);
 }
+
+Test(shift, messages_that_outlast_it_get_a_note)
+{
+    load_busy_hour(queue_moving("Q", 600, 60, 100, "maxqdpth=540"));
+    expect_figures(report_on("residency" DAY_SHIFT), "note LIKE '%more were put than got%'",
+                   "gets=60|left_waiting=");
+}

@@ -76,6 +76,8 @@ shown AS NOT MATERIALIZED (
                       WHEN gets = 0 THEN 'no message was got' END,
                  iif(is_stuck, printf('%,d messages were left waiting, so the waits are lower bounds',
                                       left_waiting), NULL),
+                 iif(has_shift() AND left_waiting IS NULL AND puts > 1.01 * gets + 1,
+                     'more were put than got in the shift, and their waits are not in it', NULL),
                  iif(expired_messages >= max(1, gets / 100.0),
                      printf('%,d messages expired, and are in no wait', round(expired_messages)),
                      NULL),

@@ -23,6 +23,8 @@ fed AS (
     CROSS JOIN flow_reach r USING (queue_key)
     WHERE puts > 0 AND NOT is_own AND identity_id NOT IN relay AND queue_wanted(q.name)
       AND (app_wanted(e.application) OR app_wanted(feeder) OR app_wanted(dependent))
+      -- A link has a caller at each end, so a filter by caller leaves none.
+      AND caller_wanted('', '', '')
     GROUP BY feeder, dependent, queue_key
 )
 SELECT feeder, dependent, sum(messages) AS messages, count(*) AS queues,
