@@ -20,6 +20,7 @@ bool parts_add_trust(const struct parts *parts)
     sqlite3_str_appendall(out, "<p>Figures by queue come from the puts that were seen. The rest "
                                "went to queues and tasks that wrote no record.</p>");
     bool sound =
+        sql_run_file(coverage->database, "reports/render/covered_period.sql") &&
         sql_run_file(coverage->database, PAGE_SQL("trust")) &&
         html_table_add(coverage, sql_prepare(coverage->database, "SELECT * FROM temp.html_trust"),
                        SECTIONS_SHOWN, SECTIONS_KEPT, &rows, out) &&

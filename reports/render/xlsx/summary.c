@@ -173,10 +173,11 @@ static bool write_head(struct summary *summary)
             write_line(summary, LOOK_CRITICAL, "A report could not be made: ", table->name);
     }
     bool sound = !coverage || coverage->absence ||
-                 rows_once(coverage->result.database,
-                           sql_prepare(coverage->result.database,
-                                       embedded_find(WORKBOOK_SQL("trust"))->text),
-                           write_trust, summary);
+                 (sql_run_file(coverage->result.database, "reports/render/covered_period.sql") &&
+                  rows_once(coverage->result.database,
+                            sql_prepare(coverage->result.database,
+                                        embedded_find(WORKBOOK_SQL("trust"))->text),
+                            write_trust, summary));
     assumptions_add(job->request, assumptions);
     assumptions_add_scope(job->request, (struct markup){append_text, "", ""}, assumptions);
     sqlite3_str_appendall(assumptions, " The sheet Contents, at the end, lists every report.");

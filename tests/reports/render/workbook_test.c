@@ -189,3 +189,14 @@ Test(workbook, a_period_with_no_data_does_not_look_healthy)
     expect_has(part("xl/worksheets/sheet1.xml"), "No data: ");
     cr_expect_eq(count_of(part("xl/worksheets/sheet1.xml"), "in the data that there is"), 0);
 }
+
+Test(workbook, the_summary_names_the_time_that_its_shares_are_of)
+{
+    load_a_pool();
+
+    run_ok("mqcap report --format xlsx --last 20m >capacity.xlsx");
+    expect_has(part("xl/worksheets/sheet1.xml"),
+               "cover 50% of the 20 minutes from 2025-03-03 09:40");
+    run_ok("mqcap report --format xlsx >capacity.xlsx");
+    expect_has(part("xl/worksheets/sheet1.xml"), "cover 100% of the period");
+}

@@ -9,10 +9,10 @@ WITH lack (place, qmgr, worst, words) AS (
     SELECT 3, qmgr, 0, 'There are no figures by queue for %s'
     FROM temp.html_coverage WHERE queues_s IS NULL
     UNION ALL
-    SELECT 4, qmgr, statistics_pct, 'Statistics for %s cover only %d%% of the time asked for'
+    SELECT 4, qmgr, statistics_pct, 'Statistics for %s cover only %d%% of %s'
     FROM temp.html_coverage WHERE statistics_s IS NOT NULL AND statistics_pct < 99
     UNION ALL
-    SELECT 5, qmgr, queues_pct, 'Figures by queue for %s cover only %d%% of the time asked for'
+    SELECT 5, qmgr, queues_pct, 'Figures by queue for %s cover only %d%% of %s'
     FROM temp.html_coverage WHERE queues_s IS NOT NULL AND queues_pct < 99
     UNION ALL
     SELECT 6, qmgr, puts_seen_pct, 'Figures by queue for %s show only %d%% of the messages'
@@ -22,9 +22,9 @@ WITH lack (place, qmgr, worst, words) AS (
            iif(missing_records = 1, '%s lacks %d record', '%s lacks %,d records')
     FROM temp.html_coverage WHERE missing_records > 0
 )
-SELECT 'data', NULL, 'trust', printf(words, qmgr, abs(min(worst))),
+SELECT 'data', NULL, 'trust', printf(words, qmgr, abs(min(worst)), period),
        iif(count(*) > 1, printf('%,d more like it', count(*) - 1), NULL)
-FROM lack
+FROM lack CROSS JOIN temp.covered_period
 GROUP BY place
 ORDER BY place;
 

@@ -1,9 +1,10 @@
 -- The period, and how much of it the queue managers' records cover.
 SELECT printf('%s to %s: %,d queue manager%s. ', substr(min(start), 1, 16), substr(max("end"), 1, 16),
               count(*), iif(count(*) = 1, '', 's'))
-       || printf('Statistics cover %s of this time, and queue data %s.',
+       || printf('Statistics cover %s of %s, and queue data %s.',
                  iif(min(statistics) = max(statistics), '', min(statistics) || '% to ')
                      || max(statistics) || '%',
+                 (SELECT period FROM temp.covered_period),
                  iif(min(queues) = max(queues), '', min(queues) || '% to ') || max(queues) || '%')
        || iif(sum(missing) > 0, printf(' Records missing: %,d.', sum(missing)), '')
 FROM (SELECT min(start) AS start, max("end") AS "end", max(missing_records) AS missing,

@@ -57,7 +57,7 @@ Test(page_front, the_first_screen_says_what_to_raise_and_what_is_missing)
     const char *lack = part_of(run_ok("mqcap report --format html --from '2025-03-03 06:00'"
                                       " --to '2025-03-03 10:00'"),
                                "Is data missing?", "</div>");
-    expect_has(lack, "Statistics for MQA1 cover only 50% of the time asked for");
+    expect_has(lack, "Statistics for MQA1 cover only 50% of the 4 hours from 2025-03-03 06:00");
     expect_has(lack, "No queue's depth limit is known");
 }
 
