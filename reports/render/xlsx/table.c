@@ -16,7 +16,7 @@ enum {
     CODE_WIDTH = 56,
     FROZEN_WIDTH = 75, /* the most that stays in view */
     SCREEN_WIDTH = 120,
-    PAGE_WIDTH = 350, /* the most that is still readable on one page */
+    PAGE_WIDTH = 200, /* the most that is still readable on one page: about 7 points */
     A4_PAPER = 9,
 };
 
@@ -214,6 +214,9 @@ static void set_columns(const struct layout *layout)
     lxw_worksheet *sheet = layout->table->sheet;
     lxw_col_t frozen = 0;
     int total_width = 0;
+    int frozen_width = 0;
+    int page_width = 0;
+    uint16_t pages = 1;
 
     for (lxw_col_t i = 0; i < layout->count; i++) {
         struct column *column = &layout->columns[i];
@@ -224,9 +227,18 @@ static void set_columns(const struct layout *layout)
                                            i > 0 && column[-1].is_folded && !column->is_folded};
         book_check(layout->book,
                    worksheet_set_column_opt(sheet, i, i, column->width + 1.5, NULL, &folding));
-        total_width += column->is_folded ? 0 : column->width + 2;
-        if (column->names_row && total_width <= FROZEN_WIDTH)
+        const int width = column->is_folded ? 0 : column->width + 2;
+        total_width += width;
+        if (column->names_row && total_width <= FROZEN_WIDTH) {
             frozen = i + 1;
+            frozen_width = total_width;
+        }
+        /* Each printed page repeats the frozen columns. */
+        page_width += width;
+        if (page_width > PAGE_WIDTH) {
+            page_width = frozen_width + width;
+            pages++;
+        }
     }
     worksheet_freeze_panes(sheet, TABLE_TOP_ROWS, frozen);
     book_check(layout->book, worksheet_autofilter(sheet, TABLE_TOP_ROWS - 1, 0, layout->row - 1,
@@ -234,7 +246,7 @@ static void set_columns(const struct layout *layout)
     book_check(layout->book, worksheet_repeat_rows(sheet, TABLE_TOP_ROWS - 1, TABLE_TOP_ROWS - 1));
     if (frozen > 0)
         book_check(layout->book, worksheet_repeat_columns(sheet, 0, frozen - 1));
-    worksheet_fit_to_pages(sheet, (uint16_t)(1 + total_width / PAGE_WIDTH), 0);
+    worksheet_fit_to_pages(sheet, pages, 0);
 }
 
 /* The column at which the text under the title ends: about a screen along. */

@@ -200,3 +200,18 @@ Test(workbook, the_summary_names_the_time_that_its_shares_are_of)
     run_ok("mqcap report --format xlsx >capacity.xlsx");
     expect_has(part("xl/worksheets/sheet1.xml"), "cover 100% of the period");
 }
+
+Test(workbook, the_summary_gives_the_growth_and_says_that_its_list_is_cut)
+{
+    const char *script = "115.215 at=10:00 seconds=600";
+
+    for (int i = 0; i < 9; i++)
+        script = text_of("%s qpst qpstpool=%d qpstnbuf=1000 qpstcbsl=200", script, i);
+    script_load(script);
+
+    run_ok("mqcap report --format xlsx --growth 30 plan >capacity.xlsx");
+    expect_has(part("xl/worksheets/sheet1.xml"), "They assume 30% growth. The first 8 changes are");
+    run_ok("mqcap report --format xlsx plan >capacity.xlsx");
+    expect_has(part("xl/worksheets/sheet1.xml"), "They assume no growth");
+    expect_has(part("xl/worksheets/sheet2.xml"), "fitToWidth=\"2\"");
+}

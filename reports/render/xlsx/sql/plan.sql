@@ -9,14 +9,24 @@ SELECT CASE action WHEN 'now' THEN 'critical' WHEN 'by date' THEN 'warning' END,
             ELSE upper(substr(resource, 1, 1)) || replace(substr(resource, 2), '-', ' ') END AS what,
        now, recommended AS "set to", unit
 FROM (SELECT printf('Of %,d limits: %s. The sizes are estimates, for %s ahead, from the data since'
-                    || ' %s. The sheet plan has the basis and the command for each.', count(*),
+                    || ' %s. %s %s the basis and the command for each.', count(*),
                     notes(nullif(sum(action = 'now'), 0) || ' to raise now',
                           nullif(sum(action = 'by date'), 0) || ' to raise by a later date',
                           nullif(sum(action = 'margin'), 0) || ' short only of a safe margin',
                           nullif(sum(action = 'none'), 0) || ' large enough',
                           nullif(sum(action = 'unknown'), 0) || ' of unknown size today'),
                     (SELECT duration_text(horizon_s) FROM temp.setting),
-                    substr(min(start), 1, 10)) AS sentence
+                    substr(min(start), 1, 10),
+                    coalesce((SELECT printf('They assume %g%% growth.', growth_pct) FROM temp.setting
+                              WHERE growth_given),
+                             iif(max(growth_pct) >= 1,
+                                 printf('Growth follows the trends: %,d of the needs grow, typically by %.0f%%.',
+                                        sum(growth_pct >= 1),
+                                        quantile(growth_pct, 0.5) FILTER (WHERE growth_pct >= 1)),
+                                 'They assume no growth, as the data shows none.')),
+                    iif(sum(action IN ('now', 'by date', 'margin')) > 8,
+                        'The first 8 changes are below. The sheet plan has them all, with',
+                        'The sheet plan has')) AS sentence
       FROM temp.report_plan)
 LEFT JOIN temp.report_plan AS change ON action IN ('now', 'by date', 'margin')
 ORDER BY change._rowid_
