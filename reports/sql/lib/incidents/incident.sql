@@ -12,7 +12,7 @@
 -- column: queue_key Its queue, or that of the incident that it followed from.
 -- column: kind,subject,start,end,utc_offset,severity,cause,effects,advice As in the incidents report.
 -- column: severity_rank,value,threshold As in raised_finding.
--- column: position Its place: the most severe first, and one that follows from another after that.
+-- column: position Its place: causes before what followed from them, and the most severe first.
 
 CREATE TEMP TABLE _incident AS
 WITH found AS (
@@ -119,8 +119,8 @@ SELECT i.incident_id, i.system, i.qmgr, coalesce(i.queue_key, root.queue_key) AS
             WHEN i.kind = 'slow-calls' THEN i.advice || ' ' || t.advice
             ELSE coalesce(i.advice, t.advice) END AS advice,
        i.severity_rank, i.value, i.threshold,
-       row_number() OVER (ORDER BY root.severity_rank, root.lost_us DESC,
-                                   root.incident_id, i.cause_id IS NOT NULL, i.incident_id) AS position
+       row_number() OVER (ORDER BY i.cause_id IS NOT NULL, root.severity_rank, root.lost_us DESC,
+                                   root.incident_id, i.incident_id) AS position
 FROM ranked AS i
 JOIN ranked AS root ON root.incident_id = coalesce(i.cause_id, i.incident_id)
 JOIN threshold AS t ON t.id = i.kind;
