@@ -41,7 +41,8 @@ SELECT system, qmgr, resource, subject, time_text(first_us, first_offset) AS sta
        substr(time_text(today_us - 300000000 + CAST(days_left * 86400e6 AS INTEGER),
                         coalesce(utc_offset, 0)), 1, 10) AS act_by,
        basis, command,
-       notes(note, iif(last_us - first_us < 28 * 86400e6, 'under a month of history may lack month end', NULL))
+       notes(note, iif(last_us - first_us < 28 * 86400e6,
+                       'under a month of history may lack month end', NULL))
            AS note,
        needed_today, 100.0 * needed / needed_today - 100 AS growth_pct, action
 FROM plan_due_unfiltered AS due

@@ -38,7 +38,8 @@
 WITH forecast AS (
     -- A peak counts for its whole day, so the limit is reached on the next whole one.
     SELECT *, iif(reached_day IS NULL, iif(limit_day - last_day <= horizon_days,
-                                           max(0, ceiling(limit_day - last_day)), NULL), 0) AS days_to_limit,
+                                           max(0, ceiling(limit_day - last_day)), NULL), 0)
+               AS days_to_limit,
            iif(usual_limit_day - last_day <= horizon_days, max(last_day, ceiling(usual_limit_day)), NULL)
                AS usual_day
     FROM trend_line
@@ -73,7 +74,8 @@ SELECT system, qmgr, metric, subject,
                       THEN 'not within ' || horizon_days || ' days, as far as this history can tell'
                   WHEN can_expand THEN 'the page set may be able to expand' END,
              iif(recurs_months, printf('each %s it peaks at %.1f times a usual day',
-                                       iif(recurs_months = 1, 'month', 'quarter'), recurring_ratio), NULL)) AS note,
+                                       iif(recurs_months = 1, 'month', 'quarter'), recurring_ratio), NULL))
+           AS note,
        max(0, level) * recurring_ratio AS recurring_peak,
        date(usual_day * 86400, 'unixepoch') AS usual_limit_date
 FROM forecast

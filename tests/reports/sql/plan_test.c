@@ -54,6 +54,22 @@ Test(plan, growth_that_is_given_replaces_the_trend_and_agrees_with_outage)
     expect_figures(report_on("plan --growth 0"), MAXDEPTH_ROW, "needed=36000");
 }
 
+/* With a flat queue that is busy at another hour, the page set's own need grows only by half. */
+Test(plan, page_set_holds_a_queue_at_its_raised_maxdepth)
+{
+    const char *script = "";
+
+    load_days(100, 1);
+    for (int day = 0; day < 70; day++)
+        script =
+            text_of("%s%s", script,
+                    queue_interval(text_of("%d:00", 24 * day + 5), 60, "", "FLAT", 36000, PLACE));
+    script_load(script);
+
+    expect_figures(report_on("plan --horizon 360d --maxdepth 45000"), "resource = 'page-set'",
+                   "needed=55000|recommended=91000");
+}
+
 Test(plan, falling_trend_is_not_relied_on)
 {
     load_days(-100, 1);

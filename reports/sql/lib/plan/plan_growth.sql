@@ -72,7 +72,8 @@ both AS (
     UNION ALL
     SELECT s.system, s.qmgr, 'any', '', NULL, coalesce(has_line, 0), coalesce(per_day, 0),
            coalesce(most_days, 0), span_days,
-           is_far, is_sure, by_total, coalesce(doubt, 0), iif(metric = 'cpu', 'its queue manager''s CPU', 'its queue manager''s log')
+           is_far, is_sure, by_total, coalesce(doubt, 0),
+           iif(metric = 'cpu', 'its queue manager''s CPU', 'its queue manager''s log')
     FROM temp.scope s LEFT JOIN general g ON (g.system, g.qmgr) IS (s.system, s.qmgr) AND place = 1
 )
 SELECT system, qmgr, metric, subject, level, has_line OR is_given AS has_line, per_day,

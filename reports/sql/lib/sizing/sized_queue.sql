@@ -124,7 +124,8 @@ WITH seen AS (
     SELECT DISTINCT kind, holder, name, NULL, NULL, NULL FROM _sized_place WHERE name IS NOT NULL
 ),
 store AS (
-    SELECT kind, holder, name, max(most_used) AS most_used, max(iif(newer_size > size, newer_size, size)) AS size,
+    SELECT kind, holder, name, max(most_used) AS most_used,
+           max(iif(newer_size > size, newer_size, size)) AS size,
            max(coalesce(newer_expands, expands)) AS expands,
            iif(kind IN ('entries', 'elements'),
                (SELECT size_mib FROM structure_limit l

@@ -20,7 +20,8 @@ WITH sized AS (
     WHERE kind = 'page set'
 )
 SELECT scope.origin_id, system, qmgr, first_us, last_us, first_offset, s.utc_offset, seconds, note,
-       store_id, limit_s, limit_from_us, may_expand, queues, largest_queue, CAST(name AS INTEGER) AS page_set,
+       store_id, limit_s, limit_from_us, may_expand, queues, largest_queue,
+       CAST(name AS INTEGER) AS page_set,
        size AS now, most_used AS peak, standing, ceiling(needed - 1e-4) AS needed, possible,
        recommended, wanted > most_pages AS too_large,
        CASE WHEN wanted > most_pages

@@ -157,8 +157,8 @@ SELECT origin_id, system, qmgr, bucket, clock,
                  || iif(recommended > now, printf(' Until then: ALTER BUFFPOOL(%d) BUFFERS(%d).', pool,
                                                   recommended), '')
             WHEN recommended > now
-            THEN printf('To leave 30%% free, before growth: ALTER BUFFPOOL(%d) BUFFERS(%d)%s.', pool, recommended,
-                        iif(spilled AND NOT coalesce(from_depths, 0), ' or more', ''))
+            THEN printf('To leave 30%% free, before growth: ALTER BUFFPOOL(%d) BUFFERS(%d)%s.', pool,
+                        recommended, iif(spilled AND NOT coalesce(from_depths, 0), ' or more', ''))
        END AS advice
 FROM judged;
 

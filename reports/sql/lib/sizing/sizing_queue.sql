@@ -32,8 +32,8 @@
 
 CREATE TEMP TABLE sizing_queue (
     queue_key INTEGER PRIMARY KEY, system, qmgr, note, name, dynamic, shared, structure, page_set,
-    origin_id INTEGER, is_fed, now, peak, standing, needed, possible, recommended, too_large, needed_from_us,
-    needed_from_depth, limit_s, limit_from_us, is_sample, is_unrated, stored, pages, elements,
+    origin_id INTEGER, is_fed, now, peak, standing, needed, possible, recommended, too_large,
+    needed_from_us, needed_from_depth, limit_s, limit_from_us, is_sample, is_unrated, stored, pages, elements,
     smds_mib, fill, object, command
 );
 

@@ -30,7 +30,8 @@ WITH data_set AS MATERIALIZED (
 ),
 buffered AS (
     SELECT qsg AS of_qsg, structure AS of_structure, min(buffers) AS buffers,
-           max(buffer_bytes) AS buffer_bytes, sum(buffers_wanted) FILTER (WHERE place <= 2) AS buffers_wanted
+           max(buffer_bytes) AS buffer_bytes,
+           sum(buffers_wanted) FILTER (WHERE place <= 2) AS buffers_wanted
     FROM (SELECT *, row_number() OVER (PARTITION BY qsg, structure ORDER BY buffers_wanted DESC) AS place
           FROM data_set)
     GROUP BY qsg, structure

@@ -42,7 +42,8 @@ windowed AS (
     SELECT store_id,
            sum(mib) OVER (PARTITION BY store_id ORDER BY outages RANGE 0.98 PRECEDING) AS within_mib,
            sum(mib) OVER (PARTITION BY store_id ORDER BY outages RANGE 1.02 PRECEDING) AS around_mib
-    FROM (SELECT store_id, mib, end_us / 1e6 / (interval_s * ceiling(outage_s / interval_s - 0.02)) AS outages
+    FROM (SELECT store_id, mib,
+                 end_us / 1e6 / (interval_s * ceiling(outage_s / interval_s - 0.02)) AS outages
           FROM written JOIN whole USING (store_id) CROSS JOIN setting)
 )
 SELECT store_id, max(1, 1 + growth_pct / 100.0) * (held_mib + (max(within_mib) + max(around_mib)) / 2)
