@@ -6,17 +6,17 @@
 -- column: origin_id
 -- column: metric "log rate", "cpu" or "any". Where the first two have no line in plan_growth, they
 --   follow the third.
--- column: factor,per_day,today_us,basis As in plan_growth.
+-- column: factor,allowance,per_day,today_us,basis As in plan_growth.
 -- column: lost_factor The greatest factor of the other members of its group; 1 if it has none.
 
 CREATE TEMP TABLE member_growth (
-    origin_id INTEGER, metric TEXT, factor, per_day, today_us, basis, lost_factor,
+    origin_id INTEGER, metric TEXT, factor, allowance, per_day, today_us, basis, lost_factor,
     PRIMARY KEY (origin_id, metric)
 ) WITHOUT ROWID;
 
 -- The first row for a key stays.
 INSERT OR IGNORE INTO member_growth
-SELECT origin_id, column1, factor, per_day, today_us, basis, 1
+SELECT origin_id, column1, factor, allowance, per_day, today_us, basis, 1
 FROM plan_growth AS g
 JOIN temp.scope ON scope.qmgr = g.qmgr AND scope.system IS g.system
 JOIN (VALUES ('log rate'), ('cpu'), ('any')) ON g.metric IN (column1, 'any')

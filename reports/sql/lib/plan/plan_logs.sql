@@ -58,7 +58,8 @@ FROM most GROUP BY origin_id;
 CREATE TEMP TABLE plan_logs AS
 WITH wanted AS (
     SELECT l.*, is_sample, takes_over, peak, today, needed, g.basis AS growth, log_s,
-           margin * needed AS wanted, (logs - 1) * log_mib / today * log_s AS lasts_today_s,
+           margin * allowance * needed AS wanted,
+           (logs - 1) * log_mib / today * log_s AS lasts_today_s,
            round(logs * log_mib) AS now,
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'TWOARCH') AS two,
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'OFFLOAD') AS offload,
