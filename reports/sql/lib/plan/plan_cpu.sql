@@ -22,7 +22,7 @@ peak AS (
     FROM hour GROUP BY origin_id
 ),
 limited AS (
-    SELECT system, qmgr, max(peak.first_us, from_us) AS first_us,
+    SELECT origin_id, system, qmgr, max(peak.first_us, from_us) AS first_us,
            min(peak.last_us, extent.last_us, to_us) AS last_us, utc_offset, needed, basis, peak,
            has_calls, has_initiator, today, takes_over, margin,
            (SELECT value FROM threshold_rule WHERE id = 'trend-cpu-limit'
@@ -30,7 +30,10 @@ limited AS (
            (SELECT value FROM known_setting WHERE origin_id = peak.origin_id AND name = 'MSU') AS msu
     FROM peak JOIN temp.scope USING (origin_id) JOIN extent USING (origin_id) CROSS JOIN sizing_rule
 )
-SELECT system, qmgr, first_us, last_us, utc_offset AS first_offset, utc_offset, NULL AS seconds,
+SELECT system, qmgr, first_us, last_us,
+       coalesce((SELECT utc_offset FROM temp.zone
+                 WHERE origin_id = limited.origin_id AND first_us >= from_us AND first_us < to_us),
+                utc_offset) AS first_offset, utc_offset, NULL AS seconds,
        notes('an estimate that leaves out the queue manager''s own tasks',
              iif(has_calls, NULL, 'applications'' calls need START TRACE(ACCTG) CLASS(3)'),
              iif(has_initiator, NULL, 'the channel initiator needs START TRACE(STAT) CLASS(4)'),
