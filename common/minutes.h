@@ -3,7 +3,12 @@
  *
  * An hour is kept as parts. A part is either the sums of one minute, or one record's totals with
  * the time over which they are spread. So a task that has a queue open for 15 minutes costs one
- * part, not 15 rows. docs/maintainers/store.md describes the stored text.
+ * part, not 15 rows.
+ *
+ * The stored text has blanks between its parts. A part is a time, then packed measures. The time
+ * "7" is minute 7. "15+4400:29/250" runs from 4,400 microseconds into minute 15 until 250 before
+ * the end of minute 29. A record of three minutes or more is stored that way, up to 60 for an hour.
+ * Negative sums take back a record that was counted twice.
  */
 #ifndef COMMON_MINUTES_H
 #define COMMON_MINUTES_H

@@ -1,6 +1,20 @@
 /*
  * When a queue manager's accounting was being recorded, worked out from its 116.1 records.
- * docs/queue-models.md gives the reasons for each rule.
+ * docs/queue-models.md gives the signs. A task's duration is not one: some last microseconds, and
+ * some claim hours before their first call. The order of loading makes no difference.
+ *
+ * Scattered tasks sometimes bunch, and a rate taken only there is far too high. So a run of records
+ * counts only if flush windows make up half of it, or it is busy, even, or unlikely to be chance.
+ *
+ * A long-running task reports a whole interval at the flush. A brief one is seen only if it ends
+ * while records are kept. So at the edges of a dump or a sample, the two cover different times:
+ *
+ *     window starts   first record       flush      last record
+ *          |---- head ----|----- whole ------|---- tail ----|
+ *
+ * A queue that long-running tasks use is covered in head and whole; one that ending tasks use, in
+ * whole and tail; one that both use, in whole. A sample with no flush is all tail, unless it is
+ * longer than an hour and than any nearby flush window. Then no task was running throughout.
  */
 #ifndef REPORTS_MODEL_COVERAGE_RECORDING_H
 #define REPORTS_MODEL_COVERAGE_RECORDING_H

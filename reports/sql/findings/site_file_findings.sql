@@ -8,7 +8,7 @@
 -- headline: Rows of a file match nothing
 -- advice: They have no effect. Correct the names, or load the records that they are for.
 -- measure: Rows of `--queues`, `--apps`, `--structures`, `--settings` or `--thresholds`
---   that [match nothing](definitions.md#rows-that-match-nothing)
+--   that match no queue manager, queue, caller or other subject
 -- source: ours
 
 -- With a filter, what is left out would seem to be missing.

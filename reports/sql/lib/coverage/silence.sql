@@ -1,5 +1,8 @@
 -- about: Times when a queue manager's records should have come, and did not. Only those that began
---   in the 14 days before the period's end are kept. docs/nightly.md gives the rules.
+--   in the 14 days before the period's end are kept. docs/nightly.md gives the main rules.
+--   A kind with no intervals must have come for a day, or for an hour where there are no statistics.
+--   With no --to, records are due to the newest data by UTC or by local time, whichever is earlier,
+--   since each system may cut its dump at its own midnight.
 --
 -- table: silence One pause in one kind of record from one queue manager. It reaches into the period.
 -- column: origin_id
