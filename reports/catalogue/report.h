@@ -1,17 +1,4 @@
-/*
- * One report: an SQL file, and what its header says. docs/writing-reports.md gives the form and
- * the main keys. `needs` may also name definitions, apps, statistics, metrics, STATQ or STATAPP.
- * The further keys are:
- *
- *   page-table     open, folded (if not given) or none: its table on a page of many reports
- *   needs-also     What else it takes to give a row; shown when the records are there
- *   also           by structure: a directory also gets NAME-by-structure.csv
- *   timeline       on request: a directory gets the timeline only with --every
- *   brief-also     More columns for a terminal, shown unless they are all 0 or empty
- *   common-note    COLUMN TEXT: a note that only repeats that column. CSV and JSON leave it out.
- *   block          LABEL: CAPTION=COLUMN ...; with these lines a terminal shows a block for each
- *                  row. _ in a caption is a blank.
- */
+/* One report: an SQL file, and what its header says. docs/writing-reports.md gives the form. */
 #ifndef REPORTS_CATALOGUE_REPORT_H
 #define REPORTS_CATALOGUE_REPORT_H
 

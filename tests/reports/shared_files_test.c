@@ -22,7 +22,8 @@ static const char *base_name(const char *path)
 /* The manual's last table explains the columns that need no meaning in a header. */
 static bool manual_explains(const char *column)
 {
-    const char *section = strstr(read_text(project("docs/maintainers/built-in-reports.md")), "## Shared files");
+    const char *section =
+        strstr(read_text(project("docs/maintainers/built-in-reports.md")), "## Shared files");
 
     cr_assert(section);
     for (const char *row = section; (row = strstr(row + 1, "\n| `"));)

@@ -9,7 +9,7 @@
 /* clang-format off */
 
 /*
- * Each column's name and value; docs/queue-models.md gives the rules behind them. Times are UTC
+ * Each column's name and value; docs/writing-reports.md says what they mean. Times are UTC
  * microseconds, offsets are seconds, and rates are a second. The sums that every source can give
  * come between PLACE and LEVELS.
  */

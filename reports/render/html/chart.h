@@ -1,18 +1,4 @@
-/*
- * A `-- chart:` line of a report's header. docs/writing-reports.md gives the form and the main
- * clauses. The others are:
- *
- *   field COLUMN TEXT  One line of a form for four subjects; a number may stand for the column
- *   whole          A form's numbers are rounded up, and have no separators
- *   named COLUMN   Text that names the limit, in place of its caption
- *   episodes       Choose queues with findings or depth episodes first
- *   say COLUMN     Text for the caption of a subject's own chart
- *   ahead          It is a forecast: it goes with the charts that look ahead, and if it has nothing
- *                  to draw the page gives the commonest note
- *   by SUBJECT     Draw the report as that --by gives it
- *   from TABLE     Draw a shared table, which has the report's subject columns, in place of its
- *                  rows
- */
+/* A `-- chart:` line of a report's header. docs/writing-reports.md gives the form. */
 #ifndef REPORTS_RENDER_HTML_CHART_H
 #define REPORTS_RENDER_HTML_CHART_H
 
