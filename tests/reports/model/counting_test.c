@@ -166,7 +166,7 @@ Test(counting, streamed_copies_are_puts_to_the_queue_that_streamq_leads_to)
     write_text("q.mqsc", "DEFINE QLOCAL(IN) STREAMQ(VIA)\nDEFINE QALIAS(VIA) TARGET(COPY)\n"
                          "DEFINE QLOCAL(COPY) MAXDEPTH(500)\n");
     sqlite3 *report = report_on("queues --queues q.mqsc");
-    expect_figures(report, "queue = 'IN' AND note NOT LIKE '%stream%'", "puts=7200");
+    expect_figures(report, "queue = 'IN'", "puts=7200|note=");
     expect_figures(report, "queue = 'COPY' AND note LIKE '%3,600 puts are streamed copies%'",
                    "puts=3600|gets=0|avg_put_bytes=500|puts_per_second=1|deepest=|page_set=");
 
