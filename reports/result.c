@@ -86,7 +86,7 @@ static bool is_brief(const struct result *result, const char *column)
            (result->parameters.every_seconds > 0 && strcasecmp(column, "start") == 0);
 }
 
-static sqlite3_stmt *select_rows(const struct result *result, bool brief, const char *tail)
+static sqlite3_stmt *select_rows(const struct result *result, bool brief, const char *note, const char *tail)
 {
     sqlite3_stmt *all = sql_preparef(result->database, "SELECT * FROM temp.\"%w\"", result->table);
     sqlite3_stmt *rows = NULL;
@@ -96,9 +96,13 @@ static sqlite3_stmt *select_rows(const struct result *result, bool brief, const 
     sqlite3_str *list = sqlite3_str_new(NULL);
     for (int i = 0; i < sqlite3_column_count(all); i++) {
         const char *column = sqlite3_column_name(all, i);
-        if (column && !is_displaced(result, column) && (!brief || is_brief(result, column)))
-            sqlite3_str_appendf(list, "%s\"%w\" AS \"%w\"", sqlite3_str_length(list) ? ", " : "",
-                                column, shown_name(result, column));
+        if (!column || is_displaced(result, column) || (brief && !is_brief(result, column)))
+            continue;
+        sqlite3_str_appendall(list, sqlite3_str_length(list) ? ", " : "");
+        if (note && strcmp(column, "note") == 0)
+            sqlite3_str_appendall(list, note);
+        else
+            sqlite3_str_appendf(list, "\"%w\" AS \"%w\"", column, shown_name(result, column));
     }
     if (sqlite3_str_errcode(list) != SQLITE_OK)
         notify_no_memory(result->database->notifier);
@@ -113,12 +117,17 @@ static sqlite3_stmt *select_rows(const struct result *result, bool brief, const 
 
 sqlite3_stmt *result_rows(const struct result *result)
 {
-    return select_rows(result, false, "ORDER BY _rowid_");
+    return result_rows_with_note(result, NULL);
+}
+
+sqlite3_stmt *result_rows_with_note(const struct result *result, const char *note)
+{
+    return select_rows(result, false, note, "ORDER BY _rowid_");
 }
 
 sqlite3_stmt *result_brief_rows(const struct result *result, const char *tail)
 {
-    return select_rows(result, true, tail);
+    return select_rows(result, true, NULL, tail);
 }
 
 char *result_period(const struct result *result)

@@ -54,6 +54,9 @@ bool result_expand(struct result *result);
 /* Every column and every row. */
 sqlite3_stmt *result_rows(const struct result *result);
 
+/* Likewise, with this SQL in place of the column `note`. It is faster than a query around them. */
+sqlite3_stmt *result_rows_with_note(const struct result *result, const char *note);
+
 /*
  * The columns that name a row, the brief ones and the note; all, where the header names no brief
  * ones. `tail` follows the table's name in the query, and should end in an ORDER BY _rowid_.

@@ -10,7 +10,7 @@ static bool write_rows(const struct result *result, const struct choice *choice,
 {
     int64_t count = 0;
 
-    sqlite3_stmt *rows = notes_without_common(result, choice_rows(choice, result, false));
+    sqlite3_stmt *rows = choice_rows(choice, result, notes_without_common(result), false);
     style.run_seconds = result->in_runs ? result->parameters.every_seconds : 0;
     bool written = rows && render_rows(result->database, rows, style, sink, &count);
     sqlite3_finalize(rows);

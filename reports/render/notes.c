@@ -76,7 +76,8 @@ static void add_marks(const struct common_notes *notes, sqlite3_str *sql)
 
 static void add_rest(const struct common_notes *notes, sqlite3_str *sql)
 {
-    sqlite3_str_appendall(sql, "iif(note IS NULL, NULL, nullif(trim(");
+    /* Most rows have no other note, and a timeline has very many. */
+    sqlite3_str_appendf(sql, "iif(note IS NULL OR note = %Q, NULL, nullif(trim(", notes->items[0].clause);
     for (int i = 0; i < notes->count; i++)
         sqlite3_str_appendall(sql, "replace(");
     sqlite3_str_appendall(sql, "'; ' || note || '; '");
@@ -111,12 +112,22 @@ sqlite3_stmt *notes_take_out(const struct database *database, sqlite3_stmt *rows
     return rest;
 }
 
-sqlite3_stmt *notes_without_common(const struct result *result, sqlite3_stmt *rows)
+sqlite3_stmt *notes_without_common(const struct result *result)
 {
     struct common_notes notes = {.count = *clause_of(result->report) != '\0'};
 
     snprintf(notes.items[0].clause, sizeof notes.items[0].clause, "%s", clause_of(result->report));
-    return notes_take_out(result->database, rows, &notes);
+    if (notes.count == 0)
+        return result_rows(result);
+    sqlite3_str *note = sqlite3_str_new(NULL);
+    add_rest(&notes, note);
+    sqlite3_stmt *rows = NULL;
+    if (sqlite3_str_errcode(note) == SQLITE_OK)
+        rows = result_rows_with_note(result, sqlite3_str_value(note));
+    else
+        notify_no_memory(result->database->notifier);
+    sqlite3_free(sqlite3_str_finish(note));
+    return rows;
 }
 
 bool notes_add_common(const struct result *result, sqlite3_str *out)

@@ -28,8 +28,8 @@ bool notes_find_common(const struct database *database, sqlite3_stmt *rows, bool
 sqlite3_stmt *notes_take_out(const struct database *database, sqlite3_stmt *rows,
                              const struct common_notes *notes);
 
-/* Likewise, without the `common-note` of the report's header. */
-sqlite3_stmt *notes_without_common(const struct result *result, sqlite3_stmt *rows);
+/* As result_rows, without the `common-note` of the report's header. */
+sqlite3_stmt *notes_without_common(const struct result *result);
 
 /* Adds that note to a text, if any row of the result has it. */
 bool notes_add_common(const struct result *result, sqlite3_str *out);

@@ -266,7 +266,7 @@ bool table_write(struct sheets *sheets, const struct table *table)
     worksheet_set_paper(table->sheet, A4_PAPER);
     if (table->absence)
         return write_top(sheets, table, SCREEN_WIDTH / 9);
-    sqlite3_stmt *rows = notes_without_common(&table->result, result_rows(&table->result));
+    sqlite3_stmt *rows = notes_without_common(&table->result);
     if (!rows)
         return false;
     struct layout layout = {&sheets->book, table, NULL, sqlite3_column_count(rows), TABLE_TOP_ROWS};

@@ -43,8 +43,11 @@ SELECT origin_id, bucket, clock, identity_id, tasks, task_messages AS messages, 
            WHEN cf_us THEN 'CF' WHEN smds_us THEN 'SMDS' WHEN db2_us THEN 'Db2'
            WHEN other_wait_us THEN 'other'
        END AS main_wait,
-       iif(latch_us > 0, (SELECT 0 + key FROM json_tree(latches) WHERE atom IS NOT NULL
-                          GROUP BY 1 ORDER BY sum(atom) DESC, 1), NULL) AS main_latch,
+       CASE WHEN latch_us > 0 AND has_shift()
+            THEN (SELECT 0 + key FROM json_tree(latches) WHERE atom IS NOT NULL
+                  GROUP BY 1 ORDER BY sum(atom) DESC, 1)
+            WHEN latch_us > 0 THEN (SELECT at_max(value, 0 + key, 0 + key) FROM json_each(latches))
+       END AS main_latch,
        apportioned
 FROM whole
 WHERE coalesce(elapsed_us + calls + task_messages + tasks > 0, 1);
