@@ -86,7 +86,8 @@ static bool is_brief(const struct result *result, const char *column)
            (result->parameters.every_seconds > 0 && strcasecmp(column, "start") == 0);
 }
 
-static sqlite3_stmt *select_rows(const struct result *result, bool brief, const char *note, const char *tail)
+static sqlite3_stmt *select_rows(const struct result *result, bool brief, const char *note,
+                                 const char *tail)
 {
     sqlite3_stmt *all = sql_preparef(result->database, "SELECT * FROM temp.\"%w\"", result->table);
     sqlite3_stmt *rows = NULL;

@@ -151,7 +151,8 @@ static sqlite3_stmt *prepare_chosen(const struct choosing *choosing, int64_t top
                         columns, all, sqlite3_str_value(choosing->order), limit);
 }
 
-sqlite3_stmt *choice_rows(const struct choice *choice, const struct result *result, sqlite3_stmt *all, bool brief)
+sqlite3_stmt *choice_rows(const struct choice *choice, const struct result *result,
+                          sqlite3_stmt *all, bool brief)
 {
     struct choosing choosing = {.result = result, .all = all};
     sqlite3_stmt *rows = NULL;

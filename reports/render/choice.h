@@ -18,9 +18,10 @@ static inline bool choice_is_given(const struct choice *choice)
 
 /*
  * Consumes `all`, the rows of a result, and gives the chosen ones. They must not be in runs, unless
- * nothing is chosen. With `brief` and no --columns, it gives the columns for a terminal. NULL after a
- * message, as for an unknown column.
+ * nothing is chosen. With `brief` and no --columns, it gives the columns for a terminal. NULL after
+ * a message, as for an unknown column.
  */
-sqlite3_stmt *choice_rows(const struct choice *choice, const struct result *result, sqlite3_stmt *all, bool brief);
+sqlite3_stmt *choice_rows(const struct choice *choice, const struct result *result,
+                          sqlite3_stmt *all, bool brief);
 
 #endif

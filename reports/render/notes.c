@@ -77,7 +77,8 @@ static void add_marks(const struct common_notes *notes, sqlite3_str *sql)
 static void add_rest(const struct common_notes *notes, sqlite3_str *sql)
 {
     /* Most rows have no other note, and a timeline has very many. */
-    sqlite3_str_appendf(sql, "iif(note IS NULL OR note = %Q, NULL, nullif(trim(", notes->items[0].clause);
+    sqlite3_str_appendf(sql, "iif(note IS NULL OR note = %Q, NULL, nullif(trim(",
+                        notes->items[0].clause);
     for (int i = 0; i < notes->count; i++)
         sqlite3_str_appendall(sql, "replace(");
     sqlite3_str_appendall(sql, "'; ' || note || '; '");

@@ -236,15 +236,16 @@ Test(shift, messages_that_outlast_it_get_a_note)
 /* It waits 4 s for one latch, and 5 s for this other one. */
 static const char *two_latches(int other)
 {
-    return text_of("wtascmn=1 wtascmet=2e7 entry=10 wtaslwet=4e6 wtaslwn=1 entry=%d wtaslwet=5e6 wtaslwn=1", other);
+    return text_of(
+        "wtascmn=1 wtascmet=2e7 entry=10 wtaslwet=4e6 wtaslwn=1 entry=%d wtaslwet=5e6 wtaslwn=1",
+        other);
 }
 
 Test(shift, latch_waits_are_added_over_its_days)
 {
     /* One class is never the worst of a day, but is so in all: 8 s against 5 and 5. */
-    script_load(text_of(
-        "%s%s", task_between("10:00", "11:00", PAY, two_latches(11)),
-        task_between("34:00", "35:00", PAY, two_latches(18))));
+    script_load(text_of("%s%s", task_between("10:00", "11:00", PAY, two_latches(11)),
+                        task_between("34:00", "35:00", PAY, two_latches(18))));
     const char *whole = query(report_on("waits"), "SELECT main_latch FROM report");
     expect_rows(report_on("waits" DAY_SHIFT), "SELECT latch_seconds, main_latch FROM report",
                 text_of("18|%s", whole));

@@ -51,9 +51,9 @@ bool render_terminal(const struct result *result, const struct render_options *o
     const struct choice *choice = &options->choice;
     const bool in_blocks =
         result->report->blocks.count > 0 && result->rows > 0 && choice->columns.count == 0;
-    struct terminal_rows shown = {result, choice_rows(choice, result, result_rows(result), !in_blocks),
-                                  options->width > 0 ? options->width : INT_MAX / 2,
-                                  choice->columns.count > 0};
+    struct terminal_rows shown = {
+        result, choice_rows(choice, result, result_rows(result), !in_blocks),
+        options->width > 0 ? options->width : INT_MAX / 2, choice->columns.count > 0};
     struct common_notes notes;
 
     bool written = shown.rows &&

@@ -9,7 +9,7 @@
 -- takes: every
 -- filters: shift
 -- brief-also: active_log_reads archive_log_reads delayed_archive_reads checkpoints_per_hour
---   peak_writer_busy_pct mean_write_us copy_1_write_us copy_2_write_us
+--   peak_writer_busy_pct mean_write_us copy_1_write_us copy_2_write_us logged_mib_per_hour
 -- brief: buffer_waits waits_per_hour logged_mib peak_written_mib_per_second checkpoints
 --   peak_writer_busy_pct mean_write_us
 -- chart: Waits for a log buffer; line buffer_waits waits
