@@ -168,10 +168,10 @@ Test(export, definitions_hold_the_values_in_each_dialect)
 
 Test(export, every_view_of_what_happened_can_be_cut_to_a_period)
 {
-    const char *views =
-        query(open_database("mqcap.db"),
-              "SELECT group_concat(name, ' ') FROM sqlite_master"
-              " WHERE type = 'view' AND name NOT IN ('definitions', 'unknown_measures')");
+    const char *views = query(
+        open_database("mqcap.db"),
+        "SELECT group_concat(name, ' ') FROM sqlite_master"
+        " WHERE type = 'view' AND name NOT IN ('definitions', 'settings', 'unknown_measures')");
 
     expect_has(views, "events");
     cr_expect_str_empty(run_ok("for view in %s; do mqcap export $view --last 1h --qmgr MQA1"
