@@ -126,7 +126,7 @@ static void tell_dump_counts(const struct call *call, const struct load_totals *
                totals->damaged_places == 1 ? "place" : "places");
     if (totals->too_old > 0)
         notify(call->notifier, "MQC0121I",
-               "skipped: %" PRIu64 " records older than what prune has kept", totals->too_old);
+               "skipped: %" PRIu64 " records from a time that has been pruned", totals->too_old);
     if (period.to_us)
         notify(call->notifier, "MQC0122I", "the records cover %.16s to %.16s UTC",
                time_text(period.from_us, from), time_text(period.to_us, to));
@@ -193,7 +193,7 @@ static bool load_feed(const struct call *call, struct store *store, const struct
     }
     notify(call->notifier, "MQC0124I",
            "%" PRId64 " %s stored, %" PRId64 " duplicates, %" PRId64 " damaged, %" PRId64
-           " older than what prune has kept",
+           " from a time that has been pruned",
            counts.stored, kind->items, counts.duplicates, counts.damaged, counts.pruned);
     if (counts.last_us)
         widen(period, time_floor(counts.first_us, MINUTE_US),

@@ -96,7 +96,7 @@ bool reporting_check_filters(const struct call *call, const struct report_job *j
         return false;
     if (job->report_count == 0 && *filter_takers(job->catalogue, &job->request, false, names))
         notify(call->notifier, "MQC0135I",
-               "these reports cannot obey the filters, and are left out: %s", names);
+               "these reports cannot use the filters, and are left out: %s", names);
     return true;
 }
 
@@ -119,8 +119,8 @@ static void judge(const struct call *call, const struct report_outcome *outcome)
     if (!fails(call, outcome))
         return;
     notify(call->notifier, "MQC0132W",
-           "--fail-on %s is met, with %zu critical and %zu warning findings; the findings report "
-           "says what to do",
+           "--fail-on %s gives code 6: there are %zu critical and %zu warning findings; the "
+           "findings report says what to do",
            call_value(call, OPTION_FAIL_ON), outcome->findings[SEVERITY_CRITICAL],
            outcome->findings[SEVERITY_WARNING]);
     tell_worst(call, "MQC0137W", outcome);

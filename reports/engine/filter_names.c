@@ -122,8 +122,8 @@ static bool add_base_queues(const struct database *database, const char *pattern
     sound = sql_finalize(database, bases) && sound;
     if (sound && sqlite3_str_length(list) > 0)
         notify(database->notifier, "MQC0651I",
-               "--queue %s is another name, so the figures are for all the work on its base queue: "
-               "%s",
+               "--queue %s is an alias or a remote queue, so the figures are for all the work on "
+               "its base queue: %s",
                pattern, sqlite3_str_value(list));
     sqlite3_free(sqlite3_str_finish(list));
     return sound;

@@ -133,7 +133,7 @@ static void tell_of_stray(const struct database *database, int64_t time_us, cons
     char date[TIME_TEXT_SIZE];
 
     notify(database->notifier, "MQC0624I",
-           "data dated %.10s is far from the rest, and is left out; %s can take it in",
+           "data dated %.10s is far from the rest, and is left out; use %s to include it",
            time_text(time_us, date), option);
 }
 

@@ -213,11 +213,11 @@ static void tell_of_lacks(const struct batch *batch, struct parameters asked)
         count++;
     }
     if (first && sqlite3_str_length(inputs) > 2)
-        notify(
-            batch->job->database->notifier, "MQC0656I",
-            "%zu %s empty for lack of %.*s. Name one to see how to get its input: mqcap report %s",
-            count, count == 1 ? "report is" : "reports are", sqlite3_str_length(inputs) - 2,
-            sqlite3_str_value(inputs), first->name);
+        notify(batch->job->database->notifier, "MQC0656I",
+               "%zu %s empty for lack of %.*s. To see how to get the input, ask for such a report: "
+               "mqcap report %s",
+               count, count == 1 ? "report is" : "reports are", sqlite3_str_length(inputs) - 2,
+               sqlite3_str_value(inputs), first->name);
     sqlite3_free(sqlite3_str_finish(inputs));
 }
 
@@ -363,10 +363,11 @@ bool batch_finish(struct batch *batch, bool sound)
     batch->outcome->all_empty = sound && (!batch->any_rows || *batch->doubt.no_data);
     if (batch->outcome->all_empty && batch->any_rows)
         notify(batch->job->database->notifier, "MQC0612W",
-               "%s. Any rows are about other times, or about the silence", batch->doubt.no_data);
+               "%s. Any rows shown are about other times, or about the missing data",
+               batch->doubt.no_data);
     else if (sound && batch->unmatched && !*batch->doubt.no_data)
         notify(batch->job->database->notifier, "MQC0652W",
-               "%s matches nothing, so a lack of rows or findings is no sign of health",
+               "%s matches nothing, so an empty result does not mean that all is well",
                batch->unmatched);
     else if (batch->outcome->all_empty)
         notify(batch->job->database->notifier, "MQC0612W",

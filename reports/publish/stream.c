@@ -18,13 +18,15 @@ static void tell_what_is_ignored(const struct report_job *job, const struct resu
         notify(notifier, "MQC0614I", "%s has no timeline, so --every does not apply to it",
                result->report->name);
     if (result->parameters.by != job->request.by)
-        notify(notifier, "MQC0615I", "%s has its own subject, so --by does not apply to it",
+        notify(notifier, "MQC0615I",
+               "%s cannot be grouped in another way, so --by does not apply to it",
                result->report->name);
     if (job->request.growth_pct != 0 && !result->report->takes_growth)
         notify(notifier, "MQC0617I", "%s shows what was measured, so --growth does not apply to it",
                result->report->name);
     if (job->request.queues.count + job->request.apps.count > 0 && knows_no_queues(result->report))
-        notify(notifier, "MQC0653I", "%s is not by queue, so --queue and --app do not apply to it",
+        notify(notifier, "MQC0653I",
+               "%s has no figures for single queues, so --queue and --app do not apply to it",
                result->report->name);
 }
 

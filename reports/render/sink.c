@@ -6,7 +6,7 @@
 bool stream_failed(const struct named_file *stream)
 {
     notify(stream->notifier, "MQC0620S",
-           "%s cannot be written: %s; mend that and run the job again", stream->name,
+           "%s cannot be written: %s; correct that and run the job again", stream->name,
            strerror(errno));
     return false;
 }

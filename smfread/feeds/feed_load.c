@@ -41,10 +41,11 @@ static void sum_up(const struct feed_load *load)
         notify(notifier, "MQC0522I", "%s, line %lld: other text was skipped (lines in all: %lld)",
                name, (long long)load->first_other_line, (long long)load->other_lines);
     if (load->pruned)
-        notify(notifier, "MQC0523W",
-               "%s: records older than what prune has kept were skipped: %lld; to report on them, "
-               "load them into another database",
-               name, (long long)load->pruned);
+        notify(
+            notifier, "MQC0523W",
+            "%s: records from a time that has been pruned were skipped: %lld; to report on them, "
+            "load them into another database",
+            name, (long long)load->pruned);
 }
 
 /* A quiet night leaves an empty file, or only the tool's remarks. Anything else is a mistake. */

@@ -185,7 +185,7 @@ bool feed_metrics(struct store *store, const struct feed_file *file, struct feed
 
     if (!file->qmgr || !is_mq_name(file->qmgr)) {
         notify(store_database(store)->notifier, "MQC0527E",
-               "%s: amqsrua does not print whose metrics they are; name one queue manager with "
+               "%s: amqsrua does not print the queue manager's name; name one queue manager with "
                "--source-qmgr",
                file->path);
         return false;

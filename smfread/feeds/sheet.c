@@ -239,7 +239,7 @@ bool sheet_read(const struct text_input *input, const char *text, const struct s
         struct sheet_row row = {.input = input, .line = line, .separator = header.separator};
         if (!cut_row(&at, &line, header.separator, &cells))
             return text_input_tell(input, row.line, "MQC0505E",
-                                   "a quote is not closed, or the row is over 64 KiB; mend it");
+                                   "a quote is not closed, or the row is over 64 KiB; correct it");
         if (holds_no_data(&cells, form, &header))
             continue;
         if (is_total(&cells, at))

@@ -102,10 +102,11 @@ static bool read_number(const struct sheet_row *row, size_t column, bool whole, 
     char *end = plain;
 
     if (decimal == AMBIGUOUS || is_split(row, column))
-        return text_input_tell(row->input, row->line, "MQC0508E",
-                               "in '%.60s%s' the mark may be decimal or separate thousands; write "
-                               "it with no thousands separator, and not with three decimals",
-                               cell, decimal == AMBIGUOUS ? "" : ",000");
+        return text_input_tell(
+            row->input, row->line, "MQC0508E",
+            "in '%.60s%s' the point or comma could mark either decimals or thousands; write "
+            "it with no thousands separator, and not with three decimals",
+            cell, decimal == AMBIGUOUS ? "" : ",000");
     if (sound && drop_marks(digits, decimal))
         *value = strtod(plain, &end);
     if (end == plain || *end || !isfinite(*value))

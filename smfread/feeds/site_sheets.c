@@ -260,7 +260,8 @@ static bool take_threshold(void *context, const struct sheet_row *row)
         return take_acceptance(load, row, qmgr, subject);
     if (*cells[THRESHOLD_UNTIL])
         text_input_tell(row->input, row->line, "MQC0506I",
-                        "until is not used in this row: only an acceptance ends");
+                        "the column until is ignored in this row; it applies only to a row that "
+                        "accepts a finding");
     return (is_off || sheet_number(row, THRESHOLD_VALUE, &value)) && count_row(load, row) &&
            sql_runf(
                load->file->memory,

@@ -150,8 +150,8 @@ static bool tell_if_superseded(const struct database *database, int64_t valid_fr
         return false;
     if (until_us != valid_from_us)
         notify(database->notifier, "MQC0517I",
-               "the definitions hold from %s UTC, but from %s UTC some give way to ones stored "
-               "before; to make them hold from now, load them with no dump",
+               "the definitions hold from %s UTC, but from %s UTC some are replaced by definitions "
+               "that are already stored; to make them hold from now, load them with no dump",
                time_text(valid_from_us, from), time_text(until_us, until));
     return true;
 }

@@ -40,7 +40,8 @@ void damage_note_cut(struct damage *damage, uint64_t offset, uint64_t bytes_lost
     damage->told_of_cut = true;
     if (count_place(damage, offset, bytes_lost) && !intake->abandoned)
         notify(intake->notifier, "MQC0205W",
-               "%s: cut off at offset %" PRIu64 "%s, %" PRIu64 " bytes lost and whatever followed; "
+               "%s: cut off at offset %" PRIu64 "%s, %" PRIu64
+               " bytes lost, and the rest of the dump is missing; "
                "load it again when the transfer is complete",
                intake->name, offset, within(intake), bytes_lost);
 }

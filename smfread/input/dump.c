@@ -229,8 +229,8 @@ static void finish(struct dump *dump, uint64_t offset)
     if (!dump->listed && dump->damage.places > 0 && !dump->damage.told_of_cut &&
         intake_abandon(&dump->intake))
         notify(dump->intake.notifier, "MQC0203E",
-               "%s: has SMF headers but not one sound record; its route has changed the records. "
-               "Send it again by another (FTP: binary, then quote site rdw)",
+               "%s: has SMF headers but not one sound record; the transfer has changed the "
+               "records. Send it again another way (FTP: binary, then quote site rdw)",
                dump->intake.name);
     if (dump->awaits_trailer && dump->damage.places == 0 && !dump->intake.abandoned)
         notify(dump->intake.notifier, "MQC0215I",

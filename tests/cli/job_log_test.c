@@ -41,7 +41,7 @@ Test(job_log, the_five_worst_findings_are_named)
     const char *log = run("mqcap report --out all").err;
     cr_expect_eq(count_of(log, "MQC0136I"), 5, "%s", log);
     cr_expect_eq(count_of(log, "MQC0136I critical"), 5, "%s", log);
-    expect_has(log, "MQC0136I critical: MQA1, pool 1: Buffer pool all but full (1%)");
+    expect_has(log, "MQC0136I critical: MQA1, pool 1: Buffer pool almost full (1%)");
     cr_expect_eq(count_of(run("mqcap report --out all --quiet").err, "pool"), 0);
 }
 

@@ -117,7 +117,7 @@ Test(cron, a_critical_finding_needs_attention)
 
     struct outcome outcome = night();
     cr_expect_eq(outcome.code, 6);
-    expect_has(outcome.out, "MQC0137W critical: MQA1, pool 1: Buffer pool all but full (0%)");
+    expect_has(outcome.out, "MQC0137W critical: MQA1, pool 1: Buffer pool almost full (0%)");
 }
 
 Test(cron, nothing_to_report_needs_attention)

@@ -34,7 +34,7 @@ Test(engine, gives_each_report_as_much_of_the_call_as_it_takes)
     cr_expect_null(strstr(heard(), "does not apply"));
     cr_expect_str_eq(written_by(&none, NULL), "queue,structure,every_s,by\nQ,S,,queue\n");
     expect_has(heard(), "MQC0614I none has no timeline");
-    expect_has(heard(), "MQC0615I none has its own subject");
+    expect_has(heard(), "MQC0615I none cannot be grouped in another way");
 }
 
 Test(engine, a_timeline_gets_no_rows_from_a_report_that_has_none)

@@ -78,8 +78,8 @@ static const char *absence_of(const struct document_job *job, const struct table
     if (table->shown_rows <= TABLE_ROW_LIMIT)
         return NULL;
     notify(job->database->notifier, "MQC0641E",
-           "%s has %lld rows and a sheet holds %d, so the workbook lacks it; give a longer --every "
-           "or a shorter period, or use CSV",
+           "%s has %lld rows and a sheet holds %d, so it is left out of the workbook; give a "
+           "longer --every or a shorter period, or use CSV",
            table->name, (long long)table->rows, TABLE_ROW_LIMIT);
     return "it has more rows than a sheet holds";
 }

@@ -5,8 +5,9 @@
 --
 -- finding: logs-short; warning; log_hours at most 12 hours
 -- evidence: log logged_mib_per_hour
--- headline: Active logs last too short a time
--- advice: If archiving stops for so long, persistent work halts. The plan report gives a size.
+-- headline: Active logs fill too quickly
+-- advice: If archiving stops for that long, persistent work stops too. The plan report gives a
+--   size.
 -- measure: The shortest time in the history that filled all the active logs but one
 -- source: IBM
 

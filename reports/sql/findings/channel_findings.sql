@@ -21,9 +21,9 @@
 --
 -- finding: channel-put-retries; warning; total put_retries above 0 times
 -- evidence: channels put_retries
--- headline: A channel had to try puts again
--- advice: All its messages wait meanwhile. The flows report shows its queues: find the one that was
---   full or inhibited.
+-- headline: A channel had to retry puts
+-- advice: The channel's other messages wait during each retry. The flows report shows its queues:
+--   find the one that was full or inhibited.
 -- measure: QCSTPTRC
 -- source: ours
 

@@ -25,7 +25,8 @@
 -- finding: queue-fills; warning; queue_fills at most --outage s
 -- evidence: outage backlog_messages limit_in
 -- headline: Queue could fill during an outage
--- advice: The outage report says whether its page set or structure holds that many.
+-- advice: Check in the outage report that its page set or structure has room for that many
+--   messages.
 -- measure: The least time to MAXDEPTH in `outage`. For a sample shorter than the outage, and in a
 --   timeline, `fill_seconds_worst` in `fill-time`
 -- source: ours
@@ -110,8 +111,8 @@ SELECT *, time_text(limit_from_us, (SELECT utc_offset FROM zone WHERE origin_id 
             THEN printf('At its mean rate it needs %,d; to allow for the peak, set MAXDEPTH(%d).',
                         needed, recommended)
             WHEN too_large AND needed > recommended
-            THEN printf('It needs room for %,d messages, which no MAXDEPTH gives: spread the load'
-                        || ' over more queues.', needed)
+            THEN printf('It needs room for %,d messages, which is more than MAXDEPTH can be:'
+                        || ' spread the load over more queues.', needed)
             ELSE printf('To last %s it needs %,d; with the margin, set MAXDEPTH(%d).',
                         duration_text(outage_s), needed, recommended) END AS remedy
 FROM sizing_queue z CROSS JOIN (SELECT outage_s FROM setting)
@@ -131,7 +132,7 @@ SELECT system, qmgr, start, "end", utc_offset, seconds, queue AS subject,
        iif(is_replayed, limit_at, peak_at) AS at, note,
        iif(is_replayed, limit_s, fill_seconds_worst) AS queue_fills,
        CASE WHEN NOT is_replayed
-            THEN printf('From its deepest it has room for %,d messages: %s at the peak rate.',
+            THEN printf('At its deepest it had room for %,d more messages: %s at the peak rate.',
                         max(0, maxdepth - coalesce(deepest, 0)), fills_in)
             WHEN limit_s = 0 THEN printf('It had no room left under MAXDEPTH %,d.', maxdepth)
             ELSE printf('If its getter stopped, it could reach MAXDEPTH %,d in %s.', maxdepth,

@@ -7,8 +7,8 @@
 -- finding: wait-grows; warning; wait_growth at least 2 times
 -- evidence: residency projected_max_seconds
 -- headline: Growth would lengthen the wait sharply
--- advice: Its getter is near its limit. Add getters before the work comes; residency gives the best
---   rate seen.
+-- advice: Its getter is near its top speed. Add getters before the work grows. The residency report
+--   gives the best get rate seen.
 -- measure: `projected_max_seconds` over `max_seconds` in `residency --growth`, where that wait was
 --   a minute or more and `projection` is `estimate`
 -- source: ours

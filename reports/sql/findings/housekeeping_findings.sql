@@ -6,8 +6,8 @@
 -- finding: work-unassigned; info; unassigned_work above 10 %
 -- evidence: chargeback messages_share_pct
 -- headline: Work that no application owns
--- advice: Add rules to the application map. --app '(unassigned)' shows the work, in the reports cpu
---   and queues.
+-- advice: Add rules to the application map. To list this work, run the cpu and queues reports with
+--   --app '(unassigned)'.
 -- measure: The `(unassigned)` share of a queue manager's messages or CPU in `chargeback`, where
 --   there is a map
 -- source: ours
@@ -17,8 +17,8 @@
 -- finding: queues-unused; info; unused_queues above 0 queues
 -- evidence: unused-queues state
 -- headline: Queues that nothing read
--- advice: See the unused-queues report. A queue that is only put to will fill in the end. Delete
---   none until month end has been watched.
+-- advice: See the unused-queues report. A queue with puts and no gets will fill in the end. Before
+--   you delete a queue, check a period that includes month end.
 -- measure: A queue manager's rows in `unused-queues` that were watched for a day or more
 -- source: ours
 

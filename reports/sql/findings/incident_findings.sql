@@ -6,23 +6,23 @@
 -- finding: getter-stopped; warning; stopped_wait at least 300 s
 -- evidence: fill-time deepest
 -- headline: The getter stopped
--- advice: Find in its job log or channel status why it stopped. Have it restarted by itself, and set
---   a service interval event (QSVCINT) to warn of the next stop.
+-- advice: Look in the getter's job log or channel status to see why it stopped. Have automation
+--   restart it, and set QSVCINT so that a service interval event warns of the next stop.
 -- measure: The longest wait, where it is far past the usual
 -- source: ours
 --
 -- finding: getter-behind; warning; behind_wait at least 300 s
 -- evidence: fill-time deepest
 -- headline: The getter fell behind
--- advice: Find what held it up outside MQ, or run more getters.
+-- advice: Find out what slowed the getter outside MQ, or run more getters.
 -- measure: The longest wait, where it is far past the usual
 -- source: ours
 --
 -- finding: burst; warning; burst_size at least 2 times
 -- evidence: fill-time deepest
 -- headline: A burst of puts
--- advice: Ask its owner whether this was planned. Spread the puts over more time, or size for them
---   with the plan report.
+-- advice: Ask the putter's owner whether this was planned. Spread the puts over more time, or make
+--   room for them as the plan report advises.
 -- measure: Puts against the usual, where a resource ran short
 -- source: ours
 --
@@ -44,8 +44,8 @@
 -- finding: dead-letters; warning; dead_letters above 0 messages
 -- evidence: queues puts
 -- headline: Messages went to the dead-letter queue
--- advice: Each message's dead-letter header has the reason and the queue that it was meant for. Mend
---   that, and send them on with CSQUDLQH.
+-- advice: Each message's dead-letter header gives the reason and the target queue. Correct the
+--   cause, then forward the messages with CSQUDLQH.
 -- measure: Puts to a dead-letter queue
 -- source: ours
 --

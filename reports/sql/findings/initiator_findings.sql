@@ -6,7 +6,7 @@
 -- finding: channels-at-limit; critical; channels at least 100 % of limit
 -- evidence: chinit peak_channels_pct peak_channels_at
 -- headline: No more channels could start
--- advice: Raise MAXCHL and ACTCHL with ALTER QMGR and restart the channel initiator. Cap clients
+-- advice: Raise MAXCHL and ACTCHL with ALTER QMGR and restart the channel initiator. Limit clients
 --   with MAXINST and MAXINSTC.
 -- measure: Current channels of MAXCHL, or active of ACTCHL
 -- source: MQ
@@ -22,8 +22,8 @@
 -- finding: channels-over-half; info; channels above 50 % of limit
 -- evidence: chinit peak_channels_pct peak_channels_at
 -- headline: Over half of the channel limit is in use
--- advice: There may be no room for the channels of a queue manager that fails. Plan to raise MAXCHL
---   and ACTCHL.
+-- advice: If another queue manager fails, there may be no room here for its channels. Plan to raise
+--   MAXCHL and ACTCHL.
 -- measure: Current channels of MAXCHL, or active of ACTCHL
 -- source: IBM's classes
 --
@@ -31,7 +31,7 @@
 --
 -- finding: dispatcher-busy; warning; dispatcher_busy at least 80 %
 -- evidence: chinit peak_busy_pct peak_busy_at
--- headline: Channel dispatcher hardly ever idle
+-- headline: Channel dispatcher almost always busy
 -- advice: Its channels wait for one another. Raise CHIDISPS with ALTER QMGR, and restart the
 --   channel initiator.
 -- measure: The busiest dispatcher
@@ -40,10 +40,10 @@
 -- finding: adapters-busy; warning; last_adapter_busy at least 20 %
 -- evidence: chinit peak_busy_pct peak_busy_at
 -- headline: Even the last adapter was busy
--- advice: Requests wait for an adapter. In the chinit report, compare its cpu_pct with its
---   busy_pct. If they are close, or slow log or page set I/O explains the gap, raise CHIADAPS with
---   ALTER QMGR and restart the channel initiator. Otherwise the adapters may be waiting for a lock,
---   and more of them would make it worse.
+-- advice: Requests wait for an adapter. In the chinit report, compare cpu_pct with busy_pct. If
+--   they are close, or the log or page sets are slow, raise CHIADAPS with ALTER QMGR and restart
+--   the channel initiator. If not, the adapters may be waiting for a lock, and more adapters would
+--   make that worse.
 -- measure: The last adapter
 -- source: ours
 --
@@ -56,7 +56,7 @@
 --
 -- finding: dns-task-busy; warning; dns_busy at least 50 %
 -- evidence: chinit peak_busy_pct peak_busy_at
--- headline: Name look-ups are holding up channel starts
+-- headline: Name look-ups delay channel starts
 -- advice: Check the resolver. If no CHLAUTH rule uses host names, ALTER QMGR REVDNS(DISABLED).
 -- measure: The DNS task
 -- source: ours

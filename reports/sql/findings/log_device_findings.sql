@@ -6,8 +6,8 @@
 -- finding: log-copy-slow; info; log_copy_slower at least 1.5 times the other
 -- evidence: log copy_1_write_us copy_2_write_us
 -- headline: One log copy is slower
--- advice: A commit waits for the slower copy. Move it to disks like the other's, away from page sets
---   and other busy logs. log_write_statistics in the database names the data set.
+-- advice: A commit waits for the slower copy. Move that copy to faster disks, away from page sets
+--   and other busy logs. The view log_write_statistics names its data set.
 -- measure: QJSTIOTOTIO over QJSTIOCOUNT for each copy, from 1,000 writes in an interval
 -- source: ours
 --

@@ -13,17 +13,17 @@
 --
 -- finding: log-writer-busy; warning; log_writer_busy at least 90 %
 -- evidence: log peak_writer_busy_pct peak_writer_busy_at
--- headline: Log writer hardly ever idle
--- advice: Persistent work is near what the log can take. Speed up its disks, commit more messages
---   at a time, or move work to another queue manager.
+-- headline: Log writer almost always busy
+-- advice: The log is near its top speed. Use faster disks, commit more messages at a time, or move
+--   persistent work to another queue manager.
 -- measure: The interval less QJSTSLPTU
 -- source: ours
 --
 -- finding: log-archive-reads; warning; total log_archive_reads above 0 reads
 -- evidence: log archive_log_reads
 -- headline: Archive logs were read
--- advice: Unless this was a planned recovery, a unit of work outlived the active logs. Find it with
---   DISPLAY CONN(*) ALL, and add active log space.
+-- advice: Unless this was a planned recovery, a unit of work was older than the active logs. Find
+--   it with DISPLAY CONN(*) ALL, and add active log space.
 -- measure: QJSTRARH
 -- source: ours
 --
@@ -47,9 +47,9 @@
 -- finding: log-checkpoints; info; log_checkpoints above 12 an hour
 -- evidence: log checkpoints_per_hour
 -- headline: Frequent checkpoints
--- advice: Each one writes pages to disk. Aim for at most one in 5 minutes. From MQ 9 the count may
---   include one at each log switch: if logged_mib in the log report fills an active log that
---   often, enlarge the logs. Otherwise raise LOGLOAD with SET SYSTEM.
+-- advice: Each one writes pages to disk. Aim for at most one in 5 minutes. From MQ 9, each log
+--   switch may count as one. If the logs switch that often (see logged_mib in the log report),
+--   enlarge the logs. Otherwise raise LOGLOAD with SET SYSTEM.
 -- measure: QJSTLLCP in an hour that has three or more
 -- source: IBM's classes; its manual says above 10
 

@@ -7,7 +7,7 @@
 -- evidence: page-sets times_full
 -- headline: Page set full
 -- advice: Puts failed with reason 2192. Let it grow with ALTER PSID(n) EXPAND(SYSTEM), or move
---   queues to another.
+--   queues to another page set.
 -- measure: QIS1FULL
 -- source: ours
 --
@@ -15,7 +15,7 @@
 -- evidence: page-sets peak_used_pct
 -- headline: Page set nearly full
 -- advice: MQ tries to expand it from 90%. Check EXPAND and the free extents with DISPLAY USAGE
---   PSID(n), and that its deep queues are being served.
+--   PSID(n). Check that getters are running on its deep queues.
 -- measure: Pages in use
 -- source: MQ
 --
@@ -31,9 +31,9 @@
 -- finding: gets-from-disk; info; gets_from_disk above 10 % of gets
 -- evidence: messages pool_gets_per_second disk_get_pct
 -- headline: Many gets read a page set
--- advice: This follows a spill to disk, or gets that search a deep queue. page_reads in the
---   buffer-pools report shows the pool, and skipped_messages in the queues report a queue that
---   needs an INDXTYPE.
+-- advice: Either a pool spilled to disk, or gets search a deep queue. For the pool, see page_reads
+--   in the buffer-pools report. For the queue, see skipped_messages in the queues report, and give
+--   it an INDXTYPE.
 -- measure: QISTGETD of QISTMGET
 -- source: ours
 

@@ -7,8 +7,8 @@
 -- finding: page-set-zero-used; info; page_set_zero_puts above 0 messages
 -- evidence: queues page_set
 -- headline: Application messages are kept in page set 0
--- advice: It holds the object definitions, and the queue manager cannot work well if it fills. Empty
---   each queue, and give it a STGCLASS on another page set.
+-- advice: Page set 0 holds the object definitions, and the queue manager cannot work well if it
+--   fills. Empty each of these queues, and give it a STGCLASS on another page set.
 -- measure: Puts that went to no waiting getter, on queues in page set 0 other than SYSTEM.*
 -- source: IBM
 

@@ -5,7 +5,7 @@
 --
 -- finding: pool-free-critical; critical; pool_free at most 5 %
 -- evidence: buffer-pools lowest_free_pct
--- headline: Buffer pool all but full
+-- headline: Buffer pool almost full
 -- advice: At 5% free, applications wait for disk writes. Enlarge the pool, or move its deep queues
 --   to a pool of their own.
 -- measure: Fewest free buffers (QPSTCBSL of QPSTNBUF)
@@ -37,8 +37,8 @@
 -- finding: pool-sync-writes; critical; total pool_sync_writes above 0 times
 -- evidence: buffer-pools sync_write_hits
 -- headline: Page writes became synchronous
--- advice: Puts and gets waited for the page set. Enlarge the pool, and find out why messages were
---   not being got.
+-- advice: Puts and gets waited for the page set. Enlarge the pool, and find out why messages stayed
+--   on its queues.
 -- measure: QPSTDMC
 -- source: IBM
 --
@@ -52,8 +52,8 @@
 -- finding: pool-steal-contention; info; pool_steal_contention above 20 % of steals
 -- evidence: buffer-pools steals
 -- headline: Contention while taking buffers
--- advice: Spread the pool's busy queues over more pools, or enlarge it so that fewer buffers are
---   taken.
+-- advice: Spread the pool's busy queues over more pools, or enlarge it so that buffers are reused
+--   less often.
 -- measure: QPSTSTLA of QPSTSTL
 -- source: IBM
 

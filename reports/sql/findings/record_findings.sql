@@ -7,17 +7,17 @@
 -- takes: every
 -- finding: records-missing; info; total records_missing above 0 records
 -- evidence: coverage missing_records
--- headline: Holes in the record numbers
--- advice: If only some types or subtypes were extracted, nothing is lost. Otherwise look for
---   IEE979W in the system log and for dumps that were not loaded; totals are too low until then.
+-- headline: Gaps in the record numbers
+-- advice: If only some types or subtypes were extracted, nothing is lost. Otherwise the totals are
+--   too low: look for IEE979W in the system log, and for dumps that were not loaded.
 -- measure: `missing_records` in `coverage`
 -- source: ours
 --
 -- finding: restarts; info; total restarts above 0 restarts
 -- evidence: coverage restarts
 -- headline: Queue manager restarted
--- advice: If it was not planned, read its job log. The coverage report shows the time that the
---   statistics lack.
+-- advice: If it was not planned, read its job log. The coverage report shows how much time has no
+--   statistics.
 -- measure: `restarts` in `coverage`
 -- source: ours
 

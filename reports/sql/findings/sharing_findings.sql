@@ -36,8 +36,9 @@
 --
 -- finding: shared-queue-reopened; info; opens_with_cf at least 10 % of opens
 -- evidence: calls cf_requests_per_call
--- headline: A shared queue is often opened first and closed last
--- advice: Each first open and last close on a member goes to the CF. Keep one handle open on each.
+-- headline: A shared queue is often closed and opened again
+-- advice: A member's first open and last close of a queue each need calls to the CF. Keep one
+--   handle open on each member.
 -- measure: OPENN less OPENCF0, from 1,000 opens
 -- source: ours
 

@@ -7,7 +7,7 @@
 -- finding: data-stopped; warning; overdue_seconds above 3600 s
 -- evidence: coverage covered_pct
 -- headline: Records stopped
--- advice: The reports know nothing of that time. Check that the queue manager is running, that its
+-- advice: The reports have no data for that time. Check that the queue manager is running, that its
 --   traces are on, and that its records are still sent and loaded.
 -- measure: The longest time without records, less what their own interval explains
 -- source: ours

@@ -21,8 +21,8 @@
 -- finding: structure-redrives; info; structure_redrives above 20 % of calls
 -- evidence: cf-structures redrive_pct
 -- headline: Many CF calls made twice
--- advice: The first 4 KB buffer was too small. The queues report shows whether large messages would
---   be better offloaded.
+-- advice: A call is repeated when its 4 KB buffer is too small. Check message sizes in the queues
+--   report, and consider offloading large messages.
 -- measure: QESTRSEC and QESTRMEC
 -- source: IBM
 --

@@ -6,14 +6,14 @@
 -- finding: trend-limit-soon; warning; days_to_limit at most 30 days
 -- evidence: trend limit_date
 -- headline: Growth reaches a limit soon
--- advice: Plan the change now, for the earliest date.
+-- advice: Make the change soon. If a range of dates is given, plan for the first.
 -- measure: `days_to_limit` in `trend`
 -- source: ours
 --
 -- finding: trend-limit-ahead; info; days_to_limit at most 180 days
 -- evidence: trend limit_date
 -- headline: Growth is heading for a limit
--- advice: Put it in the capacity plan, for the earliest date.
+-- advice: Put it in the capacity plan. If a range of dates is given, plan for the first.
 -- measure: `days_to_limit` in `trend`
 -- source: ours
 --

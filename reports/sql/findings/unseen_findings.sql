@@ -9,8 +9,8 @@
 -- headline: Accounting saw too few of the puts
 -- advice: Queues are missing from the reports, or their rates and sizes are too low. Set ACCTQ(ON)
 --   for the queue manager and look for queues with ACCTQ(OFF). Check that all of SMF 116 was
---   extracted, and that tasks older than the trace write records. Puts to topics are in no queue's
---   count.
+--   extracted. Tasks that connected before the trace started may need a restart. Puts to topics
+--   also cause this, since they count for no queue.
 -- measure: The message manager's puts that neither 116.1 nor 115.216 saw while accounting was on,
 --   where they are 1,000 or more
 -- source: ours

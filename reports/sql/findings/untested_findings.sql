@@ -6,8 +6,8 @@
 --
 -- finding: wait-untested; warning; untested_seconds above 0 s
 -- headline: The longest wait could not be tested
--- advice: The site sets longest-wait for it, but the period has no data by queue. Keep class 3
---   accounting or queue statistics on.
+-- advice: The thresholds file sets longest-wait for this queue, but the period has no queue data.
+--   Keep class 3 accounting or queue statistics on.
 -- evidence: coverage covered_pct
 -- measure: The period, where a queue has a `longest-wait` and no accounting or statistics cover it
 -- source: ours

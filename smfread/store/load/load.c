@@ -215,8 +215,8 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
     load->totals->bytes_lost += load->progress.bytes_lost;
     if (load->totals->too_old > too_old_before)
         notify(store->database.notifier, "MQC0410W",
-               "%s: %llu records were skipped: prune has dropped the keys of their time, so they "
-               "could be counted twice; load them into another database",
+               "%s: %llu records were skipped: their time has been pruned, so mqcap cannot tell "
+               "whether they are duplicates; load them into another database",
                decoder_name(decoder), (unsigned long long)(load->totals->too_old - too_old_before));
     return result;
 }

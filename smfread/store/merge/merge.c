@@ -32,7 +32,7 @@ static int report_clashes(struct store *store, const char *other_path)
         clashed = 1;
         notify(store->database.notifier, "MQC0421E",
                "%s was not merged: both databases hold records of %s on %s from %s to %s, "
-               "local time, and only their roll-ups are left, so they would count twice; load the "
+               "local time, and have only their sums, so they would count twice; load the "
                "dumps instead",
                other_path, sql_text(clashes, 0), sql_text(clashes, 1),
                time_text(sqlite3_column_int64(clashes, 2), from),
@@ -282,8 +282,9 @@ enum load_result store_merge(struct store *store, const char *other_path,
     totals->duplicates += counts.duplicates;
     totals->too_old += counts.too_old;
     if (counts.too_old)
-        notify(notifier, "MQC0423W",
-               "%s: %llu records were left out, being older than what prune has kept here",
-               other_path, (unsigned long long)counts.too_old);
+        notify(
+            notifier, "MQC0423W",
+            "%s: %llu records were left out, because their time has been pruned from this database",
+            other_path, (unsigned long long)counts.too_old);
     return LOAD_DONE;
 }

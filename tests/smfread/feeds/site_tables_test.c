@@ -81,7 +81,7 @@ Test(site_tables, todays_file_with_an_old_dump_leaves_history_alone)
     expect_rows(feeds_database(), HISTORY, "10|*|A|1\n50|*|A|2");
     define("queue,maxdepth\nA,3\n", 30);
     expect_rows(feeds_database(), HISTORY, "10|*|A|1\n30|*|A|3\n50|*|A|2");
-    expect_has(heard(), "from 1970-01-01 00:00:50 UTC some give way");
+    expect_has(heard(), "from 1970-01-01 00:00:50 UTC some are replaced");
 }
 
 Test(site_tables, what_is_not_said_is_not_wiped)

@@ -81,6 +81,6 @@ SELECT system, qmgr, subject, row_start(bucket, first_us, first_offset) AS start
        'The queues that took most room: ' || names || '.' AS detail, pool, remedy,
        notes(iif(episodes > 1, episodes || ' separate times', NULL),
              iif(names IS NULL AND coalesce(pool, page_set) IS NOT NULL,
-                 'naming its queues needs 116.1 or 115.216 for that time', NULL)) AS note
+                 'its queues are unknown, as that time has no 116.1 or 115.216 records', NULL)) AS note
 FROM _interval_finding_span AS span
 LEFT JOIN _interval_finding_queues ON span_id = span.rowid;

@@ -109,7 +109,7 @@ Test(browser, print_starts_with_the_summary_and_says_what_it_leaves_out)
         "What happened",
         "What to do first",
         "Is data missing?",
-        "Buffer pool all but full",
+        "Buffer pool almost full",
         "Find a queue",
         "5 more rows (not printed)",
         "Free buffers by pool",
