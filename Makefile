@@ -44,6 +44,10 @@ PLATFORM_SOURCES := $(call files,common/platform,*_$(PLATFORM).c) common/platfor
 ifeq ($(THREADS),0)
 PLATFORM_SOURCES := $(PLATFORM_SOURCES:%/threads_$(PLATFORM).c=%/threads_none.c)
 endif
+ifeq ($(STANDALONE),1) # see mk/standalone.mk
+PLATFORM_SOURCES := $(filter-out %/code_pages_posix.c,$(PLATFORM_SOURCES)) \
+	common/platform/code_pages_built_in.c
+endif
 XLSX_SOURCES := $(call files,reports/render/xlsx,*.c)
 XLSX_SOURCES := $(if $(filter 0,$(XLSX)),$(filter %_none.c,$(XLSX_SOURCES)), \
 	$(filter-out %_none.c,$(XLSX_SOURCES)))
@@ -53,13 +57,14 @@ CLI_SOURCES := $(call files,cli,*.c)
 EMBEDDED_FILES := $(call files,copybooks,*.cpy) $(call files,smfread reports,*.sql) \
 	$(call files,reports,*.css) $(call files,reports,*.csv) $(call files,reports,*.js)
 LIBRARY := $(BUILD)/libmqcap.a
+PROGRAM := $(BUILD)/mqcap$(if $(filter windows,$(PLATFORM)),.exe)
 
 .PHONY: all clean always
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/mqcap
+all: $(PROGRAM)
 
-$(BUILD)/mqcap: $(call objects,$(CLI_SOURCES)) $(LIBRARY)
+$(PROGRAM): $(call objects,$(CLI_SOURCES)) $(LIBRARY)
 	$(LINK)
 
 $(LIBRARY): $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/obj/embedded_files.o

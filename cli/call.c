@@ -2,12 +2,15 @@
 
 #include "cli/commands.h"
 #include "cli/quantity.h"
+#include "cli/wildcards.h"
 #include "common/pattern.h"
 #include "common/platform/files.h"
+#include "common/platform/process.h"
 #include "common/suggestion.h"
 
 #include <ctype.h>
 #include <getopt.h>
+#include <sqlite3.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -73,10 +76,24 @@ static bool is_spelled_out(const char *word, const char *name)
     return strcmp(word, "-h") == 0 || (word[1] == '-' && strcspn(word + 2, "=") == strlen(name));
 }
 
+/* Only operands that are files: a pattern such as --queue PAY.* must stay as it is. */
+static bool add_operand(struct call *call, const char *word)
+{
+    const unsigned takes_files = FOR_RUN | FOR_LOAD | FOR_INSPECT | FOR_MERGE;
+    size_t next = call->expanded.count;
+
+    if (shell_expands_wildcards() || !(call->command->flag & takes_files))
+        return add_word(call, &call->operands, word);
+    bool sound = wildcards_expand(word, &call->expanded) || notify_no_memory(call->notifier);
+    while (sound && next < call->expanded.count)
+        sound = add_word(call, &call->operands, word_at(&call->expanded, next++));
+    return sound;
+}
+
 static bool take_operand(struct call *call, const char *word)
 {
     if (call->command)
-        return add_word(call, &call->operands, word);
+        return add_operand(call, word);
     if (strcasecmp(word, "help") == 0)
         return add_word(call, &call->values[OPTION_HELP], "");
     if (strcasecmp(word, "version") == 0)
@@ -260,8 +277,10 @@ bool call_parse(struct call *call, int argc, char **argv, struct console *consol
 {
     struct vector typed = VECTOR_OF(struct typed_option);
 
-    *call = (struct call){
-        .operands = VECTOR_OF(const char *), .console = console, .notifier = &console->notifier};
+    *call = (struct call){.operands = VECTOR_OF(const char *),
+                          .expanded = VECTOR_OF(char *),
+                          .console = console,
+                          .notifier = &console->notifier};
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         call->values[id] = VECTOR_OF(const char *);
     bool good = read_words(call, argc, argv, &typed);
@@ -273,6 +292,9 @@ bool call_parse(struct call *call, int argc, char **argv, struct console *consol
 
 void call_free(struct call *call)
 {
+    for (size_t i = 0; i < call->expanded.count; i++)
+        sqlite3_free(*(char **)vector_at(&call->expanded, i));
+    vector_free(&call->expanded);
     vector_free(&call->operands);
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
         vector_free(&call->values[id]);

@@ -12,6 +12,7 @@ struct call {
     const struct command *command;      /* NULL where there is none, as in mqcap --help */
     struct vector operands;             /* const char *: what follows the command's name */
     struct vector values[OPTION_COUNT]; /* const char *: each time that the option was given */
+    struct vector expanded;             /* char *: the operands, where wildcards were left to us */
     int wait_seconds;
     struct console *console;
     const struct notifier *notifier; /* the console's */

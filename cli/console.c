@@ -68,11 +68,14 @@ static void receive(void *context, const char *id, const char *text)
         return;
     memcpy(console->last_text, harmless, sizeof harmless);
     console_status(console, "");
+    if (console->terminal)
+        fflush(stdout); /* so that the message stands after what it is about */
     for (const char *at = harmless; *at; id = "") {
         size_t length = line_length(at);
         fprintf(stderr, "%-*s%.*s\n", ID_WIDTH, id, (int)length, at);
         at += length + strspn(at + length, " ");
     }
+    fflush(stderr);
 }
 
 void console_open(struct console *console)
@@ -95,5 +98,6 @@ void console_status(struct console *console, const char *text)
         return;
     copy_harmless(text, harmless);
     fprintf(stderr, "%-*s\r", console->status_width, harmless);
+    fflush(stderr);
     console->status_width = (int)strlen(harmless);
 }

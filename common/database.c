@@ -2,6 +2,7 @@
 
 #include "common/measure_schema.h"
 #include "common/platform/files.h"
+#include "common/platform/folders.h"
 
 #include <errno.h>
 #include <string.h>
@@ -15,7 +16,10 @@ static char *file_uri(const char *path, const char *query)
 {
     sqlite3_str *uri = sqlite3_str_new(NULL);
 
-    sqlite3_str_appendall(uri, path[0] == '/' ? "file://" : "file:./");
+    if (path_is_relative(path))
+        sqlite3_str_appendall(uri, "file:./");
+    else
+        sqlite3_str_appendall(uri, path[0] == '/' ? "file://" : "file:");
     for (const char *at = path; *at; at++) {
         if (strchr("%?#", *at))
             sqlite3_str_appendf(uri, "%%%02X", *at);

@@ -9,7 +9,9 @@
 
 #include <stdbool.h>
 
-#ifdef __GNUC__
+#if defined __MINGW32__ && !defined __clang__ /* where "printf" means Microsoft's older one */
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
+#elif defined __GNUC__
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 #else
 #define PRINTF_LIKE(format_at, values_at)

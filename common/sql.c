@@ -1,6 +1,8 @@
 #include "common/sql.h"
 
 #include "common/embedded.h"
+#include "common/platform/folders.h"
+#include "common/platform/process.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -22,8 +24,8 @@ static bool refuse_disk(const struct database *database)
 
     if (code == SQLITE_FULL || code == SQLITE_IOERR_WRITE)
         sqlite3_file_control(database->sqlite, "main", SQLITE_FCNTL_TEMPFILENAME, (void *)&folder);
-    if (folder && strrchr(folder, '/'))
-        *strrchr(folder, '/') = '\0';
+    if (folder && path_file_name(folder) > folder)
+        folder[path_file_name(folder) - folder - 1] = '\0';
     if (folder && database->only_reads)
         notify(
             database->notifier, "MQC0413S",
@@ -60,7 +62,8 @@ bool sql_failed(const struct database *database)
         return refuse_disk(database);
     case SQLITE_CANTOPEN:
         notify(notifier, "MQC0401S", "%s cannot be opened: %s; check its name and its folder",
-               database->path, system_error ? strerror(system_error) : cause);
+               database->path,
+               system_error ? strerror(errno_of_system_error(system_error)) : cause);
         break;
     case SQLITE_READONLY:
         notify(notifier, "MQC0407S",

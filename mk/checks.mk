@@ -1,7 +1,8 @@
 # Checks that each need a build of their own. make checks runs them all.
 # Each runs the main job with its program, and must get the usual program's reports byte for byte.
 
-CHECKS := check-threads check-no-threads check-s390x check-deb check-clone
+CHECKS := check-threads check-no-threads check-s390x check-windows check-static check-deb \
+	check-clone
 CHECKED := $(abspath $(BUILD))/checks
 SAME_REPORTS := sh tests/checks/same-reports.sh $(CHECKED)
 SYSROOT := $(abspath $(BUILD))/s390x/sysroot
@@ -40,6 +41,13 @@ check-s390x: $(SYSROOT)
 
 $(SYSROOT): tests/checks/sysroot.sh
 	sh tests/checks/sysroot.sh s390x $@
+
+check-windows: windows $(BUILD)/mqcap
+	sh tests/checks/windows.sh $(CHECKED) \
+		$(abspath $(BUILD))/windows/mqcap-$(VERSION)-windows.zip $(abspath $(BUILD))/mqcap
+
+check-static: static
+	sh tests/checks/static.sh $(CHECKED) $(BUILD)/static/mqcap-$(VERSION)-linux.tar.gz
 
 check-deb: deb
 	sh tests/checks/from-deb.sh $(CHECKED) $(BUILD)/mqcap_$(VERSION)_*.deb

@@ -16,12 +16,14 @@ lint: lint-includes $(patsubst %.c,$(BUILD)/lint/%.checked,$(filter %.c,$(C_FILE
 lint-includes:
 	@awk -f tools/check-includes.awk tools/allowed-includes.txt $(filter-out tests/%,$(C_FILES))
 
+$(BUILD)/lint/%_windows.checked: CC = $(MINGW)-gcc
+$(BUILD)/lint/%_windows.checked: TIDY_FLAGS = --target=$(MINGW) -isystem /usr/$(MINGW)/include
 $(BUILD)/lint/tests/%.checked: WARNINGS := -Wall -Wextra -Wshadow
 $(BUILD)/lint/%.checked: %.c .clang-tidy
 	@mkdir -p $(@D)
 	@echo "lint $<"
 	@$(CC) $(PROJECT_FLAGS) $(WARNINGS) -O2 -Werror -MMD -MP -MT $@ -c -o $(@:.checked=.o) $<
-	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(PROJECT_FLAGS) $(TIDY_FLAGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
 format:

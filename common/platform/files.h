@@ -41,8 +41,13 @@ bool file_is_same(const char *path, const char *other_path);
 FILE *file_open_bytes(const char *path);
 FILE *file_open_standard_input(void);
 
-/* Makes a file that only its owner can read, and opens it for writing. It must not exist. */
-FILE *file_create_private(const char *path);
+enum file_readers {
+    READERS_USUAL,
+    READERS_OWNER,
+};
+
+/* Makes a file, and opens it for writing. It fails if anything has that name. */
+FILE *file_create(const char *path, enum file_readers readers);
 
 /*
  * Unlike fread, it gives what a pipe has now, and uses no buffer; do not mix the two.
@@ -50,7 +55,10 @@ FILE *file_create_private(const char *path);
  */
 long file_read_some(FILE *file, void *into, size_t room);
 
-/* True if no such file is left, even if there was none. It never removes a folder. */
+/*
+ * True if no such file is left, even if there was none. It never removes a folder. EBUSY means that
+ * another program has the file open, as Excel does on Windows and on a Windows share.
+ */
 bool file_remove(const char *path);
 
 /* Renames in one step, over any file that has the new name. */

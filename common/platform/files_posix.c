@@ -78,9 +78,11 @@ FILE *file_open_standard_input(void)
     return file_of(dup(STDIN_FILENO), "rb");
 }
 
-FILE *file_create_private(const char *path)
+FILE *file_create(const char *path, enum file_readers readers)
 {
-    return file_of(open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR), "wb");
+    const mode_t mode = readers == READERS_OWNER ? 0600 : 0666;
+
+    return file_of(open(path, O_WRONLY | O_CREAT | O_EXCL, mode), "wb");
 }
 
 long file_read_some(FILE *file, void *into, size_t room)

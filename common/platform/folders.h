@@ -7,6 +7,9 @@
 /* The last part of a path. What comes before it is the folder and a separator, or nothing. */
 const char *path_file_name(const char *path);
 
+/* Whether it starts from the working folder. */
+bool path_is_relative(const char *path);
+
 /* Makes the folder and those above it, if need be. True if files can then be made in it. */
 bool folder_make_writable(const char *path);
 

@@ -15,6 +15,11 @@ const char *path_file_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
+bool path_is_relative(const char *path)
+{
+    return path[0] != '/';
+}
+
 /* The path ends with a slash, so that it fails if its last part is not a folder. */
 static bool make_each(char *path)
 {

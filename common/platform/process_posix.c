@@ -13,3 +13,13 @@ long process_id(void)
 {
     return (long)getpid();
 }
+
+bool shell_expands_wildcards(void)
+{
+    return true;
+}
+
+int errno_of_system_error(int error)
+{
+    return error;
+}

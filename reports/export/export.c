@@ -1,11 +1,15 @@
 #include "reports/export/export.h"
 
+#include "common/platform/files.h"
+#include "common/platform/folders.h"
 #include "reports/engine/engine.h"
 #include "reports/export/gzip.h"
 #include "reports/export/openmetrics.h"
 #include "reports/export/selection.h"
 #include "reports/publish/whole_file.h"
 #include "reports/render/output.h"
+
+#include <errno.h>
 
 struct session {
     const struct export_job *job;
@@ -85,6 +89,12 @@ static bool remove_file(struct session *session, struct content content, const c
 static bool write_file(struct session *session, struct content content, const char *path)
 {
     struct whole_file file;
+
+    if (!file_remove(path) && errno == EBUSY) {
+        whole_file_tell_held(session->job->folder, path_file_name(path),
+                             session->job->database->notifier);
+        return true;
+    }
     bool written = whole_file_open(&file, path, session->job->database->notifier) &&
                    whole_file_close(&file, write_content(session, content, &file.stream));
 

@@ -107,6 +107,8 @@ static bool ask_for_files(struct directory *directory, const char *suffix, int64
         struct report_file file = {.report = report, .parameters = result->parameters};
         snprintf(file.name, sizeof file.name, "%s%s.%s", report->name, suffix,
                  format_get(directory->job->format)->extension);
+        if (manifest_is_held(&directory->manifest, file.name))
+            continue;
         if (!vector_append(&directory->files, &file))
             return notify_no_memory(directory->job->database->notifier);
         if (!manifest_claim(&directory->manifest, file.name))
@@ -155,6 +157,8 @@ static bool write_documents(struct directory *directory, bool early)
             is_early(directory, (enum report_format)format) != early)
             continue;
         const char *name = format_get((enum report_format)format)->document->file_name;
+        if (manifest_is_held(&directory->manifest, name))
+            continue;
         if (!manifest_claim(&directory->manifest, name) ||
             !write_file(directory, name, NULL, (enum report_format)format))
             return false;
@@ -205,6 +209,7 @@ bool reports_write_directory(const struct report_job *job, const char *path,
     bool sound = manifest_open(&directory.manifest, path, job->database->notifier) &&
                  manifest_clear(&directory.manifest, is_stale, &directory);
     if (sound) {
+        manifest_tell_held(&directory.manifest);
         sound = batch_start(&directory.batch, job, outcome);
         directory.batch.is_unattended = true;
         sound = sound && write_reports(&directory);

@@ -3,6 +3,7 @@
 #include "common/pattern.h"
 #include "common/platform/files.h"
 #include "common/platform/folders.h"
+#include "reports/publish/whole_file.h"
 
 #include <errno.h>
 #include <sqlite3.h>
@@ -10,6 +11,7 @@
 
 struct file_name {
     char text[96];
+    bool is_held; /* open in another program, so that it could not be removed */
 };
 
 static const char *name_at(const struct manifest *manifest, size_t index)
@@ -17,14 +19,19 @@ static const char *name_at(const struct manifest *manifest, size_t index)
     return ((const struct file_name *)vector_at(&manifest->names, index))->text;
 }
 
+static bool is_held_at(const struct manifest *manifest, size_t index)
+{
+    return ((const struct file_name *)vector_at(&manifest->names, index))->is_held;
+}
+
 static bool read_names(struct manifest *manifest)
 {
-    struct file_name name;
+    struct file_name name = {0};
 
     rewind(manifest->stream.file);
     while (fgets(name.text, sizeof name.text, manifest->stream.file)) {
         name.text[strcspn(name.text, "\r\n")] = '\0';
-        if (name.text[0] == '\0' || name.text[0] == '.' || strchr(name.text, '/'))
+        if (name.text[0] == '\0' || name.text[0] == '.' || path_file_name(name.text) != name.text)
             continue;
         if (!vector_append(&manifest->names, &name))
             return notify_no_memory(manifest->stream.notifier);
@@ -65,20 +72,21 @@ static bool append(const struct manifest *manifest, const char *name)
            stream_failed(&manifest->stream);
 }
 
-static bool remove_file(const struct manifest *manifest, const char *name)
+static bool remove_file(const struct manifest *manifest, const char *name, bool *is_held)
 {
     char *path = sqlite3_mprintf("%s/%s", manifest->directory, name);
 
     if (!path)
         return notify_no_memory(manifest->stream.notifier);
     bool gone = file_remove(path);
-    if (!gone)
+    *is_held = !gone && errno == EBUSY;
+    if (!gone && !*is_held)
         notify(manifest->stream.notifier, "MQC0621S",
                "%s is from an earlier run and cannot be removed: %s; remove it, or name another "
                "directory with --out",
                path, strerror(errno));
     sqlite3_free(path);
-    return gone;
+    return gone || *is_held;
 }
 
 static bool is_draft(const struct manifest *manifest, const char *name)
@@ -97,12 +105,13 @@ static bool remove_drafts(const struct manifest *manifest)
 {
     struct folder *folder = folder_open(manifest->directory);
     bool sound = true;
+    bool is_held = false;
 
     if (!folder)
         return true; /* it may be written to but not listed, so nobody sees them */
     for (const char *name; sound && (name = folder_next(folder));)
         if (is_draft(manifest, name))
-            sound = remove_file(manifest, name);
+            sound = remove_file(manifest, name, &is_held);
     folder_close(folder);
     return sound;
 }
@@ -112,15 +121,33 @@ bool manifest_clear(struct manifest *manifest, bool (*is_stale)(void *context, c
 {
     bool sound = remove_drafts(manifest);
 
-    for (size_t i = 0; i < manifest->names.count; i++)
-        if (is_stale(context, name_at(manifest, i)) && !remove_file(manifest, name_at(manifest, i)))
+    for (size_t i = 0; i < manifest->names.count; i++) {
+        struct file_name *name = vector_at(&manifest->names, i);
+        if (is_stale(context, name->text) && !remove_file(manifest, name->text, &name->is_held))
             sound = false;
+    }
     if (sound && !file_empty(manifest->stream.file))
         return stream_failed(&manifest->stream);
     for (size_t i = 0; sound && i < manifest->names.count; i++)
-        if (!is_stale(context, name_at(manifest, i)))
+        if (is_held_at(manifest, i) || !is_stale(context, name_at(manifest, i)))
             sound = append(manifest, name_at(manifest, i));
     return sound;
+}
+
+void manifest_tell_held(const struct manifest *manifest)
+{
+    for (size_t i = 0; i < manifest->names.count; i++)
+        if (is_held_at(manifest, i))
+            whole_file_tell_held(manifest->directory, name_at(manifest, i),
+                                 manifest->stream.notifier);
+}
+
+bool manifest_is_held(const struct manifest *manifest, const char *name)
+{
+    for (size_t i = 0; i < manifest->names.count; i++)
+        if (is_held_at(manifest, i) && strcmp(name_at(manifest, i), name) == 0)
+            return true;
+    return false;
 }
 
 static bool move_aside(const struct named_file *file)

@@ -25,6 +25,10 @@ void manifest_close(struct manifest *manifest);
 bool manifest_clear(struct manifest *manifest, bool (*is_stale)(void *context, const char *name),
                     void *context);
 
+/* Each is about the files that manifest_clear had to leave, as another program has them open. */
+void manifest_tell_held(const struct manifest *manifest);
+bool manifest_is_held(const struct manifest *manifest, const char *name);
+
 /* Lists a file that is about to be written. Somebody else's of that name is first renamed. */
 bool manifest_claim(struct manifest *manifest, const char *name);
 

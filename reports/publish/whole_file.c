@@ -6,6 +6,7 @@
 #include "common/platform/process.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <sqlite3.h>
 #include <string.h>
 
@@ -23,7 +24,7 @@ bool whole_file_open(struct whole_file *file, const char *path, const struct not
     if (!file->draft_path)
         return notify_no_memory(notifier);
     file_remove(file->draft_path);
-    file->stream.file = fopen(file->draft_path, "wx");
+    file->stream.file = file_create(file->draft_path, READERS_USUAL);
     if (file->stream.file)
         return true;
     stream_failed(&file->stream);
@@ -84,5 +85,15 @@ bool whole_file_remove(const char *path, const struct notifier *notifier)
 {
     if (!remove_drafts(path))
         return notify_no_memory(notifier);
-    return file_remove(path) || stream_failed(&(struct named_file){NULL, path, notifier});
+    return file_remove(path) || errno == EBUSY ||
+           stream_failed(&(struct named_file){NULL, path, notifier});
+}
+
+void whole_file_tell_held(const char *folder, const char *name, const struct notifier *notifier)
+{
+    notify(
+        notifier, "MQC0629E",
+        "%s in %s is open in another program, such as Excel, so it is still from an earlier run; "
+        "close it and run the job again",
+        name, folder);
 }

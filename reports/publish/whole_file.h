@@ -15,7 +15,10 @@ bool whole_file_open(struct whole_file *file, const char *path, const struct not
 /* Puts the file in its place if it is `complete`, else drops it. True if it is in its place. */
 bool whole_file_close(struct whole_file *file, bool complete);
 
-/* Removes the file, if there is one, and the drafts of it that killed jobs have left. */
+/* Removes the file, unless another program has it open, and the drafts that killed jobs left. */
 bool whole_file_remove(const char *path, const struct notifier *notifier);
+
+/* Says that a file from an earlier run stays, because another program has it open. */
+void whole_file_tell_held(const char *folder, const char *name, const struct notifier *notifier);
 
 #endif

@@ -1,21 +1,14 @@
 #include "smfread/record/ebcdic.h"
 
-#include <iconv.h>
-#include <stdio.h>
+#include "common/platform/code_pages.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#ifdef __MVS__
-#define ICONV_NAME "IBM-%03lu"
-#else
-#define ICONV_NAME "IBM%03lu"
-#endif
 
 #define REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
 
 enum {
     EBCDIC_BLANK = 0x40,
-    EBCDIC_A = 0xC1,
     EBCDIC_LAST_CONTROL = 0xFF,
     DEFAULT_PAGE = 1047,
 };
@@ -36,55 +29,36 @@ static const uint8_t default_page[EBCDIC_LAST_CONTROL - EBCDIC_BLANK] = {
     0x30, 0x31, 0x32, 0x33, 0x34, 0x35, 0x36, 0x37, 0x38, 0x39, 0xB3, 0xDB, 0xDC, 0xD9, 0xDA,
 };
 
-static void fill_default(struct codepage *codepage)
+static void fill_default(struct code_page_table *table)
 {
-    for (unsigned byte = 0; byte <= UINT8_MAX; byte++) {
-        char *out = codepage->utf8[byte];
-        bool is_text = byte >= EBCDIC_BLANK && byte < EBCDIC_LAST_CONTROL;
-        unsigned latin = is_text ? default_page[byte - EBCDIC_BLANK] : 0;
-        if (!is_text) {
-            memcpy(out, REPLACEMENT_CHARACTER, sizeof REPLACEMENT_CHARACTER);
-        } else if (latin < 0x80) {
+    for (unsigned byte = EBCDIC_BLANK; byte < EBCDIC_LAST_CONTROL; byte++) {
+        char *out = table->utf8[byte];
+        unsigned latin = default_page[byte - EBCDIC_BLANK];
+        if (latin < 0x80) {
             out[0] = (char)latin;
         } else {
             out[0] = (char)(0xC0 | latin >> 6);
             out[1] = (char)(0x80 | (latin & 0x3F));
         }
-        codepage->length[byte] = (uint8_t)strlen(out);
     }
 }
 
 /* Control characters are replaced too: they are in no name, and would upset a terminal. */
-static void convert_byte(iconv_t converter, uint8_t byte, struct codepage *codepage)
-{
-    char *in = (char *)&byte;
-    char *out = codepage->utf8[byte];
-    size_t in_left = 1;
-    size_t out_left = sizeof codepage->utf8[byte] - 1;
-
-    if (byte < EBCDIC_BLANK || byte == EBCDIC_LAST_CONTROL ||
-        iconv(converter, &in, &in_left, &out, &out_left) == (size_t)-1)
-        memcpy(codepage->utf8[byte], REPLACEMENT_CHARACTER, sizeof REPLACEMENT_CHARACTER);
-    codepage->length[byte] = (uint8_t)strlen(codepage->utf8[byte]);
-}
-
 static bool fill(struct codepage *codepage, unsigned long number)
 {
-    char name[32];
+    struct code_page_table table = {.number = number};
 
-    memset(codepage, 0, sizeof *codepage);
-    if (number == DEFAULT_PAGE) {
-        fill_default(codepage);
-        return true;
-    }
-    snprintf(name, sizeof name, ICONV_NAME, number);
-    iconv_t converter = iconv_open("UTF-8", name);
-    if ((intptr_t)converter == -1)
+    if (number == DEFAULT_PAGE)
+        fill_default(&table);
+    else if (!code_page_fill(&table))
         return false;
-    for (unsigned byte = 0; byte <= UINT8_MAX; byte++)
-        convert_byte(converter, (uint8_t)byte, codepage);
-    iconv_close(converter);
-    return strcmp(codepage->utf8[EBCDIC_A], "A") == 0;
+    for (unsigned byte = 0; byte <= UINT8_MAX; byte++) {
+        bool is_text = byte >= EBCDIC_BLANK && byte < EBCDIC_LAST_CONTROL && *table.utf8[byte];
+        memcpy(codepage->utf8[byte], is_text ? table.utf8[byte] : REPLACEMENT_CHARACTER,
+               sizeof codepage->utf8[byte]);
+        codepage->length[byte] = (uint8_t)strlen(codepage->utf8[byte]);
+    }
+    return true;
 }
 
 bool codepage_load(struct codepage *codepage, const char *name, const struct notifier *notifier)
@@ -97,7 +71,7 @@ bool codepage_load(struct codepage *codepage, const char *name, const struct not
     if (*end == '\0' && fill(codepage, number))
         return true;
     notify(notifier, "MQC0302S",
-           "%s is not an EBCDIC code page that this system's iconv knows; give --codepage a number "
+           "%s is not an EBCDIC code page that is known here; give --codepage a number "
            "such as 1047, 37 or 500",
            name);
     return false;

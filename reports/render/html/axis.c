@@ -33,7 +33,9 @@ struct value_axis value_axis_for(const struct plot *plot)
         return (struct value_axis){.least = 0, .most = 1, .step = 1};
 
     double rough = axis.most / VALUE_TICKS - axis.least / VALUE_TICKS;
-    double power = pow(10, floor(log10(rough)));
+    double exponent = floor(log10(rough));
+    /* Not every C library gives the nearest number for a negative exponent. */
+    double power = exponent < 0 ? 1 / pow(10, -exponent) : pow(10, exponent);
     axis.step = power * (rough <= power ? 1 : rough <= 2 * power ? 2 : rough <= 5 * power ? 5 : 10);
     axis.least = floor(axis.least / axis.step) * axis.step;
     axis.most = ceil(axis.most / axis.step) * axis.step;

@@ -52,7 +52,7 @@ static bool make_file(struct book *book)
     sqlite3_file_control(book->database->sqlite, "main", SQLITE_FCNTL_TEMPFILENAME, &path);
     if (path)
         book->folder = sqlite3_mprintf("%.*s.", (int)(path_file_name(path) - path), path);
-    FILE *file = book->folder ? file_create_private(path) : NULL;
+    FILE *file = book->folder ? file_create(path, READERS_OWNER) : NULL;
     if (!file) {
         fail(book, strerror(errno));
         sqlite3_free(path);
