@@ -116,6 +116,11 @@ static void write_data_set(const char *name, const char *codepage, const char *l
     "1CSQU000I CSQUTIL IBM MQ for z/OS V9.3.0\n"                                                   \
     "0CSQU055I  Target queue manager is MQA1\n"                                                    \
     "\n"                                                                                           \
+    "0 DISPLAY QMGR ALL\n"                                                                         \
+    "0CSQN205I   COUNT=       3, RETURN=00000000, REASON=00000000\n"                               \
+    " CSQM409I +MQA1 QMNAME(MQA1    ) DEADQ(MQA1.DEAD ) MAXMSGL(  104857600)\n"                    \
+    " CHIADAPS(        30)\n"                                                                      \
+    " CSQ9022I +MQA1 CSQMDRTS ' DISPLAY QMGR' NORMAL COMPLETION\n"                                 \
     "0 DISPLAY QUEUE(*) ALL\n"                                                                     \
     "0CSQN205I   COUNT=       3, RETURN=00000000, REASON=00000000\n"                               \
     " CSQM401I +MQA1 QUEUE(APP.IN     ) TYPE(QLOCAL  ) QSGDISP(QMGR    )\n"                        \
@@ -160,8 +165,9 @@ Test(jobs, the_nightly_arguments_load_report_and_prune)
     run_step("MQCNIGHT", "LIMITS", 0);
     expect_rows(open_database("mq.db"), "SELECT qmgr, name, maxdepth FROM queue_definition",
                 "MQA1|APP.IN|4321");
-    expect_rows(open_database("mq.db"), "SELECT qmgr, object, name, number FROM qmgr_setting",
-                "MQA1|DEFAULT|PSID|4.0");
+    expect_rows(open_database("mq.db"),
+                "SELECT qmgr, object, name, number FROM qmgr_setting ORDER BY name",
+                "MQA1||CHIADAPS|30.0\nMQA1|DEFAULT|PSID|4.0");
     run_step("MQCNIGHT", "LOAD", 0);
     run_step("MQCNIGHT", "REPORT", 0);
     run_step("MQCNIGHT", "PRUNE", 0);
