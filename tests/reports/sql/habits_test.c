@@ -79,7 +79,7 @@ Test(habits, filters_choose_rows_and_change_no_figure)
     expect_figures(report_on("habits --queue BAD0"), "1", twins[0].figures);
     expect_figures(report_on("habits --apps apps.csv --app Search"), "1", twins[0].figures);
     expect_has(run("mqcap report habits --queue 'GOOD*'").err,
-               "shows no habit in what --queue and --app leave");
+               "shows no habit in what the filters leave");
 }
 
 /* In each of 1,000 seconds, a task that ends. */
