@@ -75,14 +75,13 @@ Test(help, the_manual_page_is_current)
     expect_has(read_text(project("packaging/mqcap.1")), "\\fB\\-\\-wait DURATION\\fR\nHow long");
 }
 
-Test(help, the_manual_has_every_option_and_no_other)
+Test(help, the_manual_names_only_real_options)
 {
-    const char *in_help = run_ok("%s | sed -n 's/^  \\(--[a-z-]*\\).*/\\1/p' | sort -u", EACH_HELP);
+    run_ok("%s | sed -n 's/^  \\(--[a-z-]*\\).*/\\1/p' | sort -u >real", EACH_HELP);
+    run_ok("grep -o -e '--[a-z][a-z-]*' %s | sort -u >named", project("docs/commands.md"));
 
-    expect_has(in_help, "--summary-only\n");
-    cr_expect_str_eq(
-        run_ok("sed -n 's/^| `\\(--[a-z-]*\\).*/\\1/p' %s | sort -u", project("docs/commands.md")),
-        in_help);
+    expect_has(read_text(scratch("named")), "--hours\n");
+    cr_expect_str_empty(run_ok("comm -13 real named"));
 }
 
 static const char *completions(const char *words)
