@@ -74,6 +74,23 @@ Test(finding_memory, a_queue_is_remembered_from_its_statistics_alone)
     expect_figures(tenth_day("--queues defs.txt"), "id = 'queue-deep'", "new=no|since=2025-03-09");
 }
 
+Test(finding_memory, a_queue_is_unused_only_since_it_has_been_watched)
+{
+    const char *script = pool_days(1, "..........");
+
+    /* Accounting ran on 3 March, and then from 10 March. */
+    for (int hour = 0; hour < 240; hour += hour == 12 ? 156 : 12)
+        script = text_of("%s 116.1 at=%d:00 wtid wtas wtasstrt=0:00 wtasints=%d:00 wtasinte=%d:00",
+                         script, hour + 12, hour, hour + 12);
+    script_load(script);
+    write_text("defs.txt", "DEFINE QLOCAL(IDLE)\n");
+
+    expect_figures(tenth_day("--queues defs.txt"), "id = 'queues-unused'",
+                   "new=no|status=since 2025-03-10");
+    expect_figures(report_on("findings --from 2025-03-09 --to 2025-03-13 --queues defs.txt"),
+                   "id = 'queues-unused'", "new=yes|since=2025-03-10");
+}
+
 static void accept_until(const char *id, const char *day)
 {
     write_text("site.csv",
