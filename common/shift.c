@@ -115,7 +115,7 @@ bool shift_may_count(int64_t length_us, int64_t outside_us)
     return outside_us <= least(length_us / 2, MOST_OUTSIDE_US) + SECOND_US;
 }
 
-static int64_t time_inside(struct shift shift, int64_t start_us, int64_t end_us)
+int64_t shift_time_inside(struct shift shift, int64_t start_us, int64_t end_us)
 {
     int64_t inside_us = 0;
 
@@ -135,8 +135,8 @@ bool shift_holds(struct shift shift, int64_t start_us, int64_t end_us)
     int64_t middle_us = start_us + length_us / 2;
 
     return !shift_is_given(shift) ||
-           (length_us <= WEEK_US && time_inside(shift, middle_us, middle_us + 1) > 0 &&
-            shift_may_count(length_us, length_us - time_inside(shift, start_us, end_us)));
+           (length_us <= WEEK_US && shift_time_inside(shift, middle_us, middle_us + 1) > 0 &&
+            shift_may_count(length_us, length_us - shift_time_inside(shift, start_us, end_us)));
 }
 
 char *shift_text(struct shift shift, char text[SHIFT_TEXT_SIZE])

@@ -27,6 +27,9 @@ const char *shift_parse_days(const char *text, struct shift *shift);
 /* Whether the shift is worked on the day that starts at this local time. */
 bool shift_is_worked(struct shift shift, int64_t midnight_us);
 
+/* How much of the time between two local times lies in the shift. */
+int64_t shift_time_inside(struct shift shift, int64_t start_us, int64_t end_us);
+
 /*
  * An interval's counts cannot be divided. It counts for a shift that holds its midpoint, if no more
  * than half of it, and no more than 30 minutes, lie outside.

@@ -13,6 +13,8 @@
 /* No sum of a time this far from 1970, an offset and a bucket can overflow. */
 #define TIME_LIMIT_US (INT64_C(1) << 61)
 
+#define NEARLY_WHOLE 0.9 /* of a bucket */
+
 static const struct report_request *request_of(sqlite3_context *call)
 {
     return sqlite3_user_data(call);
@@ -221,6 +223,30 @@ static void duration_in_words(sqlite3_context *call, int count, sqlite3_value **
                             SQLITE_TRANSIENT);
 }
 
+/* A day or more that was recorded only in part has totals that would pass for the whole. */
+static void partial_note(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    (void)count;
+    if (every_us_of(call) < DAY_US || is_null(values[0]) || is_null(values[2]))
+        return;
+    struct shift shift = request_of(call)->shift;
+    int64_t start_us = time_of(values[0]) + bucket_offset_us(call, values[1]);
+    int64_t end_us = shown_end_us(call, values[0], values[1]);
+    int64_t due_us =
+        shift_is_given(shift) ? shift_time_inside(shift, start_us, end_us) : end_us - start_us;
+    double due_s = (double)due_us / (double)SECOND_US;
+    double seconds = sqlite3_value_double(values[2]);
+    char recorded[DURATION_TEXT_SIZE];
+    char due[DURATION_TEXT_SIZE];
+    char text[3 * DURATION_TEXT_SIZE];
+
+    if (seconds <= 0 || seconds >= NEARLY_WHOLE * due_s)
+        return;
+    snprintf(text, sizeof text, "totals are for only %s out of %s",
+             duration_text(seconds, recorded), duration_text(due_s, due));
+    sqlite3_result_text(call, text, -1, SQLITE_TRANSIENT);
+}
+
 static void notes(sqlite3_context *call, int count, sqlite3_value **values)
 {
     while (count > 0 && is_null(values[count - 1]))
@@ -309,6 +335,7 @@ static const struct {
     {"app_wanted", 1, app_wanted},
     {"caller_wanted", 3, caller_wanted},
     {"duration_text", 1, duration_in_words},
+    {"partial_note", 3, partial_note},
     {"notes", -1, notes},
     {"ceiling", 1, ceiling},
     {"share_pct", 2, share_pct},

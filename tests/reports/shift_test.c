@@ -161,6 +161,22 @@ Test(shift, a_month_is_one_row_by_the_calendar)
     expect_has(run("mqcap report queues --every 5mo").err, "months must divide a year");
 }
 
+Test(shift, a_long_step_says_if_only_part_of_it_was_recorded)
+{
+    static const char *const reports[] = {"queues",     "messages", "cpu",
+                                          "chargeback", "calls",    "waits"};
+    const char *partial = "SELECT date(start) FROM report WHERE note GLOB '*totals are for only*'";
+
+    load_end_of_march();
+    for (size_t i = 0; i < COUNT_OF(reports); i++)
+        expect_rows(report_on(text_of("%s --every 1mo", reports[i])), partial,
+                    "2025-03-01\n2025-04-01");
+    expect_figures(report_on("cpu --every 1d --from 2025-04-01 --to '2025-04-01 10:00'"), "1",
+                   "note=totals are for only 10 hours out of 24 hours");
+    expect_rows(report_on("cpu --every 1d --from 2025-03-31"), partial, "");
+    expect_rows(report_on("cpu --every 1d --from 2025-03-31" DAY_SHIFT), partial, "");
+}
+
 Test(shift, a_week_starts_on_monday)
 {
     load_week(true, -1);

@@ -50,7 +50,8 @@ SELECT system, qmgr, name AS queue, verb, row_start(bucket, first_us, first_offs
        elapsed_us / calls AS mean_us, cpu_us / calls AS mean_cpu_us, log_us / calls AS mean_log_us,
        page_set_us / calls AS mean_page_set_us,
        iif(shared, cf_requests / calls, NULL) AS cf_requests_per_call,
-       elapsed_us / 1e6 AS elapsed_seconds, v.note
+       elapsed_us / 1e6 AS elapsed_seconds,
+       notes(partial_note(bucket, utc_offset, seconds), v.note) AS note
 FROM (SELECT * FROM queue_verb UNION ALL SELECT * FROM counted) v
 CROSS JOIN known_queue USING (queue_key)
 WHERE queue_wanted(name)

@@ -29,7 +29,8 @@ SELECT system, qmgr, application, department, row_start(bucket, first_us, first_
        100.0 * bytes / total(bytes) OVER whole AS bytes_share_pct,
        100.0 * cpu_seconds / sum(cpu_seconds) OVER whole AS cpu_share_pct,
        puts, gets, source,
-       notes(CASE WHEN cpu_seconds IS NULL AND system IS NULL AND source GLOB '*11[56]*'
+       notes(partial_note(bucket, utc_offset, seconds),
+             CASE WHEN cpu_seconds IS NULL AND system IS NULL AND source GLOB '*11[56]*'
                       THEN 'CPU on shared queues is in the members'' rows'
                   WHEN cpu_seconds IS NULL THEN 'no class 3 accounting, so no CPU'
                   WHEN accounted_seconds < 0.95 * seconds

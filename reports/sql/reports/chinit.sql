@@ -56,7 +56,8 @@ SELECT system, qmgr, task_type, task,
        max(channels_pct) AS peak_channels_pct,
        at_max(nullif(channels_pct, 0), end_us, ended) AS peak_channels_at,
        max(qcctstus) AS peak_storage_mib,
-       iif(sum(seconds) < 10, 'no rates from under 10 s', NULL) AS note
+       notes(partial_note(bucket, latest(end_us, utc_offset), sum(seconds)),
+             iif(sum(seconds) < 10, 'no rates from under 10 s', NULL)) AS note
 FROM task
 GROUP BY origin_id, task_type, task, bucket, clock
 ORDER BY iif(bucket = 0, peak_busy_pct, 0) DESC, system, qmgr, task_type, task, max(end_us)

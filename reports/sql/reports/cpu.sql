@@ -39,7 +39,8 @@ SELECT system, qmgr,
        cpu_us / 1e6 AS cpu_seconds, share_pct AS cpu_share_pct,
        CAST(round(messages) AS INTEGER) AS messages,
        iif(messages >= 0.5, cpu_us / messages, NULL) AS cpu_us_per_message,
-       iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL) AS note
+       notes(partial_note(bucket, utc_offset, seconds),
+             iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
 FROM task
 CROSS JOIN task_bucket USING (origin_id, bucket, clock)
 CROSS JOIN task_identity i USING (identity_id)

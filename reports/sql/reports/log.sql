@@ -84,7 +84,8 @@ SELECT system, qmgr,
        copies, writes, mean_write_us, mean_single_page_write_us, mean_multi_page_write_us,
        longest_write_us, longest_write_at,
        buffer_reads, active_log_reads, archive_log_reads, delayed_archive_reads,
-       notes(iif(seconds < 10, 'no rates from under 10 s', NULL),
+       notes(partial_note(bucket, last_offset, seconds),
+             iif(seconds < 10, 'no rates from under 10 s', NULL),
              iif(untimed > 0, 'rates leave out intervals of unknown length', NULL)) AS note,
        copy_1_write_us, copy_2_write_us, io_busy_pct
 FROM total

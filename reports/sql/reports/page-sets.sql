@@ -43,8 +43,9 @@ SELECT system, qmgr, page_set,
        sum(qis1getp) AS pages_read, ratio(qis1gett, qis1getn) AS mean_read_us,
        sum(qis1dwpp + qis1imwp) AS pages_written, ratio(qis1dwpt, qis1dwpn) AS mean_write_us,
        sum(qis1imwn) AS immediate_writes, ratio(qis1imwt, qis1imwn) AS mean_immediate_write_us,
-       CASE latest(end_us, qis1stat) WHEN 1 THEN 'defined but never used' WHEN 2 THEN 'offline'
-            WHEN 3 THEN 'not defined' WHEN 4 THEN 'suspended' END AS note
+       notes(partial_note(bucket, latest(end_us, utc_offset), sum(seconds)),
+             CASE latest(end_us, qis1stat) WHEN 1 THEN 'defined but never used' WHEN 2 THEN 'offline'
+                  WHEN 3 THEN 'not defined' WHEN 4 THEN 'suspended' END) AS note
 FROM page_set_interval
 GROUP BY origin_id, page_set, bucket, clock
 ORDER BY iif(bucket = 0, times_full, 0) DESC, iif(bucket = 0, peak_used_pct, 0) DESC,

@@ -82,7 +82,7 @@ SELECT f.system, f.qmgr, f.queue, row_start(bucket, first_us, first_offset) AS s
                  put_note),
              iif(put_note IS NOT demand_note AND puts > 0 AND put_rate IS NOT NULL
                  AND get_rate IS NULL, 'gets have no rate', NULL),
-             drain_note,
+             drain_note, partial_note(bucket, f.utc_offset, f.seconds),
              iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note,
        CAST(round(refused_puts) AS INTEGER) AS refused_puts,
        CAST(round(backed_out_puts) AS INTEGER) AS backed_out_puts,
