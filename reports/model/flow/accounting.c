@@ -3,6 +3,7 @@
  * minutes elsewhere. Where those are not kept, the hour is shared out by its profiles.
  */
 #include "common/profile.h"
+#include "reports/model/flow/accounted_hour.h"
 #include "reports/model/flow/queue_source.h"
 #include "reports/model/statement.h"
 
@@ -13,8 +14,6 @@
     " puts_profile, gets_profile, known_measures, more_measures"                                   \
     " FROM known_queue_row r CROSS JOIN " table " h USING (queue_id)"                              \
     " WHERE queue_key = ?1 AND origin_id = ?2 AND hour_us > ?3 AND hour_us < ?4"
-
-#define FEW_REFUSED 0.05 /* of the puts in an hour */
 
 enum column {
     COLUMN_MIN_WAIT = SUMS - (COMMON_SUMS - FIRST_LATER_SUM),
@@ -29,14 +28,6 @@ enum column {
     COLUMN_PROFILES,
     COLUMN_KNOWN = COLUMN_PROFILES + DIRECTIONS,
     COLUMN_PACKED,
-};
-
-struct hour {
-    struct span time;
-    struct span active; /* from its first minute with data to its last */
-    struct tally tally;
-    double profile[DIRECTIONS][PROFILE_MINUTES];
-    double refused[PROFILE_MINUTES]; /* only where the hour is shared out */
 };
 
 /* The rows of one queue_id come in time order, so they are gathered apart. */
@@ -193,7 +184,7 @@ static int64_t uncut_until(const struct queue_source *source, int64_t minute_us,
     return is_uncut(source, room) ? room.end_us : minute_us + MINUTE_US;
 }
 
-/* As minutes_present, with those in which every put was refused. */
+/* As minutes_present, and also the minutes in which every put was refused. */
 static uint64_t minutes_used(const struct hour_parts *hour)
 {
     uint64_t used = minutes_present(hour);
@@ -229,46 +220,10 @@ static bool read_minutes(struct reading *reading, struct span hour)
     return done;
 }
 
-/* A few refusals are taken to come as the puts do, which needs no minutes. */
-static bool has_many_refused(const struct tally *tally)
-{
-    return tally->sum[SUM_REFUSED_PUTS] > FEW_REFUSED * tally->sum[SUM_PUTS];
-}
-
-/* A minute's part of the hour. What goes with no message is put in the last minute with data. */
-static struct tally share_of_minute(const struct hour *hour, int minute)
+static bool apportion_minute(struct reading *reading, const struct accounted_hour *hour, int minute)
 {
     struct span time = span_of_minute(hour->time.start_us + minute * MINUTE_US);
-    const struct tally *whole = &hour->tally;
-    struct tally part = NO_TALLY;
-    double share[DIRECTIONS];
-
-    for (enum direction way = PUTS; way < DIRECTIONS; way++) {
-        double messages = whole->sum[sum_of_messages(way)];
-        share[way] = messages > 0 ? hour->profile[way][minute] / messages
-                                  : time.end_us == hour->active.end_us;
-    }
-    for (int i = 0; i < SUMS; i++)
-        part.sum[i] = whole->sum[i] * share[direction_of(i)];
-    if (has_many_refused(whole))
-        part.sum[SUM_REFUSED_PUTS] = hour->refused[minute];
-    if (share[PUTS] > 0)
-        part.max_put_bytes = whole->max_put_bytes;
-    if (share[GETS] > 0) {
-        part.min_wait_us = whole->min_wait_us;
-        part.max_get_bytes = whole->max_get_bytes;
-    }
-    if (whole->max_wait_us.time_us == time.start_us)
-        part.max_wait_us = whole->max_wait_us;
-    if (whole->deepest.time_us == time.start_us)
-        part.deepest = whole->deepest;
-    return part;
-}
-
-static bool apportion_minute(struct reading *reading, const struct hour *hour, int minute)
-{
-    struct span time = span_of_minute(hour->time.start_us + minute * MINUTE_US);
-    const struct tally part = share_of_minute(hour, minute);
+    const struct tally part = hour_share_of_minute(hour, minute);
     bool is_used = !isnan(part.max_wait_us.value) || !isnan(part.deepest.value) ||
                    (time.end_us == hour->active.end_us &&
                     hour->tally.sum[SUM_PUTS] * hour->tally.sum[SUM_GETS] == 0) ||
@@ -278,7 +233,8 @@ static bool apportion_minute(struct reading *reading, const struct hour *hour, i
            add_tally(reading, time, &part, true);
 }
 
-static bool apportion(struct reading *reading, const struct hour *hour, struct span wanted)
+static bool apportion(struct reading *reading, const struct accounted_hour *hour,
+                      struct span wanted)
 {
     bool done = true;
 
@@ -287,8 +243,8 @@ static bool apportion(struct reading *reading, const struct hour *hour, struct s
     return done;
 }
 
-static struct extreme read_extreme(struct hour *hour, sqlite3_stmt *row, enum column value,
-                                   enum column minute)
+static struct extreme read_extreme(struct accounted_hour *hour, sqlite3_stmt *row,
+                                   enum column value, enum column minute)
 {
     int64_t minutes = greatest(0, least(sqlite3_column_int(row, (int)minute), PROFILE_MINUTES - 1));
     struct extreme extreme = {column_number(row, (int)value),
@@ -297,19 +253,6 @@ static struct extreme read_extreme(struct hour *hour, sqlite3_stmt *row, enum co
     if (!isnan(extreme.value))
         span_widen(&hour->active, span_of_minute(extreme.time_us));
     return extreme;
-}
-
-/* From the first minute of an hour that has an amount to the last; empty where none has. */
-static struct span extent_of(const double amounts[PROFILE_MINUTES], int64_t hour_us)
-{
-    int first = 0;
-    int end = PROFILE_MINUTES;
-
-    while (first < end && amounts[first] == 0)
-        first++;
-    while (first < end && amounts[end - 1] == 0)
-        end--;
-    return (struct span){hour_us + first * MINUTE_US, hour_us + end * MINUTE_US};
 }
 
 static bool add_counts(struct vector *counts, const double amounts[PROFILE_MINUTES],
@@ -338,7 +281,7 @@ static bool add_counts(struct vector *counts, const double amounts[PROFILE_MINUT
     return true;
 }
 
-static void read_profile(sqlite3_stmt *row, enum direction direction, struct hour *hour)
+static void read_profile(sqlite3_stmt *row, enum direction direction, struct accounted_hour *hour)
 {
     sqlite3_value *value = sqlite3_column_value(row, COLUMN_PROFILES + (int)direction);
     const uint8_t *packed = sqlite3_value_blob(value);
@@ -347,24 +290,7 @@ static void read_profile(sqlite3_stmt *row, enum direction direction, struct hou
     if (!packed)
         return;
     profile_add((struct bytes){packed, (size_t)sqlite3_value_bytes(value)}, amounts);
-    span_widen(&hour->active, extent_of(amounts, hour->time.start_us));
-}
-
-/* With no minutes to say when, they are put in the recorded minutes in which fewest succeeded. */
-static void place_refused(const struct origin *origin, struct hour *hour)
-{
-    bool is_recorded = spans_overlap(&origin->recording.plain, hour->time) > 0;
-    double puts[PROFILE_MINUTES];
-
-    for (int minute = 0; minute < PROFILE_MINUTES; minute++) {
-        struct span time = span_of_minute(hour->time.start_us + minute * MINUTE_US);
-        bool is_open = !is_recorded || spans_overlap(&origin->recording.plain, time) > 0;
-        puts[minute] = is_open ? hour->profile[PUTS][minute] : INFINITY;
-    }
-    double level = level_for(puts, PROFILE_MINUTES, hour->tally.sum[SUM_REFUSED_PUTS]);
-    for (int minute = 0; minute < PROFILE_MINUTES; minute++)
-        hour->refused[minute] = fmax(0, level - puts[minute]);
-    span_widen(&hour->active, extent_of(hour->refused, hour->time.start_us));
+    span_widen(&hour->active, hour_extent_of(amounts, hour->time.start_us));
 }
 
 static bool is_changed_by_counting(const struct reading *reading, const struct tally *tally,
@@ -377,7 +303,7 @@ static bool is_changed_by_counting(const struct reading *reading, const struct t
 }
 
 /* Adds the hour's messages, minute by minute, to the reading's series. */
-static bool count_profile(struct reading *reading, const struct hour *hour,
+static bool count_profile(struct reading *reading, const struct accounted_hour *hour,
                           enum direction direction, bool has_minutes)
 {
     const struct queue_source *source = reading->source;
@@ -393,7 +319,7 @@ static bool count_profile(struct reading *reading, const struct hour *hour,
     for (int minute = 0; is_changed && minute < PROFILE_MINUTES; minute++) {
         const struct tally tally =
             has_minutes ? tally_of_minutes(reading, hour->time.start_us, minute, minute)
-                        : share_of_minute(hour, minute);
+                        : hour_share_of_minute(hour, minute);
         double sum[COMMON_SUMS];
         count_sums(reading, &tally, sum);
         amounts[minute] = sum[sum_of_messages(direction)];
@@ -444,26 +370,13 @@ static bool hand_over(struct reading *reading)
     return had_memory(source->database, done);
 }
 
-/* Where an hour that has no message or extreme goes: its last covered minute, or else its last. */
-static struct span last_minute(const struct origin *origin, struct span hour)
-{
-    const struct vector *plain = &origin->recording.plain;
-    const struct span *spans = plain->items;
-    int64_t end_us = hour.end_us;
-
-    for (size_t i = spans_find(plain, hour.start_us + SAME_TIME_US);
-         i < plain->count && spans[i].start_us < hour.end_us; i++)
-        end_us = least(spans[i].end_us, hour.end_us);
-    return span_of_minute(time_floor(end_us - 1, MINUTE_US));
-}
-
 static bool read_hour(void *context, sqlite3_stmt *row)
 {
     struct reading *reading = context;
     const struct queue_source *source = reading->source;
     int64_t hour_us = sqlite3_column_int64(row, COLUMN_TIME);
     int64_t queue_id = sqlite3_column_int64(row, COLUMN_QUEUE);
-    struct hour hour = {.time = {hour_us, hour_us + HOUR_US}};
+    struct accounted_hour hour = {.time = {hour_us, hour_us + HOUR_US}};
 
     if (spans_overlap(&source->origin->off_shift, hour.time) == HOUR_US)
         return true;
@@ -482,9 +395,9 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     if (!is_by_minute || !is_as_recorded(&source->counting))
         read_sums(row, &hour.tally);
     if (!has_minutes && has_many_refused(&hour.tally))
-        place_refused(source->origin, &hour);
+        hour_place_refused(source->origin, &hour);
     if (hour.active.start_us >= hour.active.end_us)
-        hour.active = last_minute(source->origin, hour.time);
+        hour.active = hour_last_minute(source->origin, hour.time);
     for (enum direction way = PUTS; is_wanted(source, way); way++)
         if (!count_profile(reading, &hour, way, has_minutes))
             return false;
