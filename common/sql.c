@@ -15,7 +15,10 @@ bool sql_busy(const struct database *database)
     return false;
 }
 
-/* SQLite does not say which file it could not write. Only a writer has a choice of two. */
+/*
+ * SQLite does not say which file it could not write. For a command that only reads, it must be a
+ * temporary file. For one that writes, it may also be the database.
+ */
 static bool refuse_disk(const struct database *database)
 {
     const int code = sqlite3_extended_errcode(database->sqlite);

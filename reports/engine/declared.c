@@ -48,7 +48,7 @@ static void check_table(struct declared_check *check, const char *table, bool th
     check->is_met = false;
 }
 
-/* A report that takes no step or grouping is sure to see the plain ones, so it may look. */
+/* Any report may read --every and --by: one that does not take them always sees the defaults. */
 static void check_parameters(struct declared_check *check, const char *column, const char *function)
 {
     const struct node *node = check->node;

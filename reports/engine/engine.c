@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A report that is broken is so as a summary and as a timeline, and is to be named once. */
+/* A broken report fails twice, as a summary and as a timeline. The message is given once. */
 static void tell_once(void *context, const char *id, const char *text)
 {
     struct engine *engine = context;

@@ -198,11 +198,11 @@ bool workers_run(struct plan *plan, size_t first, const struct work_order *order
 
     if (!team.monitor)
         return notify_no_memory(plan->database->notifier);
-    struct thread *helper = plan->workspace_count > 1 && core_count() > 1 && sqlite3_threadsafe()
+    struct thread *second = plan->workspace_count > 1 && core_count() > 1 && sqlite3_threadsafe()
                                 ? thread_start(help, &team)
                                 : NULL;
     work(&team, true);
-    thread_join(helper);
+    thread_join(second);
     monitor_free(team.monitor);
     if (order->progress.show)
         order->progress.show(order->progress.context, team.ended, team.ended);

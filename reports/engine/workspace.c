@@ -168,7 +168,7 @@ const struct input *workspace_holder(const struct workspace *workspace, const ch
     return NULL;
 }
 
-/* If the flush fails, the pages just stay in memory. */
+/* If the pages cannot be written out, they just stay in memory. */
 void workspace_rest(struct workspace *workspace)
 {
     enum {

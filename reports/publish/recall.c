@@ -33,7 +33,7 @@ static bool take_name(void *context, sqlite3_stmt *row)
     return notify_no_memory(reading->notifier);
 }
 
-/* A list that holds a lone star cannot be narrowed, and leaves the user's own filter. */
+/* The list as a filter. If it holds "*" it would match everything, so the user's filter stays. */
 static struct name_filter narrowed(const struct vector *list, struct name_filter own)
 {
     const struct name_filter filter = {list->items, list->count};

@@ -21,7 +21,9 @@ static size_t first_ending_after(const struct vector *cells, int64_t time_us)
     return low;
 }
 
-/* The same, where no cell before `next` does so. It is most often that one. */
+/*
+ * As first_ending_after, when no cell before `next` ends after the time. It is most often `next`.
+ */
 static size_t next_ending_after(const struct vector *cells, size_t next, int64_t time_us)
 {
     const struct cell *items = cells->items;
@@ -206,7 +208,10 @@ static size_t merge(const struct vector *const sides[2], struct cell *sum)
     return count;
 }
 
-/* A year's cells take much memory. So the old ones move to the end, and the sum grows over them. */
+/*
+ * Merges in place, as a year's cells take much memory. The old cells move to the end of the vector,
+ * and the result is written from its start.
+ */
 static bool merge_into(struct vector *cells, const struct vector *more)
 {
     size_t added = merge((const struct vector *const[]){cells, more}, NULL) - cells->count;

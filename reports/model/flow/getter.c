@@ -3,7 +3,7 @@
 #define MINUTE_S 60.0
 
 /* A queue whose getter takes messages at a steady rate whenever there are any. */
-struct replay {
+struct steady_getter {
     double rate;
     double growth;
     double backlog;
@@ -11,28 +11,28 @@ struct replay {
 };
 
 /* Returns the messages that are waiting at the end of the minute. */
-static inline double replay_minute(struct replay *replay, const struct point *arrivals)
+static inline double replay_minute(struct steady_getter *getter, const struct point *arrivals)
 {
-    double backlog = replay->backlog;
+    double backlog = getter->backlog;
 
-    if (arrivals->time_us > replay->time_us + MINUTE_US) {
-        double quiet_s = seconds_of(arrivals->time_us - replay->time_us) - MINUTE_S;
-        backlog = max_known(backlog - replay->rate * quiet_s, 0);
+    if (arrivals->time_us > getter->time_us + MINUTE_US) {
+        double quiet_s = seconds_of(arrivals->time_us - getter->time_us) - MINUTE_S;
+        backlog = max_known(backlog - getter->rate * quiet_s, 0);
     }
-    backlog = backlog + arrivals->amount * replay->growth - replay->rate * MINUTE_S;
-    replay->backlog = backlog > 0 ? backlog : 0;
-    replay->time_us = arrivals->time_us;
-    return replay->backlog;
+    backlog = backlog + arrivals->amount * getter->growth - getter->rate * MINUTE_S;
+    getter->backlog = backlog > 0 ? backlog : 0;
+    getter->time_us = arrivals->time_us;
+    return getter->backlog;
 }
 
 static double longest_wait_s(const struct vector *arrivals, double rate)
 {
     const struct point *points = arrivals->items;
-    struct replay replay = {rate, 1, 0, -ALWAYS_US};
+    struct steady_getter getter = {rate, 1, 0, -ALWAYS_US};
     double deepest = 0;
 
     for (size_t i = 0; i < arrivals->count; i++)
-        deepest = max_known(deepest, replay_minute(&replay, &points[i]));
+        deepest = max_known(deepest, replay_minute(&getter, &points[i]));
     return deepest / rate;
 }
 
@@ -80,8 +80,8 @@ void getter_project(struct flow *queue, const struct vector *arrivals, struct ge
                     double growth)
 {
     const struct point *points = arrivals->items;
-    struct replay recorded = {getter.rate, 1, 0, -ALWAYS_US};
-    struct replay grown = {getter.rate, growth, 0, -ALWAYS_US};
+    struct steady_getter recorded = {getter.rate, 1, 0, -ALWAYS_US};
+    struct steady_getter grown = {getter.rate, growth, 0, -ALWAYS_US};
     size_t next = 0;
 
     for (size_t i = 0; i < queue->cells.count; i++) {

@@ -148,7 +148,7 @@ static double left_after(const struct queue_hour *hour, double before)
                 fmax(0, fmin(before, hour->deepest) + traffic->puts - traffic->gets));
 }
 
-/* Whether the hour before it in the vector left what this one began with. */
+/* Whether this hour starts with the backlog that the one before it in the vector left. */
 static bool follows_on(const struct queue_hour *hour)
 {
     const double added = hour->traffic.puts - hour->traffic.gets;

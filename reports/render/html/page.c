@@ -239,7 +239,7 @@ static void *page_open(const struct document_job *job, struct vector *results)
     return NULL;
 }
 
-/* NULL where it failed. That has been said, and costs only this chart. */
+/* NULL if the result failed. That has been reported already, and only this chart is lost. */
 static const struct result *result_of(const struct planned_chart *planned,
                                       const struct vector *results, struct parameters parameters)
 {
@@ -316,7 +316,10 @@ static bool page_ask_again(void *document, struct vector *results)
     return true;
 }
 
-/* What has a table at the front has none in the sections. On a short page the plan has both. */
+/*
+ * A report with a table at the front of the page gets none in the queue managers' sections. The
+ * exception is the plan on a short page, which is shown in both places.
+ */
 static bool add_summary(const struct page *page, const struct result *result)
 {
     const struct parts *parts = &page->parts;

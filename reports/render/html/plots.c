@@ -82,7 +82,7 @@ static sqlite3_stmt *select_points(const struct chart *chart, int number,
     return rows;
 }
 
-/* What the series of one subject have got to. */
+/* How far the series of one subject have been read. */
 struct trail {
     struct plot_series *series[2 * CHART_ITEM_LIMIT];
     bool broken[2 * CHART_ITEM_LIMIT]; /* by a row with no value */
@@ -190,7 +190,7 @@ static bool take_subject(struct figure *figure)
                              first_series);
 }
 
-/* A limit may have had the first value. Returns whether there is any series but a limit. */
+/* Moves a series that is not a limit to the front. False if there is no such series. */
 static bool put_data_first(struct plot *plot)
 {
     for (int i = 0; i < plot->count; i++)

@@ -3,7 +3,7 @@
 #include "common/calendar.h"
 #include "reports/render/html/html.h"
 
-/* What the name of the result's file has after the report's; NULL if it has no file. */
+/* What follows the report's name in the name of the result's file; NULL if it has no file. */
 static const char *file_suffix(const struct parts *parts, const struct result *result)
 {
     const struct report_request *request = parts->request;

@@ -49,7 +49,7 @@ struct book {
     lxw_error error; /* the first; book_close reports it */
 };
 
-struct cell {
+struct sheet_cell {
     lxw_worksheet *sheet;
     lxw_row_t row;
     lxw_col_t column;

@@ -60,7 +60,7 @@ char *cell_safe_text(const char *text)
     return is_empty && !finished ? sqlite3_mprintf("") : finished;
 }
 
-void cell_put_wide_text(struct book *book, struct cell cell, lxw_col_t last, const char *text,
+void cell_put_wide_text(struct book *book, struct sheet_cell cell, lxw_col_t last, const char *text,
                         enum look look)
 {
     lxw_format *format = book_format(book, look, SHAPE_TEXT);
@@ -76,12 +76,12 @@ void cell_put_wide_text(struct book *book, struct cell cell, lxw_col_t last, con
     sqlite3_free(safe);
 }
 
-void cell_put_text(struct book *book, struct cell cell, const char *text, enum look look)
+void cell_put_text(struct book *book, struct sheet_cell cell, const char *text, enum look look)
 {
     cell_put_wide_text(book, cell, cell.column, text, look);
 }
 
-void cell_set_lines(struct book *book, struct cell cell, int lines)
+void cell_set_lines(struct book *book, struct sheet_cell cell, int lines)
 {
     book_check(book, worksheet_set_row(cell.sheet, cell.row,
                                        (double)least(lines, MOST_LINES) * LINE_POINTS + 3, NULL));
@@ -120,7 +120,8 @@ static int field_at(const char *text, int at)
     return (int)strtol(text + at, NULL, 10);
 }
 
-enum shape shape_of_text(const char *text)
+/* SHAPE_DAY or SHAPE_TIME where the text is written as reports write those; else SHAPE_TEXT. */
+static enum shape shape_of_text(const char *text)
 {
     static const char form[] = "0000-00-00 00:00:00";
     size_t length = 0;
@@ -149,7 +150,7 @@ static double days_of(const char *text, enum shape shape)
     return DAY_OF_1970 + (double)time_us / (double)DAY_US;
 }
 
-static void put_number(struct book *book, struct cell cell, double number, enum look look,
+static void put_number(struct book *book, struct sheet_cell cell, double number, enum look look,
                        enum shape shape)
 {
     book_check(book, worksheet_write_number(cell.sheet, cell.row, cell.column, number,
@@ -157,7 +158,7 @@ static void put_number(struct book *book, struct cell cell, double number, enum 
 }
 
 /* Returns its width. */
-static int put_figure(struct book *book, struct cell cell, const char *text,
+static int put_figure(struct book *book, struct sheet_cell cell, const char *text,
                       struct cell_style style)
 {
     const double number = strtod(text, NULL);
@@ -171,7 +172,7 @@ static int put_figure(struct book *book, struct cell cell, const char *text,
     return whole_digits + whole_digits / 3 + decimals + 2;
 }
 
-int cell_put_value(struct book *book, struct cell cell, sqlite3_stmt *row, int column,
+int cell_put_value(struct book *book, struct sheet_cell cell, sqlite3_stmt *row, int column,
                    struct cell_style style)
 {
     struct value_text value;

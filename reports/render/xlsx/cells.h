@@ -7,23 +7,20 @@
 /* The text as a workbook can hold it. Free it with sqlite3_free. NULL if there is no memory. */
 char *cell_safe_text(const char *text);
 
-void cell_put_text(struct book *book, struct cell cell, const char *text, enum look look);
+void cell_put_text(struct book *book, struct sheet_cell cell, const char *text, enum look look);
 
 /* Joins the cells from this one to the column `last`. */
-void cell_put_wide_text(struct book *book, struct cell cell, lxw_col_t last, const char *text,
+void cell_put_wide_text(struct book *book, struct sheet_cell cell, lxw_col_t last, const char *text,
                         enum look look);
 
 /* Makes the row as high as this many lines. Not every spreadsheet would fit it to its text. */
-void cell_set_lines(struct book *book, struct cell cell, int lines);
+void cell_set_lines(struct book *book, struct sheet_cell cell, int lines);
 
 /* About how many lines the text takes in a column of this many characters. */
 int text_lines(const char *text, double width);
 
 /* The decimals that show about this many significant digits; none for a whole number. */
 int decimals_for(double value, int digits);
-
-/* SHAPE_DAY or SHAPE_TIME where the text is written as reports write those; else SHAPE_TEXT. */
-enum shape shape_of_text(const char *text);
 
 /* How a column's values are written. */
 struct cell_style {
@@ -33,7 +30,7 @@ struct cell_style {
 };
 
 /* The value is the CSV file's. Returns about how many characters wide it is shown. */
-int cell_put_value(struct book *book, struct cell cell, sqlite3_stmt *row, int column,
+int cell_put_value(struct book *book, struct sheet_cell cell, sqlite3_stmt *row, int column,
                    struct cell_style style);
 
 #endif

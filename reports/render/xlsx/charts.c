@@ -27,14 +27,14 @@ static const struct headline {
 
 struct figures {
     struct book *book;
-    struct cell next;
+    struct sheet_cell next;
     double largest;
 };
 
 static bool write_bar(void *context, sqlite3_stmt *row)
 {
     struct figures *figures = context;
-    struct cell cell = figures->next;
+    struct sheet_cell cell = figures->next;
     const double value = sqlite3_column_double(row, 1);
 
     cell_put_text(figures->book, cell, sql_text(row, 0), LOOK_PLAIN);
@@ -80,7 +80,7 @@ static lxw_chart *draw(const struct figures *figures, lxw_row_t first_row, const
     return chart;
 }
 
-static bool place(struct book *book, struct cell corner, lxw_chart *chart, lxw_row_t number)
+static bool place(struct book *book, struct sheet_cell corner, lxw_chart *chart, lxw_row_t number)
 {
     lxw_chart_options options = {.x_offset = (int32_t)(number % 2) * (CHART_WIDTH + 8),
                                  .y_offset = 6,
@@ -94,7 +94,8 @@ static bool place(struct book *book, struct cell corner, lxw_chart *chart, lxw_r
     return true;
 }
 
-bool charts_write(struct sheets *sheets, struct cell corner, lxw_worksheet *sheet, lxw_row_t *rows)
+bool charts_write(struct sheets *sheets, struct sheet_cell corner, lxw_worksheet *sheet,
+                  lxw_row_t *rows)
 {
     struct figures figures = {&sheets->book, {sheet, 0, 0}, 0};
     lxw_row_t drawn = 0;

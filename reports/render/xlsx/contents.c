@@ -6,7 +6,7 @@ static const struct {
     double width;
 } columns[] = {{"sheet", 24}, {"report", 42}, {"rows", 11}, {"note", 70}};
 
-static void write_entry(struct book *book, struct cell cell, const struct table *table)
+static void write_entry(struct book *book, struct sheet_cell cell, const struct table *table)
 {
     char link[2 * WORD_SIZE];
 
@@ -37,7 +37,7 @@ static void write_entry(struct book *book, struct cell cell, const struct table 
 void contents_write(struct sheets *sheets, lxw_worksheet *sheet)
 {
     struct book *book = &sheets->book;
-    struct cell cell = {sheet, 0, 0};
+    struct sheet_cell cell = {sheet, 0, 0};
 
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
@@ -50,5 +50,5 @@ void contents_write(struct sheets *sheets, lxw_worksheet *sheet)
     }
     worksheet_freeze_panes(sheet, ++cell.row, 0);
     for (size_t i = 0; i < sheets->tables.count; i++, cell.row++)
-        write_entry(book, (struct cell){sheet, cell.row, 0}, vector_at(&sheets->tables, i));
+        write_entry(book, (struct sheet_cell){sheet, cell.row, 0}, vector_at(&sheets->tables, i));
 }

@@ -37,7 +37,7 @@ bool table_write(struct sheets *sheets, const struct table *table);
 bool summary_write(struct sheets *sheets, lxw_worksheet *sheet, lxw_worksheet *figures);
 
 /* Draws the headline reports side by side, from this cell down. `rows` gets the rows taken. */
-bool charts_write(struct sheets *sheets, struct cell corner, lxw_worksheet *figures,
+bool charts_write(struct sheets *sheets, struct sheet_cell corner, lxw_worksheet *figures,
                   lxw_row_t *rows);
 
 void contents_write(struct sheets *sheets, lxw_worksheet *sheet);

@@ -43,7 +43,7 @@ static const struct list {
 struct summary {
     struct sheets *sheets;
     struct book *book;
-    struct cell next;
+    struct sheet_cell next;
     int listed; /* rows of the present list */
 };
 
@@ -78,7 +78,7 @@ static void write_cells(struct summary *summary, sqlite3_stmt *row, bool heading
 {
     const int count = sqlite3_column_count(row);
     const enum look severity = look_of_severity(sql_text(row, LIST_SEVERITY));
-    struct cell cell = summary->next;
+    struct sheet_cell cell = summary->next;
     int64_t lines = 1;
 
     for (int i = LIST_SHOWN; i < count; i++) {

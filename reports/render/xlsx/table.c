@@ -136,7 +136,7 @@ static bool write_top(struct sheets *sheets, const struct table *table, lxw_col_
     struct book *book = &sheets->book;
     const struct report *report = table->result.report;
     sqlite3_str *remark = sqlite3_str_new(NULL);
-    struct cell cell = {table->sheet, 0, 0};
+    struct sheet_cell cell = {table->sheet, 0, 0};
     char *period = table->absence ? NULL : result_period(&table->result);
 
     cell_put_text(book, cell, *report->title ? report->title : report->name, LOOK_TITLE);
@@ -166,7 +166,7 @@ static bool write_top(struct sheets *sheets, const struct table *table, lxw_col_
 /* The last line is left free for the filter's button. */
 static void write_headings(const struct layout *layout)
 {
-    struct cell cell = {layout->table->sheet, TABLE_TOP_ROWS - 1, 0};
+    struct sheet_cell cell = {layout->table->sheet, TABLE_TOP_ROWS - 1, 0};
     int64_t lines = 1;
 
     for (; cell.column < layout->count; cell.column++) {
@@ -187,7 +187,7 @@ static void write_headings(const struct layout *layout)
 
 static void write_row(struct layout *layout, sqlite3_stmt *row)
 {
-    struct cell cell = {layout->table->sheet, layout->row++, 0};
+    struct sheet_cell cell = {layout->table->sheet, layout->row++, 0};
     int64_t lines = 1;
 
     for (; cell.column < layout->count; cell.column++) {

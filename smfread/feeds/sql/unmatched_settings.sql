@@ -1,5 +1,5 @@
 -- The first names in this call's settings that the database does not know. A structure with ENTSMAX
--- was listed by MQ, so it is no slip of the pen.
+-- was listed by MQ, so its name is not a typing mistake.
 WITH owner (name) AS MATERIALIZED (SELECT qmgr FROM origin UNION SELECT qsg FROM membership)
 SELECT 'queue manager ' || qmgr, min(source)
 FROM call_qmgr_setting GROUP BY qmgr

@@ -155,7 +155,7 @@ static enum load_result merge_attached(struct store *store, const char *other_pa
                : LOAD_FAILED;
 }
 
-/* What would stop the job if it were said of --db only refuses an input here. */
+/* In --db, such a fault would stop the job. In an input, it refuses only that input. */
 static void refuse_input(void *context, const char *id, const char *text)
 {
     const struct store *store = context;

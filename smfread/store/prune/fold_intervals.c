@@ -137,7 +137,9 @@ static void mark_busiest_hour(struct interval *day, size_t count)
         day[i].is_peak = true;
 }
 
-/* A measure that only one of the two knows would be part of the truth in their sum. */
+/*
+ * Two intervals are not joined if only one knows a measure: the sum would look whole, and be low.
+ */
 static bool can_join(const struct interval *before, const struct interval *after)
 {
     const struct measure *measures = measure_tables[INTERVAL_SUBJECT].measures;

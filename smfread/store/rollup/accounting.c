@@ -111,7 +111,7 @@ bool accounting_repeat(struct rollup *rollup, const struct task_record *record)
            rollup_task(rollup, &added);
 }
 
-/* The orphan parsed once, when it was kept, so it does again. */
+/* The orphan was parsed before it was kept, so parsing it again is not expected to fail. */
 static bool roll_again(struct accounting *accounting, struct bytes bytes, struct vector *uses)
 {
     struct store *store = accounting->store;

@@ -198,7 +198,10 @@ static void note_inputs(struct formulas *formulas, int measure, int place)
         note_inputs(formulas, measure, step->operands[i]);
 }
 
-/* Found by trying it with every input at nothing. An if(c, a) that then fails waits for c alone. */
+/*
+ * Finds which inputs make a measure worth working out, by running its formula with every field at
+ * 0. If the formula is if(c, a) and c is then false, only the inputs of c count.
+ */
 static void find_when_due(struct formulas *formulas, const struct field_reader *reader, int measure)
 {
     const struct field_values zeros = {0};

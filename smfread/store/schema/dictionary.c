@@ -73,7 +73,7 @@ static bool describe_sections(const struct writer *writer, const struct layouts 
     return true;
 }
 
-/* Both cut the code short after the name. */
+/* This and last_name end the text after the name that they return. */
 static const char *first_name(char *code)
 {
     char *name = code + strcspn(code, NAME_LETTERS);

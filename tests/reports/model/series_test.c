@@ -1,17 +1,12 @@
 /* Series and their rates, against the same sums worked out minute by minute. */
 #include "reports/model/coverage/covered_counts.h"
 #include "tests/support/query.h"
+#include "tests/support/transfer.h"
 
 enum {
     MINUTES = 200,
     CASES = 200
 };
-
-static unsigned next_random(uint64_t *state, unsigned limit)
-{
-    *state = *state * 6364136223846793005U + 1442695040888963407U;
-    return (unsigned)(*state >> 33) % limit;
-}
 
 /* Adds to `amounts` what it puts in the series. One minute in `spacing` has something. */
 static struct vector random_series(uint64_t *state, unsigned spacing, double weight,
@@ -20,7 +15,7 @@ static struct vector random_series(uint64_t *state, unsigned spacing, double wei
     struct vector series = NO_SERIES;
 
     for (int minute = 0; minute < MINUTES; minute++) {
-        double amount = next_random(state, spacing) ? 0 : 1 + next_random(state, 50);
+        double amount = draw(state, spacing) ? 0 : 1 + (double)draw(state, 50);
         amounts[minute] += amount * weight;
         cr_assert(series_put(&series, minute * MINUTE_US, amount));
     }
@@ -79,8 +74,8 @@ Test(series, rates_are_those_of_each_window_alone)
         struct covered_counts seen = {NO_SPANS, random_series(&state, 1 + seed % 9, 1, amounts)};
         struct vector rates = NO_SERIES;
         for (int64_t end_us = 0; end_us < MINUTES * MINUTE_US;) {
-            int64_t start_us = end_us + (2 + next_random(&state, 400)) * SECOND_US;
-            end_us = start_us + (1 + next_random(&state, 4000)) * SECOND_US;
+            int64_t start_us = end_us + (2 + (int64_t)draw(&state, 400)) * SECOND_US;
+            end_us = start_us + (1 + (int64_t)draw(&state, 4000)) * SECOND_US;
             cr_assert(spans_push(&seen.covered, (struct span){start_us, end_us}));
         }
         for (int minute = 0; minute < MINUTES; minute++) {

@@ -60,7 +60,7 @@ static inline void encode_integer(struct row_encoder *encoder, int64_t number)
     }
     int type = 1 + (size >> 7 != 0) + (size >> 15 != 0) + (size >> 23 != 0) + (size >> 31 != 0) +
                (size >> 47 != 0);
-    /* All eight bytes are written, which is quicker than choosing; the pen moves on by fewer. */
+    /* All eight bytes are written, which is quicker than choosing; `data` moves on by fewer. */
     uint64_t bits = (uint64_t)number << (64 - 8 * lengths[type]);
     const uint8_t bytes[] = {(uint8_t)(bits >> 56), (uint8_t)(bits >> 48), (uint8_t)(bits >> 40),
                              (uint8_t)(bits >> 32), (uint8_t)(bits >> 24), (uint8_t)(bits >> 16),
@@ -90,7 +90,7 @@ static inline void encode_real(struct row_encoder *encoder, double number)
     }
 }
 
-/* For `length` bytes that the caller has just put at pen->data. */
+/* For `length` bytes that the caller has just put at encoder->data. */
 static inline void encode_written(struct row_encoder *encoder, enum serial_type kind, size_t length)
 {
     encoder->type = put_varint(encoder->type, kind + 2 * length);
