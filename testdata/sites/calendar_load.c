@@ -18,21 +18,16 @@ bool is_month_end(int64_t day_us)
            strncmp(time_text(day_us, day), time_text(next_us, next), strlen("YYYY-MM")) != 0;
 }
 
-static int64_t some_minutes(struct random *random, double low, double high)
-{
-    return (int64_t)(random_between(random, low, high) * MINUTE_US);
-}
-
 static void add_bursts(struct timetable *timetable, int64_t day_us, double size,
                        struct random *random)
 {
     timetable_set(timetable, day_us, TRICKLE * size);
-    int64_t at_us = day_us + some_minutes(random, 15, 180);
+    int64_t at_us = day_us + random_minutes_us(random, 15, 180);
     while (at_us < day_us + DAY_US - 20 * MINUTE_US) {
         timetable_set(timetable, at_us, TRICKLE * size * random_between(random, 3, 10));
-        at_us += some_minutes(random, 2, 20);
+        at_us += random_minutes_us(random, 2, 20);
         timetable_set(timetable, at_us, TRICKLE * size);
-        at_us += some_minutes(random, 15, 180);
+        at_us += random_minutes_us(random, 15, 180);
     }
 }
 
@@ -45,7 +40,7 @@ static void add_day(struct timetable *timetable, const struct calendar_load *loa
     if (load->pattern == ARRIVALS_BURSTY) {
         add_bursts(timetable, day_us, size, &random);
     } else if (load->pattern == ARRIVALS_BATCH) {
-        int64_t from_us = day_us + load->job_hour * HOUR_US + some_minutes(&random, 0, 20);
+        int64_t from_us = day_us + load->job_hour * HOUR_US + random_minutes_us(&random, 0, 20);
         timetable_spell(timetable, from_us, from_us + load->job_minutes * MINUTE_US, size);
     } else {
         for (int64_t at_us = day_us; at_us < day_us + DAY_US; at_us += STEP_US)

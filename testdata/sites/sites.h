@@ -65,4 +65,10 @@ double load_growth(const struct site *site, int64_t time_us, double growth_per_d
 /* The moment when the site's clocks show `local_us`. */
 int64_t utc_of(const struct site *site, int64_t local_us);
 
+/* A random length of time, between two numbers of minutes. */
+static inline int64_t random_minutes_us(struct random *random, double low, double high)
+{
+    return (int64_t)(random_between(random, low, high) * MINUTE_US);
+}
+
 #endif

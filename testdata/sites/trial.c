@@ -7,19 +7,14 @@ enum {
     SHAPE_STREAM = 1025 /* of random numbers; past those of programs and loads */
 };
 
-static int64_t minutes_between(struct random *random, double least_minutes, double most_minutes)
-{
-    return (int64_t)(random_between(random, least_minutes, most_minutes) * MINUTE_US);
-}
-
 static const struct timetable *add_bursts(struct site *site, struct random *random)
 {
     struct timetable *load = site_add_timetable(site);
     for (int64_t at_us = site->start_us; at_us < site->end_us;) {
         timetable_set(load, at_us, 0.3);
-        at_us += minutes_between(random, 15, 180);
+        at_us += random_minutes_us(random, 15, 180);
         timetable_set(load, at_us, 0.3 * random_between(random, 3, 10));
-        at_us += minutes_between(random, 2, 20);
+        at_us += random_minutes_us(random, 2, 20);
     }
     return load;
 }
@@ -27,11 +22,11 @@ static const struct timetable *add_bursts(struct site *site, struct random *rand
 static const struct timetable *add_jobs(struct site *site, struct random *random)
 {
     struct timetable *load = site_add_timetable(site);
-    int64_t at_us = site->start_us + minutes_between(random, 30, 400);
+    int64_t at_us = site->start_us + random_minutes_us(random, 30, 400);
     while (at_us < site->end_us - 2 * HOUR_US) {
-        int64_t end_us = at_us + minutes_between(random, 5, 90);
+        int64_t end_us = at_us + random_minutes_us(random, 5, 90);
         timetable_spell(load, at_us, end_us, random_between(random, 0.5, 3));
-        at_us = end_us + minutes_between(random, 30, 400);
+        at_us = end_us + random_minutes_us(random, 30, 400);
     }
     return load;
 }

@@ -1,12 +1,6 @@
 /* The small inputs in cases/ whose counts mislead, against the right values that come with them. */
 #include "tests/support/script.h"
 
-static void load_case(const char *name)
-{
-    run_ok("mqcap load --queues '%s' '%s'", shared("cases/queues.mqsc"),
-           shared(text_of("cases/%s.smf.gz", name)));
-}
-
 Test(counts_cases, refused_puts)
 {
     load_case("refused-puts");

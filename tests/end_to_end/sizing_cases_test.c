@@ -1,12 +1,6 @@
 /* The small inputs in cases/ that ask for a size, against the right values that come with them. */
 #include "tests/support/script.h"
 
-static void load_case(const char *name)
-{
-    run_ok("mqcap load --queues '%s' '%s'", shared("cases/queues.mqsc"),
-           shared(text_of("cases/%s.smf.gz", name)));
-}
-
 Test(sizing_cases, standing_depth)
 {
     load_case("standing-depth");

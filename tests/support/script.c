@@ -146,6 +146,12 @@ void real_dump_load(const char *name)
     run_ok("mqcap load '%s'", shared(text_of("smf/dumps/%s.dat", name)));
 }
 
+void load_case(const char *name)
+{
+    run_ok("mqcap load --queues '%s' '%s'", shared("cases/queues.mqsc"),
+           shared(text_of("cases/%s.smf.gz", name)));
+}
+
 sqlite3 *report_on(const char *arguments)
 {
     struct outcome outcome = run("mqcap report --format csv %s", arguments);

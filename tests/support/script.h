@@ -26,6 +26,9 @@ void script_load(const char *script);
 /* Likewise one of the real dumps, such as TEST115. */
 void real_dump_load(const char *name);
 
+/* Likewise one of the worked cases, such as refused-puts, with its queue definitions. */
+void load_case(const char *name);
+
 /* `mqcap report` on that database, as the table `report`. It may be empty. */
 sqlite3 *report_on(const char *arguments);
 
