@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#define NEARLY_AS_LONG 0.9
+
 static size_t first_ending_after(const struct vector *cells, int64_t time_us)
 {
     const struct cell *items = cells->items;
@@ -98,9 +100,24 @@ static void add_members(struct cell *cell, const struct cell *more)
     }
 }
 
+/* Until members_known is set, the cells that have seen a member are those of one queue. */
+static void note_short_member(struct cell *cell, const struct cell *more)
+{
+    const struct cell *shorter = more->seconds < cell->seconds ? more : cell;
+    double seconds = more->short_member_s;
+
+    if (cell->members_seen && more->members_seen && !cell->members_known && !more->members_known &&
+        !cell_is_idle(shorter) &&
+        shorter->seconds < NEARLY_AS_LONG * fmax(cell->seconds, more->seconds))
+        seconds = shorter->seconds;
+    if (seconds > 0 && (cell->short_member_s == 0 || seconds < cell->short_member_s))
+        cell->short_member_s = seconds;
+}
+
 /* `more` is of the same time, or is a run that holds it. */
 static void add_cell(struct cell *restrict cell, const struct cell *restrict more)
 {
+    note_short_member(cell, more);
     span_widen(&cell->covered, more->buckets > 1 ? cell->slot.time : more->covered);
     span_widen(&cell->active, more->active);
     cell->seconds = max_known(cell->seconds, more->seconds);

@@ -58,6 +58,7 @@ struct cell {
     struct span covered; /* from its first covered time to its last; empty where there is none */
     struct span active;  /* likewise for the minutes that have data */
     double seconds;
+    double short_member_s;     /* the time of a busy member that covers far less; 0 if none */
     double total[COMMON_SUMS]; /* from the best source for each time; NAN where none gives it */
     struct tally accounted;    /* the sums of all accounting, and the extremes of every source */
     struct stated stated;

@@ -1,5 +1,6 @@
 #include "reports/model/flow/flow_words.h"
 
+#include "common/duration.h"
 #include "common/notify.h"
 
 #include <stdarg.h>
@@ -71,6 +72,15 @@ static void append_doubts(const struct cell *cell, char text[FLOW_WORDS_SIZE])
         append(text, "a sample of few tasks, so rates are rough");
 }
 
+static void append_short_member(const struct cell *cell, char text[FLOW_WORDS_SIZE])
+{
+    char time[DURATION_TEXT_SIZE];
+
+    if (cell->short_member_s >= seconds_of(MINUTE_US)) /* in less it has no rate */
+        append(text, "one member covers only %s, so totals may be low and mean rates high",
+               duration_text(cell->short_member_s, time));
+}
+
 void explain_sample(const struct cell *cell, char text[FLOW_WORDS_SIZE])
 {
     text[0] = '\0';
@@ -105,6 +115,7 @@ void explain_rate(const struct cell *cell, enum direction direction, const struc
         explain_absence(cell, direction, messages, text);
         return;
     }
+    append_short_member(cell, text);
     append_doubts(cell, text);
     if (pace->unrated > 0)
         append(text, "some %s have no rate, so rates are lower bounds", messages);

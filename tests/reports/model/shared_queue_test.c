@@ -15,6 +15,10 @@ Test(shared_queue, is_one_subject_and_each_members_mean_uses_its_own_time)
     expect_figures(report_on("queues"), "1",
                    "system=|qmgr=QSG1|queue=SQ|structure=APP1|page_set=|puts=7200"
                    "|puts_per_second=3.0000|members_seen=2|members_known=2");
+    expect_figures(report_on("queues"), "note GLOB '*one member covers only 30 minutes*'",
+                   "puts=7200");
+    expect_figures(report_on("queues --to '2025-03-03 10:30'"),
+                   "coalesce(note, '') NOT GLOB '*one member*'", "puts=5400");
 }
 
 Test(shared_queue, members_are_added_before_the_peak_is_taken)
