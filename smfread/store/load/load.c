@@ -203,7 +203,6 @@ static enum load_result load_from(struct load *load, struct decoder *decoder)
         notify_no_memory(store->database.notifier);
         return LOAD_FAILED;
     }
-    load->has_checksum = decoder_has_checksum(decoder);
     if (store_skip_log(store) || load->has_checksum)
         load->held_until_s = seconds_now() + FIRST_COMMIT_WAIT_S;
     enum load_result result = take_batches(load, pipeline);
@@ -232,6 +231,7 @@ static enum load_result load_once(struct store *store, struct load *load, uint64
     if (!decoder)
         return result;
     decoder_stop_at(decoder, stop_offset);
+    load->has_checksum = decoder_has_checksum(decoder);
     bool short_rows = false;
     bool started = writer_start(&load->writer, store, decoder_name(decoder)) &&
                    catalog_allows_short_rows(&store->database, &short_rows);

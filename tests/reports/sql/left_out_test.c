@@ -71,8 +71,7 @@ Test(left_out, dynamic_queues_that_statistics_can_miss)
     expect_no_note("queues --queue B", "short-lived");
 
     load_busy_hour(queue_moving("AMQ.5F2C1A9B21D40002", 3600, 0, 1, ""));
-    expect_figures(report_on("queues --queue 'AMQ.*'"), "note NOT LIKE '%short-lived%'",
-                   "puts=3600|puts_per_second=1");
+    expect_figures(report_on("queues --queue 'AMQ.*'"), "1", "puts=3600|puts_per_second=1|note=");
     expect_figures(report_on("chargeback"), "1", "puts=3601");
 }
 
