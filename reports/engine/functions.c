@@ -56,10 +56,10 @@ static int64_t every_us_of(sqlite3_context *call)
     return request_of(call)->every_seconds * SECOND_US;
 }
 
-/* What turns a bucket into its start as the user sees it. A month is one bucket at any offset. */
+/* What turns a bucket into its start as the user sees it. Weeks and months need nothing. */
 static int64_t bucket_offset_us(sqlite3_context *call, sqlite3_value *utc_offset)
 {
-    return bucket_months(every_us_of(call)) ? 0 : shown_offset_us(call, utc_offset);
+    return bucket_follows_calendar(every_us_of(call)) ? 0 : shown_offset_us(call, utc_offset);
 }
 
 static void bucket_of(sqlite3_context *call, int count, sqlite3_value **values)

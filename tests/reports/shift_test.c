@@ -139,7 +139,7 @@ Test(shift, it_follows_the_clocks_when_they_change)
                    "messages=36000|start=2025-03-31 08:00:00|end=2025-03-31 18:00:00");
 }
 
-Test(shift, a_month_is_one_row_by_the_calendar)
+Test(shift, a_week_or_a_month_is_one_row_by_the_calendar)
 {
     static const char *const columns[][2] = {{"queues", "puts"},         {"fill-time", "puts"},
                                              {"messages", "puts"},       {"cpu", "messages"},
@@ -152,6 +152,13 @@ Test(shift, a_month_is_one_row_by_the_calendar)
                     text_of("SELECT start, \"end\", seconds, %s FROM report", columns[i][1]),
                     "2025-03-01 00:00:00|2025-04-01 00:00:00|342000|342000\n"
                     "2025-04-01 00:00:00|2025-05-01 00:00:00|172800|172800");
+    for (size_t i = 0; i < COUNT_OF(columns); i++) /* 71 hours, and 72 */
+        expect_rows(report_on(text_of("%s --every 1w --maxdepth 9", columns[i][0])),
+                    text_of("SELECT start, \"end\", seconds, %s FROM report", columns[i][1]),
+                    "2025-03-24 00:00:00|2025-03-31 00:00:00|255600|255600\n"
+                    "2025-03-31 00:00:00|2025-04-07 00:00:00|259200|259200");
+    expect_figures(report_on("fill-time --every 1w --maxdepth 600"), "start < '2025-03-31'",
+                   "fill_seconds_avg=600");
     expect_rows(report_on("coverage --every 3mo"),
                 "SELECT start, \"end\", seconds FROM report WHERE records = 116.1",
                 "2025-01-01 00:00:00|2025-04-01 00:00:00|342000\n"

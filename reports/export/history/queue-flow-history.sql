@@ -16,7 +16,7 @@ SELECT label('qmgr', f.qmgr) || label('system', f.system)
            || iif(f.system IS NOT NULL OR q.shared,
                   ',platform="ZOS",source="smf"', ',source="saved"')
            || label('queue', f.queue) AS labels,
-       f.bucket / 1000 + 1000 * every_s AS time_ms,
+       bucket_end(f.bucket, f.utc_offset) / 1000 AS time_ms,
        f.puts AS queue_mqput_mqput1_count,
        f.gets AS queue_mqget_count,
        f.put_bytes AS queue_put_bytes,
@@ -27,9 +27,8 @@ SELECT label('qmgr', f.qmgr) || label('system', f.system)
        l.maxdepth AS queue_attribute_max_depth,
        f.avg_wait_us / 1e6 AS queue_residency_avg_seconds,
        f.max_wait_us / 1e6 AS queue_residency_max_seconds
-FROM temp.setting
-CROSS JOIN temp.queue_flow f
+FROM temp.queue_flow f
 CROSS JOIN temp.known_queue q ON q.queue_key = f.subject_id
 LEFT JOIN temp.queue_limit l
     ON l.queue_key = q.queue_key
-   AND l.from_us < f.bucket + 1000000 * every_s AND f.bucket + 1000000 * every_s <= l.to_us
+   AND bucket_end(f.bucket, f.utc_offset) BETWEEN l.from_us + 1 AND l.to_us

@@ -1,5 +1,7 @@
 #include "reports/model/flow/cells.h"
 
+#include "common/bucket.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -307,7 +309,8 @@ static bool is_idle_throughout(const struct cell *cell, const struct clock *cloc
 static bool continues(const struct cell *cell, const struct cell *next, const struct clock *clock)
 {
     /* Statistics can put an interval's counts in one bucket and a share of its peak in the next. */
-    bool alike = cell->sources == 1U << SOURCE_ACCOUNTING && is_idle_throughout(cell, clock) &&
+    bool alike = !bucket_follows_calendar(clock->every_us) &&
+                 cell->sources == 1U << SOURCE_ACCOUNTING && is_idle_throughout(cell, clock) &&
                  is_idle_throughout(next, clock) &&
                  next->covered.start_us == cell->covered.end_us && cell->seconds == next->seconds &&
                  cell->sources == next->sources && cell->members_seen == next->members_seen &&

@@ -3,7 +3,7 @@
  *
  * Most queues are idle in most buckets, so one cell may stand for a run of buckets. These are idle,
  * wholly covered, alike, and under one offset from UTC. The cell's times are then those of the
- * whole run, and its figures are those of each bucket in it.
+ * whole run, and its figures are those of each bucket in it. Weeks and months make no runs.
  */
 #ifndef REPORTS_MODEL_FLOW_CELLS_H
 #define REPORTS_MODEL_FLOW_CELLS_H

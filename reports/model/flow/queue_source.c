@@ -2,6 +2,7 @@
 #include "reports/model/coverage/covered_time.h"
 #include "reports/model/flow/flow.h"
 
+#include "common/bucket.h"
 #include <assert.h>
 
 #define FINEST_RESOLUTION_S 60.0
@@ -49,7 +50,8 @@ static bool add_covered(struct vector *cells, const struct clock *clock, struct 
         span_widen(&cell->covered, part);
         for (int i = 0; i < COMMON_SUMS; i++)
             cell->total[i] = 0;
-        if (part.end_us - part.start_us == clock->every_us)
+        if (part.end_us - part.start_us == clock->every_us &&
+            !bucket_follows_calendar(clock->every_us))
             lengthen(cell, clock, counts, span.end_us);
         span.start_us = cell->slot.time.end_us;
     }

@@ -28,8 +28,8 @@ static struct slot step_at(const struct clock *clock, int64_t time_us, int64_t s
     return (struct slot){span_common(zone, (struct span){start_us, start_us + step_us}), start_us};
 }
 
-/* A change of the clocks does not cut a month in two. */
-static struct slot months_at(const struct clock *clock, int64_t time_us)
+/* A change of the clocks does not cut a week or a month in two. */
+static struct slot calendar_at(const struct clock *clock, int64_t time_us)
 {
     int64_t offset_us = clock->utc ? 0 : zones_offset_at(clock->zones, time_us) * SECOND_US;
     int64_t start_us = bucket_start(clock->every_us, time_us + offset_us);
@@ -39,9 +39,9 @@ static struct slot months_at(const struct clock *clock, int64_t time_us)
         return (struct slot){time, start_us};
     time = (struct span){zones_to_utc(clock->zones, time.start_us),
                          zones_to_utc(clock->zones, time.end_us)};
-    /* Clocks that go back just after midnight show the old month again; the new one has begun. */
+    /* Clocks that go back just after midnight show the old bucket again; the new one has begun. */
     return time_us < time.end_us ? (struct slot){time, start_us}
-                                 : months_at(clock, time_us + DAY_US);
+                                 : calendar_at(clock, time_us + DAY_US);
 }
 
 int64_t clock_next_change(const struct clock *clock, int64_t time_us)
@@ -51,8 +51,8 @@ int64_t clock_next_change(const struct clock *clock, int64_t time_us)
 
 struct slot clock_slot(const struct clock *clock, int64_t time_us)
 {
-    if (bucket_months(clock->every_us))
-        return months_at(clock, time_us);
+    if (bucket_follows_calendar(clock->every_us))
+        return calendar_at(clock, time_us);
     return clock->every_us ? step_at(clock, time_us, clock->every_us)
                            : (struct slot){{-ALWAYS_US, ALWAYS_US}, 0};
 }

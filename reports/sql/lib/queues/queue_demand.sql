@@ -49,10 +49,14 @@ WITH grown AS (
     -- The definition is the one in force at the end of the bucket, or of a summary's period.
     WHERE (every_s IS NOT NULL
            OR iif(open_ended, 1 << 60, scope.to_us) BETWEEN l.from_us + 1 AND l.to_us)
-      -- Only months are not whole minutes. Their length varies, so they are sought more widely.
-      AND bucket BETWEEN coalesce(l.from_us + 1 - every_s * iif(every_s % 60, 1100000, 1000000), 0)
-                     AND coalesce(l.to_us - every_s * iif(every_s % 60, 0, 1000000), 0)
-      AND iif(every_s % 60, bucket_end(bucket, f.utc_offset) BETWEEN l.from_us + 1 AND l.to_us, 1)
+      -- Weeks and months are in local time and vary in length, so they are sought more widely.
+      -- Only months are not whole minutes.
+      AND bucket BETWEEN coalesce(l.from_us + 1 - every_s * iif(every_s % 60 OR every_s % 604800 = 0,
+                                                                1100000, 1000000), 0)
+                     AND coalesce(l.to_us - every_s * iif(every_s % 60 OR every_s % 604800 = 0,
+                                                          0, 1000000), 0)
+      AND iif(every_s % 60 OR every_s % 604800 = 0,
+              bucket_end(bucket, f.utc_offset) BETWEEN l.from_us + 1 AND l.to_us, 1)
       AND NOT idle
 )
 SELECT *, min(peak_put_rate * outage_s, coalesce(maxdepth, 1e999)) AS outage_messages,
