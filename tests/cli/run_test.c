@@ -178,7 +178,7 @@ Test(run, a_filter_that_empties_a_report_is_not_taken_for_a_missing_trace)
 
     struct outcome outcome = run("mqcap report cpu --queue NONE");
     cr_expect_eq(outcome.code, 4);
-    expect_has(outcome.err, "try it without --queue and --app");
+    expect_has(outcome.err, "--queue NONE matches no queue");
     cr_expect_null(strstr(outcome.err, "START TRACE"));
 }
 
