@@ -62,6 +62,8 @@ SELECT system, qmgr, queue, application,
        CAST(round(gets) AS INTEGER) AS gets, get_rate AS gets_per_second, instances, last_instances,
        movable_instances, shortfall, instances_started, instances_ended, moves_begun, moves,
        notes(note, iif(spread, NULL, 'seen on one queue manager only'),
+             iif(NOT spread OR qmgr_wanted(sharing_group) AND system_wanted(''), NULL,
+                 'shares are only of the queue managers chosen'),
              iif(disjoint, 'the queue managers were seen at different times', NULL)) AS note
 FROM compared
 WHERE application IS NOT NULL OR (spread AND all_weight > 0)

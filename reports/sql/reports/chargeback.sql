@@ -30,6 +30,8 @@ SELECT system, qmgr, application, department, row_start(bucket, first_us, first_
        100.0 * cpu_seconds / sum(cpu_seconds) OVER whole AS cpu_share_pct,
        puts, gets, source,
        notes(partial_note(bucket, utc_offset, seconds),
+             iif(queue_wanted('') AND app_wanted('') AND qmgr_wanted('') AND system_wanted(''), NULL,
+                 'shares are only of the work that the filters chose'),
              CASE WHEN cpu_seconds IS NULL AND system IS NULL AND source GLOB '*11[56]*'
                       THEN 'CPU on shared queues is in the members'' rows'
                   WHEN cpu_seconds IS NULL THEN 'no class 3 accounting, so no CPU'

@@ -16,7 +16,8 @@
 -- column: channel The channel, for work that the channel initiator did on its behalf.
 -- column: transaction The CICS transaction or IMS PSB.
 -- column: cpu_seconds [s] CPU in MQ calls, on queues and otherwise.
--- column: cpu_share_pct [%] Its share of what this report shows for the queue manager.
+-- column: cpu_share_pct [%] Its share of the queue manager's CPU, or of the part that --queue or
+--   --app chose. Other filters do not change it.
 -- column: messages [messages] Successful puts and destructive gets.
 -- column: cpu_us_per_message [microseconds] CPU over messages.
 WITH task AS (
@@ -40,6 +41,8 @@ SELECT system, qmgr,
        CAST(round(messages) AS INTEGER) AS messages,
        iif(messages >= 0.5, cpu_us / messages, NULL) AS cpu_us_per_message,
        notes(partial_note(bucket, utc_offset, seconds),
+             iif(queue_wanted('') AND app_wanted(''), NULL,
+                 'shares are only of the work that --queue or --app chose'),
              iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL)) AS note
 FROM task
 CROSS JOIN task_bucket USING (origin_id, bucket, clock)

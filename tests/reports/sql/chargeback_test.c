@@ -188,6 +188,20 @@ Test(chargeback, departments_and_shares)
     expect_figures(report, "department IS NULL", "application=(unassigned)|cpu_share_pct=60");
 }
 
+Test(chargeback, a_share_says_when_a_filter_narrowed_its_whole)
+{
+    load_site();
+    write_text("apps.csv", "application,job\nPay,CICSA\nPay,IMSA\n");
+
+    /* CICS used 12 s, of Pay's 28 s and of 70 s in all. */
+    expect_figures(
+        report_on("cpu --apps apps.csv --app Pay"), "job = 'CICSA'",
+        "cpu_share_pct=42.857|note=shares are only of the work that --queue or --app chose");
+    expect_figures(report_on("cpu --job CICSA"), "1", "cpu_share_pct=17.143|note=");
+    expect_figures(report_on("chargeback --apps apps.csv --app Pay"), "1",
+                   "cpu_share_pct=100|note=shares are only of the work that the filters chose");
+}
+
 Test(chargeback, statistics_give_messages_and_no_cpu)
 {
     script_load("115.216 at=10:00 seconds=3600 qqst qqstqnam=PAY.IN qqstputs=30 qqstputb=900");
