@@ -18,7 +18,11 @@ WITH lack (place, qmgr, worst, words) AS (
     SELECT 6, qmgr, puts_seen_pct, 'Figures by queue for %s show only %d%% of the messages'
     FROM temp.html_coverage WHERE queues_pct >= 99 AND puts_seen_pct < 95
     UNION ALL
-    SELECT 7, qmgr, -missing_records,
+    -- Queue statistics can fill the gaps of accounting for queues, but not for CPU and callers.
+    SELECT 7, qmgr, accounting_pct, 'CPU and callers for %s cover only %d%% of %s'
+    FROM temp.html_coverage WHERE accounting_pct < 99 AND accounting_pct < queues_pct - 1
+    UNION ALL
+    SELECT 8, qmgr, -missing_records,
            iif(missing_records = 1, '%s lacks %d record', '%s lacks %,d records')
     FROM temp.html_coverage WHERE missing_records > 0
 )

@@ -6,6 +6,8 @@ SELECT system, qmgr, max(release) AS release, min(start) AS start, max("end") AS
        max(covered_pct) FILTER (WHERE of_queues) AS queues_pct,
        nullif(max(covered_seconds) FILTER (WHERE of_statistics), 0) AS statistics_s,
        nullif(max(covered_seconds) FILTER (WHERE of_queues), 0) AS queues_s,
+       max(covered_pct) FILTER (WHERE records = '116.1') AS accounting_pct,
+       nullif(max(covered_seconds) FILTER (WHERE records = '116.1'), 0) AS accounting_s,
        round(max(puts_seen_pct), 1) AS puts_seen_pct,
        max(gaps) FILTER (WHERE of_statistics OR records GLOB '[A-Za-z]*') AS gaps,
        group_concat(records, ', ') FILTER (WHERE records GLOB '[A-Za-z]*') AS feeds,
@@ -24,6 +26,8 @@ SELECT qmgr || coalesce(' on ' || system, '') AS queue_manager, notes(release, f
                 iif(system IS NULL, 'no SMF', 'none')) AS statistics_cover,
        coalesce(duration_text(queues_s) || printf(' (%d%%)', queues_pct + 0.01), 'none')
            AS figures_by_queue_cover,
+       coalesce(duration_text(accounting_s) || printf(' (%d%%)', accounting_pct + 0.01), 'none')
+           AS cpu_and_callers_cover,
        puts_seen_pct, gaps, restarts, missing_records
 FROM temp.html_coverage
 ORDER BY _rowid_;

@@ -6,11 +6,13 @@ SELECT printf('%s to %s: %,d queue manager%s. ', substr(min(start), 1, 16), subs
                      || max(statistics) || '%',
                  (SELECT period FROM temp.covered_period),
                  iif(min(queues) = max(queues), '', min(queues) || '% to ') || max(queues) || '%')
+       || iif(max(accounting < queues), printf(' CPU and callers cover as little as %d%%.', min(accounting)), '')
        || iif(sum(missing) > 0, printf(' Records missing: %,d.', sum(missing)), '')
 FROM (SELECT min(start) AS start, max("end") AS "end", max(missing_records) AS missing,
              CAST(round(max(iif(records IN ('115.1', '115.2', '115.215'),
                                 coalesce(covered_pct, 0), 0))) AS INTEGER) AS statistics,
              CAST(round(max(iif(records IN ('116.1', '115.216', 'STATQ', 'statistics'),
-                                coalesce(covered_pct, 0), 0))) AS INTEGER) AS queues
+                                coalesce(covered_pct, 0), 0))) AS INTEGER) AS queues,
+             CAST(round(max(covered_pct) FILTER (WHERE records = '116.1')) AS INTEGER) AS accounting
       FROM temp.report_coverage
       GROUP BY system, qmgr)

@@ -61,6 +61,17 @@ Test(page_front, the_first_screen_says_what_to_raise_and_what_is_missing)
     expect_has(lack, "No queue's depth limit is known");
 }
 
+Test(page_front, queue_statistics_do_not_hide_a_lack_of_accounting)
+{
+    script_load(
+        text_of("%s 115.216 at=12:00 seconds=14400 qqst qqstqnam=ORDERS", morning(0, 7200, 900)));
+
+    const char *page = run_ok("mqcap report --format html");
+    expect_has(part_of(page, "Is data missing?", "</div>"),
+               "CPU and callers for MQA1 cover only 50% of ");
+    expect_has(page, "<td class=t>4 hours (100%)<td class=t>2 hours (50%)");
+}
+
 Test(page_front, a_shift_keeps_its_queues_and_does_not_pass_for_healthy)
 {
     script_load(morning(0, 7200, 900));
