@@ -128,10 +128,12 @@ bool parts_add_queues(const struct parts *parts)
         return true;
     sqlite3_str *out = sqlite3_str_new(NULL);
     sqlite3_str_appendall(
-        out, "<section id=\"queues\"><h2>Find a queue</h2><p>A wait is a message's time "
-             "on the queue. \"Fills in\" is the time from its greatest depth to its "
-             "limit, MAXDEPTH, if nothing is got and the peak lasts. SMF does not hold MAXDEPTH: "
-             "the option <code>--queues FILE</code> gives it.</p>");
+        out,
+        "<section id=\"queues\"><h2>Find a queue</h2><p>A wait is a message's time "
+        "on the queue. \"At worst fills in\" is the time from its greatest depth to its "
+        "limit, MAXDEPTH, if nothing is got and the peak rate lasts. The findings replay the puts "
+        "as they really came, so their time to fill can differ. SMF does not hold MAXDEPTH: "
+        "the option <code>--queues FILE</code> gives it.</p>");
     bool sound = true;
     for (size_t i = 0; sound && i < COUNT_OF(queue_reports); i++) {
         const struct result *summary = parts_summary(parts, queue_reports[i]);

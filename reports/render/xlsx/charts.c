@@ -20,7 +20,7 @@ static const struct headline {
 } headlines[] = {
     {"buffer-pools", WORKBOOK_SQL("pool_bars"), "Fullest buffer pools (% used; spill at 85)"},
     {"residency", WORKBOOK_SQL("wait_bars"), "Longest waits on a queue (minutes)"},
-    {"fill-time", WORKBOOK_SQL("fill_bars"), "Soonest full if the getter stops (minutes)"},
+    {"fill-time", WORKBOOK_SQL("fill_bars"), "At worst full in (minutes; deepest, peak rate)"},
     {"cfsizer", WORKBOOK_SQL("structure_bars"),
      "CF storage for an outage, if shared (MiB, estimate)"},
 };

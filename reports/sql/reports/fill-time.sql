@@ -16,7 +16,7 @@
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note
 -- chart: Depth; line deepest greatest depth; limit maxdepth MAXDEPTH; episodes;
 --   show 2
--- chart: Queues that fill soonest if their getter stops and the peak lasts;
+-- chart: Time to fill at worst: from the greatest depth, at the peak rate;
 --   bars fill_seconds_worst; low; ahead
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.

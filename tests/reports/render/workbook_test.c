@@ -98,7 +98,7 @@ Test(workbook, every_sheet_has_the_values_of_its_csv_file, .timeout = TIMEOUT_S)
                " 'pdf:calc_pdf_Export:{\"PageRange\":{\"type\":\"string\",\"value\":\"1-2\"}}'"
                " capacity.xlsx >&2 && pdftotext -f 2 capacity.pdf -");
     cr_expect_eq(count_of(second_page, "Summary"), 0, "the summary takes one page");
-    expect_has(run_ok("pdftotext -l 1 capacity.pdf -"), "Soonest full if the getter stops");
+    expect_has(run_ok("pdftotext -l 1 capacity.pdf -"), "At worst full in");
 }
 
 Test(workbook, numbers_and_times_are_typed_and_names_stay_text, .timeout = TIMEOUT_S)

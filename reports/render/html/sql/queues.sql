@@ -30,7 +30,8 @@ GROUP BY queue, qmgr, system;
 CREATE TEMP TABLE html_queue AS
 SELECT q.queue || coalesce(' (also as ' || opened_as || ')', '') AS queue, q.qmgr AS queue_manager,
        puts_per_second, peak_puts_per_second, avg_seconds AS mean_wait_seconds,
-       max_seconds AS longest_wait_seconds, q.deepest, maxdepth, fills_in, put_by, got_by
+       max_seconds AS longest_wait_seconds, q.deepest, maxdepth,
+       fills_in AS at_worst_fills_in, put_by, got_by
 FROM temp.report_queues q
 LEFT JOIN temp.report_residency r ON (r.queue, r.qmgr, r.system) IS (q.queue, q.qmgr, q.system)
 LEFT JOIN temp.report_fill_time f ON (f.queue, f.qmgr, f.system) IS (q.queue, q.qmgr, q.system)

@@ -41,6 +41,7 @@ Test(page_front, a_queue_has_its_figures_and_both_ends_in_one_row)
                                  "<section id=\"queues\"", "</section>");
     expect_has(queues, "<td class=t>ORDERS<td class=t>MQA1<td>2<td>2<td>");
     expect_has(queues, "<td>1,200<td class=t>10 minutes<td class=t>SHOP<td class=t>STOCK");
+    expect_has(queues, "t worst fills in<th");
     expect_has(queues, "SPARE (not seen)");
 }
 
