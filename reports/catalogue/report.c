@@ -107,6 +107,7 @@ static const char **text_field(struct report *report, const char *key)
         {"filters", &report->filters},
         {"question", &report->question},
         {"brief-also", &report->brief_also},
+        {"spare", &report->spare},
         {"common-note", &report->common_note},
         {"needs-also", &report->needs_also},
     };
@@ -196,7 +197,7 @@ bool report_parse(struct report *report, const char *path, const char *text,
         return notify_no_memory(notifier);
     report->title = report->about = report->needs = report->enable = "";
     report->uses = report->subject = report->brief = report->none = "";
-    report->filters = report->question = report->brief_also = "";
+    report->filters = report->question = report->brief_also = report->spare = "";
     report->common_note = report->needs_also = "";
     report->columns = VECTOR_OF(struct report_column);
     report->blocks = report->charts = VECTOR_OF(const char *);

@@ -35,6 +35,7 @@ struct report {
     const char *brief;       /* list: the columns that fit a terminal */
     const char *none;        /* what to say where having no rows is a good answer */
     const char *brief_also;  /* list: more of them, where they are not all 0 or empty */
+    const char *spare;       /* columns that a narrow terminal leaves out, in this order */
     const char *common_note; /* a column, and the clause of a note that only repeats it */
     const char *needs_also;  /* what else it takes to give a row, once the records are there */
     const char *filters;     /* list: which of shift, job, transaction and channel it obeys */

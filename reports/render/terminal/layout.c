@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum {
     PROSE_WIDTH = 30, /* text with blanks that is wider than this is prose */
@@ -122,6 +123,29 @@ static void move_constants(const struct layout *layout, int width)
             layout->columns[i].placement = ABOVE_TABLE;
 }
 
+static bool is_sorted_by(const char *sort, const char *name)
+{
+    return sort && strcspn(sort, ":") == strlen(name) && strncasecmp(sort, name, strlen(name)) == 0;
+}
+
+static void leave_out_spares(const struct layout *layout, const struct terminal_rows *shown)
+{
+    const char *spares = shown->result->report->spare;
+    char name[WORD_SIZE];
+
+    while (!fits(layout, shown->width) && words_next(&spares, name)) {
+        int i = column_named(shown->rows, name);
+        if (i >= 0 && layout->columns[i].placement == IN_LINE && !is_sorted_by(shown->sort, name))
+            layout->columns[i].placement = LEFT_OUT;
+    }
+    if (fits(layout, shown->width))
+        return;
+    /* Rows take further lines anyway, so nothing need be lost. */
+    for (int i = 0; i < layout->count; i++)
+        if (layout->columns[i].placement == LEFT_OUT)
+            layout->columns[i].placement = IN_LINE;
+}
+
 static void break_lines(struct layout *layout, int width)
 {
     int used = -GUTTER;
@@ -156,6 +180,7 @@ static bool save_room(const struct layout *layout, const struct terminal_rows *s
         return false;
     if (rows > FEW_ROWS)
         move_constants(layout, width);
+    leave_out_spares(layout, shown);
     return true;
 }
 

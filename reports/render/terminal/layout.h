@@ -5,7 +5,8 @@
  * 2. Prose goes under its row.
  * 3. Times lose their seconds, and `system` is dropped where `qmgr` implies it.
  * 4. A column that is the same on every row is given once, above the table.
- * 5. The last columns go on further lines of each row.
+ * 5. The report's `spare` columns are left out, and named under the table.
+ * 6. The last columns go on further lines of each row.
  */
 #ifndef REPORTS_RENDER_TERMINAL_LAYOUT_H
 #define REPORTS_RENDER_TERMINAL_LAYOUT_H
@@ -22,6 +23,7 @@ enum placement {
     IN_LINE,
     UNDER_ROW,
     ABOVE_TABLE,
+    LEFT_OUT,
     UNUSED,
 };
 

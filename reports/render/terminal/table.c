@@ -56,6 +56,23 @@ static void write_constants(const struct table *table)
     sqlite3_free(sqlite3_str_finish(text));
 }
 
+static void write_left_out(const struct table *table)
+{
+    sqlite3_str *names = sqlite3_str_new(NULL);
+
+    for (int i = 0; i < table->layout.count; i++)
+        if (table->layout.columns[i].placement == LEFT_OUT)
+            sqlite3_str_appendf(names, "%s%s", sqlite3_str_length(names) ? ", " : "No room for ",
+                                table->layout.columns[i].heading);
+    if (sqlite3_str_length(names) > 0) {
+        sqlite3_str_appendall(names, ": use --columns.");
+        sqlite3_str_appendchar(table->out, 1, '\n');
+    }
+    if (sqlite3_str_value(names))
+        wrap_paragraph(table->out, sqlite3_str_value(names), 0, table->width);
+    sqlite3_free(sqlite3_str_finish(names));
+}
+
 /* The bytes of as many whole words as fit. */
 static size_t words_that_fit(const char *heading, int width)
 {
@@ -148,6 +165,7 @@ static bool write_table(const struct database *database, struct table *table, st
         if (!output_drain(output))
             return false;
     }
+    write_left_out(table);
     return sqlite3_reset(table->rows) == SQLITE_OK || sql_failed(database);
 }
 

@@ -53,7 +53,7 @@ bool render_terminal(const struct result *result, const struct render_options *o
         result->report->blocks.count > 0 && result->rows > 0 && choice->columns.count == 0;
     struct terminal_rows shown = {
         result, choice_rows(choice, result, result_rows(result), !in_blocks),
-        options->width > 0 ? options->width : INT_MAX / 2, choice->columns.count > 0};
+        options->width > 0 ? options->width : INT_MAX / 2, choice->columns.count > 0, choice->sort};
     struct common_notes notes;
 
     bool written = shown.rows &&

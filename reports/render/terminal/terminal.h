@@ -12,6 +12,7 @@ struct terminal_rows {
     sqlite3_stmt *rows;
     int width;          /* characters */
     bool keeps_columns; /* the user chose them, so none is dropped to save room */
+    const char *sort;   /* as --sort gives it, or NULL; that column is never left out */
 };
 
 /* The title; blocks where the report asks for them, else a table; and the notes that rows share. */

@@ -13,6 +13,7 @@
 -- takes: every
 -- filters: shift
 -- brief: queue application gets instances share_pct imbalance_pct
+-- spare: instances application imbalance_pct
 -- column: queue The queue, in a row about gets.
 -- column: application The application, in a row about instances.
 -- column: sharing_group The group, where the queue is shared.

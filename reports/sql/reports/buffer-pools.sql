@@ -11,6 +11,7 @@
 -- filters: shift
 -- brief-also: deferred_write_hits sync_write_hits no_buffer_waits steals page_reads
 -- brief: pool buffers lowest_free_pct lowest_at headroom_buffers suggested_buffers status
+-- spare: headroom_buffers steals lowest_at page_reads status
 -- chart: Free buffers by pool, at their fewest; lines lowest_free_pct; low; mark 15 15%: writing to
 --   disk starts; mark 5 5%: applications wait
 -- column: pool The buffer pool's number. Pools with no buffers are left out.

@@ -12,6 +12,7 @@
 -- filters: shift job transaction channel
 -- brief-also: cf_requests_per_call
 -- brief: queue verb calls failed mean_us mean_cpu_us mean_log_us mean_page_set_us
+-- spare: mean_cpu_us mean_page_set_us mean_log_us failed
 -- column: queue The base queue; dynamic queues count under their model.
 -- column: verb open, close, get, put, put1, inquire or set.
 -- column: calls Calls, failed ones too.

@@ -13,6 +13,7 @@
 -- brief-also: estimated_used_pct smds_peak_used_pct smds_pool_waits smds_times_full
 -- brief: structure calls_per_second mean_single_us redrive_pct times_full max_entries max_elements
 --   estimated_used_pct
+-- spare: max_elements max_entries calls_per_second mean_single_us
 -- column: structure The structure, without its group's name.
 -- column: members The queue managers whose records name it.
 -- column: single_calls Calls on one list entry.

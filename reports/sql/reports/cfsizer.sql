@@ -18,6 +18,7 @@
 -- also: by structure
 -- brief: queue small_per_minute_avg small_per_minute_peak small_avg_bytes large_per_minute_peak
 --   element_ratio estimated_mib recommended_mib
+-- spare: element_ratio small_per_minute_avg small_avg_bytes estimated_mib
 -- chart: CFSizer inputs for each structure; by structure; whole;
 --   field small_per_minute_avg Messages under 63 KB a minute: the mean, which the form asks for;
 --   field small_per_minute_peak Or their peak, to survive an outage at the busiest time;

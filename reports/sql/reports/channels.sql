@@ -12,6 +12,7 @@
 -- brief-also: put_retries
 -- brief: channel channel_type instances messages mqi_calls bytes_sent bytes_received
 --   peak_bytes_per_second
+-- spare: instances channel_type mqi_calls peak_bytes_per_second
 -- column: channel The channel's name.
 -- column: channel_type sender, server, receiver, requester, server connection, cluster sender or
 --   cluster receiver.

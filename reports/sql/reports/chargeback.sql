@@ -10,6 +10,7 @@
 -- takes: every
 -- filters: shift
 -- brief: application department messages messages_share_pct bytes cpu_seconds cpu_share_pct
+-- spare: bytes department messages
 -- chart: CPU in MQ calls by application; bars cpu_seconds
 -- column: application From the map's first rule that fits, or (unassigned).
 -- column: department From the same rule.

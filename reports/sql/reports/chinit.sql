@@ -11,6 +11,7 @@
 -- filters: shift
 -- brief-also: longest_request_us peak_channels_pct
 -- brief: task_type task requests busy_pct peak_busy_pct cpu_pct peak_active_channels active_limit
+-- spare: requests cpu_pct busy_pct active_limit
 -- column: task_type dispatcher, adapter, ssl or dns.
 -- column: task Its place among the tasks of its type, from 0.
 -- column: requests Requests that it served.

@@ -9,6 +9,7 @@
 -- uses: compared_pair compared_measure compared_lack
 -- subject: subject measure
 -- brief: subject measure verdict before after unit change_pct extra_seconds
+-- spare: extra_seconds change_pct
 -- column: subject The queue, caller, pool, page set, structure or part of the queue manager.
 -- column: measure What is compared.
 -- column: unit The unit of before, after and the usual range.

@@ -11,6 +11,7 @@
 -- takes: every
 -- filters: shift
 -- brief: records count covered_seconds covered_pct gaps restarts missing_records puts_seen_pct
+-- spare: count covered_seconds
 -- column: records SMF type and subtype, such as 116.1; a class of metrics, such as STATQ;
 --   statistics, for queue statistics messages; or events, for performance events.
 -- column: count How many were loaded. Statistics messages count once for each interval, and metrics

@@ -10,6 +10,7 @@
 -- takes: every
 -- filters: shift job transaction channel
 -- brief: connection_type job channel transaction cpu_seconds cpu_share_pct messages cpu_us_per_message
+-- spare: connection_type messages cpu_us_per_message
 -- chart: CPU in MQ calls by job; bars cpu_seconds
 -- column: connection_type How the tasks were connected, such as CICS or channel initiator.
 -- column: job The job or region.

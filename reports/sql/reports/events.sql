@@ -10,6 +10,7 @@
 -- uses: episode episode_forecast queue_limit application_map
 -- subject: queue
 -- brief: queue start kind seconds deepest maxdepth predicted_fill_seconds observed_fill_seconds
+-- spare: predicted_fill_seconds observed_fill_seconds maxdepth deepest
 -- page-table: open
 -- column: queue The queue.
 -- column: kind full if it filled, high if it only passed QDEPTHHI, low if only the end was saved.

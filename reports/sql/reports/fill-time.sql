@@ -14,6 +14,7 @@
 -- common-note: resolution_seconds puts are spread over more than the peak window, so the true peak
 --   may differ, and is often higher
 -- brief: queue maxdepth deepest avg_per_second peak_per_second fills_in note
+-- spare: avg_per_second deepest peak_per_second
 -- chart: Depth; line deepest greatest depth; limit maxdepth MAXDEPTH; episodes;
 --   show 2
 -- chart: Time to fill at worst: from the greatest depth, at the peak rate;

@@ -10,6 +10,7 @@
 -- subject: subject
 -- takes: every growth
 -- brief: severity subject finding at value threshold unit status advice
+-- spare: at threshold
 -- column: subject The pool, page set, structure, queue or part of the queue manager.
 -- column: severity critical, warning or info.
 -- column: id The finding's name, which does not change between releases.

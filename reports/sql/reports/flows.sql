@@ -10,6 +10,7 @@
 -- subject: queue role connection_type job channel transaction
 -- filters: shift job transaction channel
 -- brief: queue role job channel transaction application messages feeds
+-- spare: connection_type application feeds messages
 -- column: queue The base queue; for a remote queue, its transmission queue.
 -- column: role put or get.
 -- column: connection_type How the tasks were connected, such as CICS or channel initiator.

@@ -11,6 +11,7 @@
 -- subject: habit connection_type job channel transaction queue
 -- filters: job transaction channel
 -- brief: habit job channel transaction queue value unit saves_cpu_seconds saves_wait_seconds advice
+-- spare: connection_type saves_wait_seconds saves_cpu_seconds
 -- column: habit Its name. Empty in a row that only says what could not be judged.
 -- column: connection_type How the tasks were connected, such as CICS or channel initiator.
 -- column: job The job or region.

@@ -12,6 +12,7 @@
 --   peak_writer_busy_pct mean_write_us copy_1_write_us copy_2_write_us logged_mib_per_hour
 -- brief: buffer_waits waits_per_hour logged_mib peak_written_mib_per_second checkpoints
 --   peak_writer_busy_pct mean_write_us
+-- spare: copy_1_write_us copy_2_write_us checkpoints buffer_waits logged_mib
 -- chart: Waits for a log buffer; line buffer_waits waits
 -- chart: Log written; line written_mib_per_second to each copy
 -- column: buffer_waits Times that a task waited for a free log buffer. It should be 0.

@@ -10,6 +10,7 @@
 -- filters: shift
 -- brief-also: pool_gets_per_second disk_get_pct
 -- brief: opens gets puts put1s peak_puts_per_second calls_per_open gets_from_disk data_manager_gets
+-- spare: opens data_manager_gets calls_per_open pool_gets_per_second
 -- chart: Gets from pool and from disk; line pool_gets_per_second from a pool (MQ counts only some);
 --   line disk_gets_per_second from disk; line data_manager_gets_per_second all gets
 -- chart: MQI calls; line gets_per_second MQGET; line puts_per_second MQPUT;

@@ -10,6 +10,7 @@
 -- subject: queue
 -- takes: by growth
 -- brief: queue end elapsed_seconds backlog_messages limit_messages first_limit
+-- spare: elapsed_seconds limit_messages
 -- page-table: none
 -- chart: Backlog in an outage; line backlog_messages backlog; limit limit_messages;
 --   named limit_name; say note; ahead

@@ -14,6 +14,7 @@
 -- brief-also: limit_name
 -- brief: queue backlog_messages worst_at first_limit limit_in needed_maxdepth recommended_maxdepth
 --   unknown_limits
+-- spare: worst_at backlog_messages needed_maxdepth limit_name
 -- column: queue The base queue, or the model of dynamic queues. A shared queue has one row for its
 --   sharing group.
 -- column: backlog_messages [messages] The most that arrived in any stretch as long as --outage,

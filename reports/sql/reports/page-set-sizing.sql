@@ -11,6 +11,7 @@
 -- subject: page_set
 -- takes: every growth
 -- brief: page_set pool pages needed_pages needed_mib short_pages recommended_pages note
+-- spare: needed_mib pool short_pages
 -- column: page_set The page set's number.
 -- column: messages_at_peak_rate [messages] Each queue's peak rate over --outage, capped at its
 --   MAXDEPTH, added up. A peak seldom lasts so long: this is not what the size is for.

@@ -10,6 +10,7 @@
 -- takes: every
 -- filters: shift
 -- brief: page_set pool pages peak_used_pct peak_at times_full expansions expand
+-- spare: peak_at pool
 -- chart: Page set use; lines peak_used_pct; mark 100 full
 -- column: page_set The page set's number.
 -- column: pool Its buffer pool.

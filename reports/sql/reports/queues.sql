@@ -13,6 +13,7 @@
 --   may differ, and is often higher
 -- brief-also: skipped_messages page_set
 -- brief: queue puts gets puts_per_second peak_puts_per_second avg_put_bytes empty_get_pct deepest
+-- spare: page_set avg_put_bytes gets empty_get_pct puts skipped_messages
 -- chart: Get rate; lines gets_per_second; worst gets
 -- chart: Get rate, by application; lines gets_per_second; worst gets; by app
 -- chart: Mean size of the messages got; lines avg_get_bytes; worst get_bytes

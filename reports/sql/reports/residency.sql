@@ -11,6 +11,7 @@
 -- takes: every by growth
 -- filters: shift
 -- brief: queue gets avg_seconds min_seconds max_seconds max_at projected_max_seconds projection
+-- spare: min_seconds max_at gets projection projected_max_seconds
 -- chart: Longest wait on the queue; lines max_seconds; worst max_seconds
 -- chart: Mean wait on the busiest queues; lines avg_seconds; worst gets
 -- chart: Mean wait, by application; lines avg_seconds; worst avg_seconds; by app

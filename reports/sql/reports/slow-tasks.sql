@@ -9,6 +9,7 @@
 -- subject: connection_type job channel transaction
 -- filters: shift job transaction channel
 -- brief: job channel transaction at cics_task us_per_call elapsed_seconds main_wait queue
+-- spare: connection_type cics_task us_per_call queue main_wait
 -- column: connection_type How the task was connected, such as CICS or channel initiator.
 -- column: job The job or region.
 -- column: channel The channel, for work that the channel initiator did on its behalf.

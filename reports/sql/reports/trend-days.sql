@@ -7,6 +7,7 @@
 -- uses: trend_day trend_line
 -- subject: metric subject
 -- brief: metric subject date peak fitted limit_value unit
+-- spare: fitted
 -- page-table: none
 -- column: metric pool use, page set use, log rate, queue rate or cpu.
 -- column: subject The pool, page set or queue.

@@ -11,6 +11,7 @@
 -- subject: metric subject
 -- brief: metric subject direction change_pct_per_month limit_date limit_date_earliest
 --   limit_date_latest
+-- spare: limit_date_latest direction limit_date_earliest
 -- chart: Growth; line peak daily peak; line fitted trend; limit limit_value; named limit_name; say outlook;
 --   from trend_projection; ahead
 -- column: metric pool use, page set use, log rate, queue rate or cpu.

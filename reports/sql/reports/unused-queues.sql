@@ -9,6 +9,7 @@
 -- uses: defined_queue queue_use application_map later_counts known_setting
 -- subject: queue
 -- brief: queue state type puts watched_for
+-- spare: type puts
 -- column: queue The queue.
 -- column: state not seen; put only, if nothing was got or browsed; or opened only, if no message
 --   moved.

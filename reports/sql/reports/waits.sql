@@ -12,6 +12,7 @@
 -- brief-also: smds_seconds
 -- brief: connection_type job channel transaction elapsed_seconds cpu_seconds log_seconds
 --   elapsed_us_per_message mean_commit_us main_wait
+-- spare: connection_type mean_commit_us cpu_seconds log_seconds elapsed_us_per_message
 -- chart: Time in MQ calls by job; bars elapsed_seconds
 -- column: connection_type How the tasks were connected, such as CICS or channel initiator.
 -- column: job The job or region.

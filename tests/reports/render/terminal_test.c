@@ -43,6 +43,18 @@ Test(terminal, figures_that_cannot_fit_line_up_on_a_second_line)
                                  "MQ1    42.31\n     1200\n    a lower bound\nM é     5.5\n");
 }
 
+Test(terminal, spare_columns_are_left_out_in_order_and_named)
+{
+    static const char rows[] =
+        "-- spare: gets bytes\n"
+        "SELECT 'A.QUEUE.WITH.A.VERY.LONG.NAME' AS queue, 1 AS gets, 2 AS bytes, 3 AS puts";
+
+    expect_has(shown(rows, 48), "NAME     1      2     3\n");
+    expect_has(shown(rows, 47), "NAME      2     3\n\nNo room for gets: use --columns.\n");
+    expect_has(shown(rows, 41), "NAME     3\n\nNo room for gets, bytes: use --columns.\n");
+    expect_has(shown(rows, 30), "NAME\n       1      2     3\n");
+}
+
 Test(terminal, what_says_least_makes_room)
 {
     static const char rows[] =
