@@ -131,3 +131,21 @@ Test(browser, print_starts_with_the_summary_and_says_what_it_leaves_out)
     }
     expect_has(run_ok("pdftotext -raw page.pdf - | tr -d ' \\n'"), LONG_NAME "MQA1");
 }
+
+/* Ten pools are short of buffers, so each has a finding and a row of the plan. */
+Test(browser, print_has_all_warnings_and_the_whole_plan)
+{
+    need_program("pdftotext", "poppler-utils");
+    make_page();
+    browse("scripts off\n open index.html\n pdf page.pdf\n");
+
+    const char *shown = run_ok("pdftotext -raw page.pdf - | tr -d ' \\n'");
+    const char *findings = strstr(shown, "Whatneedsattention");
+    cr_assert(findings);
+    cr_expect_eq(count_of(findings, "At15%free,MQstarts"), 9, "%s", findings);
+    const char *plan = strstr(shown, "Whattoset,andbywhen");
+    cr_assert(plan && plan < findings);
+    plan = text_of("%.*s", (int)(findings - plan), plan);
+    cr_expect_eq(count_of(plan, "ALTERBUFFPOOL"), 10, "%s", plan);
+    cr_expect_eq(count_of(plan, "notprinted"), 0, "%s", plan);
+}
