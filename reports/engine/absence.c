@@ -186,22 +186,6 @@ static void add_lack_of_rows(const struct report_request *request, const struct 
                             by_queue ? "; try it without --queue and --app" : "");
 }
 
-void absence_add_input(const struct report *report, sqlite3_str *list)
-{
-    const char *needs = report->needs;
-    sqlite3_str *input = sqlite3_str_new(NULL);
-    char word[WORD_SIZE];
-
-    if (words_next(&needs, word))
-        add_input(word, false, input);
-    sqlite3_str_appendall(input, ", ");
-    const char *listed = sqlite3_str_value(list);
-    const char *words = sqlite3_str_value(input);
-    if (words && !(listed && strstr(listed, words)))
-        sqlite3_str_appendall(list, words);
-    sqlite3_free(sqlite3_str_finish(input));
-}
-
 bool absence_explain(const struct engine *engine, const struct report *report,
                      struct absence *absence)
 {

@@ -15,7 +15,4 @@ bool absence_of_data(const struct engine *engine, char cause[MESSAGE_LIMIT]);
 bool absence_explain(const struct engine *engine, const struct report *report,
                      struct absence *absence);
 
-/* Adds the report's main input, and a comma and a blank, to a list that does not have it yet. */
-void absence_add_input(const struct report *report, sqlite3_str *list);
-
 #endif

@@ -119,10 +119,9 @@ static bool explain_emptiness(struct batch *batch, struct result *result)
     return true;
 }
 
-/* A call for every report says in one line what they lack. Each says more when it is named. */
+/* A call for every report says in one line how many lack input. Each says more when it is named. */
 static void tell_of_lacks(const struct batch *batch, struct parameters asked)
 {
-    sqlite3_str *inputs = sqlite3_str_new(NULL);
     const struct report *first = NULL;
     size_t count = 0;
 
@@ -132,17 +131,14 @@ static void tell_of_lacks(const struct batch *batch, struct parameters asked)
             result_find(&batch->results, report, NULL, parameters_for(report, asked));
         if (result->absence.cause != ABSENT_RECORDS || result->absence.shared_cause)
             continue;
-        absence_add_input(report, inputs);
         first = first ? first : report;
         count++;
     }
-    if (first && sqlite3_str_length(inputs) > 2)
+    if (first)
         notify(batch->job->database->notifier, "MQC0656I",
-               "%zu %s empty for lack of %.*s. To see how to get the input, ask for such a report: "
+               "%zu %s empty for lack of input. To see how to get it, ask for such a report: "
                "mqcap report %s",
-               count, count == 1 ? "report is" : "reports are", sqlite3_str_length(inputs) - 2,
-               sqlite3_str_value(inputs), first->name);
-    sqlite3_free(sqlite3_str_finish(inputs));
+               count, count == 1 ? "report is" : "reports are", first->name);
 }
 
 static const struct result *built_summary(const struct batch *batch, const char *name)

@@ -11,7 +11,7 @@ Test(job_log, a_real_dump_gives_a_few_lines_and_asks_for_no_trace)
         const char *log = run("mqcap report --out all && rm mqcap.db").err;
         cr_expect_leq(count_of(log, "\n"), 6, "%s", log);
         cr_expect_eq(count_of(log, "START TRACE"), 0, "%s", log);
-        expect_has(log, "empty for lack of");
+        expect_has(log, "empty for lack of input. ");
     }
 }
 

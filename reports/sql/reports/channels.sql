@@ -4,7 +4,7 @@
 -- question: How do messages flow?
 -- rank: 190
 -- needs: 116.10
--- enable: START TRACE(ACCTG) DEST(SMF) CLASS(4) and ALTER QMGR STATCHL(HIGH) STATACLS(QMGR)
+-- enable: START TRACE(ACCTG) DEST(SMF) CLASS(4) and ALTER QMGR STATCHL(MEDIUM)
 -- uses: stat_interval
 -- subject: channel
 -- takes: every

@@ -172,11 +172,12 @@ Test(findings, lasting_problem_is_one_finding_with_a_span)
     sqlite3 *report = report_on("findings");
 
     expect_rows(report, "SELECT id FROM report", "pool-deferred-writes\npool-free-low");
-    expect_figures(report, "id = 'pool-free-low'",
-                   "start=2025-03-03 10:00:00|end=2025-03-03 10:40:00|seconds=1800|value=9|"
-                   "at=2025-03-03 10:20:00|"
-                   "note=2 separate times; its queues are unknown, as that time has no 116.1 or "
-                   "115.216 records");
+    expect_figures(
+        report, "id = 'pool-free-low'",
+        "start=2025-03-03 10:00:00|end=2025-03-03 10:40:00|seconds=1800|value=9|"
+        "at=2025-03-03 10:20:00|"
+        "note=this happened 2 separate times; its queues are unknown, as that time has no 116.1 or "
+        "115.216 records");
     expect_figures(report, "id = 'pool-deferred-writes'", "value=7|seconds=1200");
     expect_rows(report_on("findings --every 10m"), "SELECT id, start FROM report WHERE unit = '%'",
                 "pool-free-low|2025-03-03 10:00:00\npool-free-low|2025-03-03 10:10:00\n"

@@ -164,7 +164,8 @@ Test(plan, single_spill_is_dated)
     script_load("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=2000"
                 " 115.215 at=99:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=19000");
 
-    expect_figures(report_on("plan"), "note LIKE '%spilled only once, on 2025-03-03%'",
+    expect_figures(report_on("plan"),
+                   "note LIKE '%spilled only once, on 2025-03-03%only if it happens again%'",
                    "subject=pool 3|action=now");
 }
 

@@ -2,7 +2,8 @@
 -- everywhere else on the page.
 CREATE TEMP VIEW html_plan AS
 SELECT subject, qmgr AS queue_manager, resource,
-       CASE action WHEN 'now' THEN 'now' WHEN 'unknown' THEN NULL ELSE act_by END AS act_by,
+       CASE action WHEN 'now' THEN iif(note LIKE '%spilled only once%', 'now, if its one spill can happen again', 'now')
+            WHEN 'unknown' THEN NULL ELSE act_by END AS act_by,
        iif(unit = 'KB', now / 1024.0, now) AS size_now,
        iif(unit = 'KB', recommended / 1024.0, recommended) AS recommended,
        iif(unit = 'KB', 'MiB', unit) AS unit, nullif(round(growth_pct), 0) AS growth_pct, command,

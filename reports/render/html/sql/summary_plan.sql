@@ -13,7 +13,8 @@ SELECT 'first', NULL, 'plan',
                    WHEN 'cpu' THEN 'the processor capacity'
                    ELSE 'the number of ' || resource END,
               round(size_now), ceiling(recommended), unit),
-       notes(queue_manager, iif(growth_pct > 0, printf('allows for %,d%% growth', growth_pct), NULL))
+       notes(queue_manager, iif(note LIKE '%spilled only once%', 'it spilled only once: see the incidents first', NULL),
+             iif(growth_pct > 0, printf('allows for %,d%% growth', growth_pct), NULL))
 FROM temp.html_plan
 WHERE action IN ('now', 'by date')
 LIMIT 3 - (SELECT count(*) FROM temp.html_summary WHERE block = 'first');

@@ -79,7 +79,7 @@ SELECT system, qmgr, subject, row_start(bucket, first_us, first_offset) AS start
        row_end(bucket, last_us, last_offset) AS "end", offset_text(last_offset) AS utc_offset,
        seconds, id, time_text(worst_us, worst_offset) AS at, found AS value,
        'The queues that took most room: ' || names || '.' AS detail, pool, remedy,
-       notes(iif(episodes > 1, episodes || ' separate times', NULL),
+       notes(iif(episodes > 1, 'this happened ' || episodes || ' separate times', NULL),
              iif(names IS NULL AND coalesce(pool, page_set) IS NOT NULL,
                  'its queues are unknown, as that time has no 116.1 or 115.216 records', NULL)) AS note
 FROM _interval_finding_span AS span

@@ -58,8 +58,8 @@ SELECT system, qmgr, 'pool' AS resource, 'pool ' || pool AS subject, 'buffers' A
              iif(moves, 'there is no room for it below the 2 GB bar', NULL),
              iif(size > most_buffers_above, 'no pool can be that large: spread the load', NULL),
              iif(last_spill_us - first_spill_us < 43200e6 AND last_us - first_us > 172800e6,
-                 printf('it spilled only once, on %.10s: if incidents shows a fault then, mend that'
-                        || ' first, since this size is for its return',
+                 printf('it spilled only once, on %.10s: if the incidents report shows a fault on'
+                        || ' that day, fix it first. You need this size only if it happens again',
                         time_text(first_spill_us, utc_offset)), NULL),
              iif(size > now AND spilled, 'a pool of long-lived messages may be left to spill', NULL))
            AS note,
