@@ -84,8 +84,9 @@ Test(linear, no_statement_of_a_report_grows_faster_than_the_period)
 {
     int64_t large = 0;
 
-    run_ok("mqcap-site history --days 3 --definitions site-files | mqcap load --db mq.db"
-           " --summary-only --queues site-files/queues.csv --apps site-files/apps.csv -");
+    run_ok("mqcap-site history --days 3 --definitions site-files >site.smf");
+    run_ok("mqcap load --db mq.db --summary-only --queues site-files/queues.csv"
+           " --apps site-files/apps.csv site.smf");
     tally.monitor = monitor_new();
     tally.statements = MAP_OF(struct work);
     for (tally.period = 0; tally.period < 2; tally.period++)
