@@ -1,7 +1,7 @@
 # Builds build/mqcap. Everything that is built goes under $(BUILD).
 # The other targets are in mk/, one file for each job.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 # THREADS=0 builds a program that runs on one thread.
@@ -74,6 +74,9 @@ $(LIBRARY): $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/obj/embedded_files.o
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(COMPILE)
+
+# These hold VERSION.
+$(call objects,cli/help.c reports/render/html/heading.c tests/cli/help_test.c): Makefile
 
 # Rewritten only when the list or XLSX changes, so that a deleted file leaves the program too.
 $(BUILD)/embedded_files.list: always
