@@ -6,7 +6,7 @@ PACKAGES := gcc libc6-dev zlib1g-dev libsqlite3-dev libcsv-dev libxlsxwriter-dev
 MORE_PACKAGES := clang clang-format clang-tidy libclang-rt-dev shellcheck mandoc hyperfine time \
 	gnucobol chromium poppler-utils pngquant postgresql prometheus git dpkg-dev \
 	gcc-s390x-linux-gnu libc6-dev-s390x-cross qemu-user libreoffice-calc unzip \
-	nodejs node-typescript eslint \
+	fonts-crosextra-carlito nodejs node-typescript eslint \
 	gcc-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64 tcl zip strace
 
 # Elsewhere iconv is part of the C library.
