@@ -11,6 +11,11 @@
 /* BEGIN IMMEDIATE would lock attached databases too, and a load's are read-only. */
 #define LOCK_MAIN "BEGIN; DELETE FROM main.origin WHERE false"
 
+/* A little over the cache's own size. */
+enum {
+    HELD_BACK_BYTES = 20 << 20
+};
+
 static int note_log_size(void *context, sqlite3 *sqlite, const char *schema, int pages)
 {
     (void)sqlite;
@@ -101,6 +106,22 @@ bool sync_in_background(struct checkpointer *checkpointer)
     if (can_work_in_background())
         checkpointer->thread = thread_start(sync_file, checkpointer);
     return true;
+}
+
+bool checkpoint_allow_spill(struct checkpointer *checkpointer)
+{
+    return !checkpointer->holds_back_pages || checkpoint_wait(checkpointer);
+}
+
+bool checkpoint_limit_memory(struct checkpointer *checkpointer)
+{
+    int bytes = 0;
+    int unused = 0;
+
+    if (checkpointer->holds_back_pages)
+        sqlite3_db_status(checkpointer->database->sqlite, SQLITE_DBSTATUS_CACHE_USED, &bytes,
+                          &unused, 0);
+    return bytes < HELD_BACK_BYTES || checkpoint_wait(checkpointer);
 }
 
 bool checkpoint_wait(struct checkpointer *checkpointer)

@@ -35,4 +35,10 @@ bool sync_in_background(struct checkpointer *checkpointer);
 /* It must come before the transaction ends. False if the disk failed a write. */
 bool checkpoint_wait(struct checkpointer *checkpointer);
 
+/* Changed pages stay in memory while a checkpoint runs. This waits for it before a large write. */
+bool checkpoint_allow_spill(struct checkpointer *checkpointer);
+
+/* Likewise, but only once those pages have outgrown the cache. */
+bool checkpoint_limit_memory(struct checkpointer *checkpointer);
+
 #endif

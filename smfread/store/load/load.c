@@ -127,8 +127,7 @@ static bool commit_if_due(struct load *load)
             return true;
         return staging_must_commit(staging) ? commit_and_go_on(load) : transfer_and_hold(load);
     }
-    /* Changed pages stay in memory while a checkpoint runs, so it may run for only so long. */
-    if (load->uncommitted_bytes >= COMMIT_BYTES && !checkpoint_wait(checkpointer_of(load)))
+    if (!checkpoint_limit_memory(checkpointer_of(load)))
         return false;
     bool is_due = load->uncommitted_bytes >= COMMIT_BYTES && now_s >= load->next_commit_s;
     return is_due || staging_bytes(staging) >= STAGED_BYTES ? commit_and_go_on(load) : true;

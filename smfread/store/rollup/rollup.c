@@ -297,7 +297,8 @@ bool rollup_task(struct rollup *rollup, const struct task_record *record)
             return false;
     }
     return roll_task_itself(&rolling, &whole) &&
-           (held_bytes(rollup) < HELD_BYTES || rollup_write(rollup));
+           (held_bytes(rollup) < HELD_BYTES ||
+            (checkpoint_allow_spill(&rollup->store->checkpointer) && rollup_write(rollup)));
 }
 
 bool rollup_write_spans(struct rollup *rollup)

@@ -156,6 +156,22 @@ Test(trouble, nothing_spills_to_the_log_while_a_checkpoint_may_run)
     store_close(store);
 }
 
+Test(trouble, pages_are_held_back_only_until_they_outgrow_the_cache)
+{
+    struct store *store = store_with_a_log();
+    struct checkpointer *checkpointer = &store->checkpointer;
+
+    cr_assert(store_begin(store) && checkpoint_in_background(checkpointer));
+    bool is_running = checkpointer->thread != NULL;
+    cr_assert(sql_run(&store->database, "CREATE TABLE a AS SELECT zeroblob(1000000)") &&
+              checkpoint_limit_memory(checkpointer));
+    cr_expect_eq(checkpointer->holds_back_pages, is_running);
+    cr_assert(sql_run(&store->database, "CREATE TABLE b AS SELECT randomblob(30000000)") &&
+              checkpoint_limit_memory(checkpointer));
+    cr_expect_not(checkpointer->holds_back_pages);
+    store_close(store);
+}
+
 Test(trouble, a_checkpoint_needs_no_lock_on_staged_rows)
 {
     struct store *store = store_with_a_log();
