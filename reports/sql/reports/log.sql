@@ -87,6 +87,9 @@ SELECT system, qmgr,
        buffer_reads, active_log_reads, archive_log_reads, delayed_archive_reads,
        notes(partial_note(bucket, last_offset, seconds),
              iif(seconds < 10, 'no rates from under 10 s', NULL),
+             iif(writer_busy_pct > 1.01 * peak_writer_busy_pct
+                 OR written_mib_per_second > 1.01 * peak_written_mib_per_second,
+                 'a mean is above its peak, since peaks leave out very short intervals', NULL),
              iif(untimed > 0, 'rates leave out intervals of unknown length', NULL)) AS note,
        copy_1_write_us, copy_2_write_us, io_busy_pct
 FROM total

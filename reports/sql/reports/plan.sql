@@ -44,7 +44,7 @@ SELECT system, qmgr, resource, subject, time_text(first_us, first_offset) AS sta
        notes(note, iif(last_us - first_us < 28 * 86400e6,
                        'under a month of history may lack month end', NULL))
            AS note,
-       needed_today, 100.0 * needed / needed_today - 100 AS growth_pct, action
+       needed_today, round(100.0 * needed / needed_today - 100, 6) AS growth_pct, action
 FROM plan_due_unfiltered AS due
 WHERE system_wanted('') AND qmgr_wanted('')
    OR EXISTS (SELECT 1 FROM holder WHERE (system, qmgr) IS (due.system, due.qmgr))

@@ -49,6 +49,7 @@ Test(log, short_interval_counts_but_is_no_peak)
     expect_figures(report_on("log"), "1",
                    "buffer_waits=117|waits_per_hour=7020|peak_waits_per_hour=1200|"
                    "peak_writer_busy_pct=0|written_mib_per_second=0");
+    expect_has(query(report_on("log"), "SELECT note FROM report"), "a mean is above its peak");
     expect_figures(report_on("log --every 1m"), "rowid = 1",
                    "buffer_waits=100|waits_per_hour=|note=no rates from under 10 s");
 }

@@ -79,7 +79,7 @@ SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
                        || iif(memlimit_mib IS NULL, 'NOLIMIT', printf('%,d', memlimit_mib)) END) AS note,
        'memlimit' AS resource, 'storage' AS subject, 'MiB' AS unit, now, round(peak) AS peak,
        round(rest + pools_now + smds_now) AS needed_today, needed, recommended,
-       notes(printf('%,d MiB for the advised pools, %,d for SMDS buffers and %,d for the rest',
+       notes(printf('%,d MiB above the bar for the advised pools, %,d for SMDS buffers and %,d for the rest',
                     round(pools_planned), round(smds_planned), round(rest)),
              iif(fixed_mib > 0, printf('%,d MiB are fixed in real storage', round(fixed_mib)), NULL))
            AS basis,
