@@ -227,6 +227,27 @@ Test(sizing, pool_that_spilled_is_sized_from_its_backlog)
     expect_has(advice_of("pool-deferred-writes", ""), "BUFFERS(34286).");
 }
 
+/* The page set's use at 9:00, 10:00 and 11:00: 1,000 pages, then 1,500, then 1,000. */
+#define PAGE_SET_HOURS                                                                             \
+    " 115.201 at=9:00 seconds=3600 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000 qis1unpg=89000"       \
+    " 115.201 at=10:00 seconds=3600 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000 qis1unpg=88500"      \
+    " 115.201 at=11:00 seconds=3600 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000 qis1unpg=89000"
+
+/* 17,100 in buffers, 500 from before the interval, and 2,000 written in it. */
+Test(sizing, pool_demand_is_limited_by_what_it_wrote)
+{
+    load_spilled_pool(24000, "qpsttpw=2000" PAGE_SET_HOURS);
+
+    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=19600");
+}
+
+Test(sizing, writes_limit_nothing_if_the_backlog_before_them_is_unknown)
+{
+    load_spilled_pool(24000, "qpsttpw=2000");
+
+    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=24000");
+}
+
 /* 5,000 stay on it for good, and the pool spilled under 24,000 more. */
 Test(sizing, pool_is_not_sized_for_a_depth_that_was_always_there)
 {
@@ -236,6 +257,19 @@ Test(sizing, pool_is_not_sized_for_a_depth_that_was_always_there)
                                        "qqstdphi=29000 qqstdplo=5000 qqstpsid=4 qqstbpid=3")));
 
     expect_figures(report_on("buffer-pools"), "1", "demand_buffers=24000");
+}
+
+/* Of its 50,000, the page set held 46,000 throughout; a wait of 10 minutes would have shown there.
+ */
+Test(sizing, page_set_shows_what_stood_on_a_queue_that_was_busy_for_one_hour)
+{
+    load_busy_hour(queue_moving("PAY.IN", 60000, 60000, 100,
+                                PAGE_SET_4 " maxqdpth=50000 maxlatnt=600e6 totlatnt=6000e6"));
+    script_load("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=2000 qpstcbsl=200"
+                " 115.201 at=11:00 seconds=300 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000"
+                " qis1unpg=44000");
+
+    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=4000");
 }
 
 Test(sizing, pool_has_room_for_what_a_full_queue_refused)

@@ -49,7 +49,8 @@ GROUP BY queue_id, hour_us;
 
 -- Accounting gives only an hour's greatest depth, which may be from a record that began in the hour
 -- before. Less what was got since, and carried through the net flow of the other hours, it bounds the
--- least. From 6 hours on, the least reading is taken, if the page set never held fewer pages.
+-- least. The least reading is taken, if the page set never held fewer pages: from 6 hours on, or if
+-- messages waited for a whole statistics interval, so that the page set's use shows their backlog.
 CREATE TEMP TABLE pool_queue AS
 WITH wanted AS MATERIALIZED (
     SELECT * FROM _pool_queue_placed
@@ -57,7 +58,7 @@ WITH wanted AS MATERIALIZED (
        OR queue_id IN (SELECT queue_id FROM _pool_queue_refused)
 ),
 emptiest AS MATERIALIZED (
-    SELECT origin_id, page_set, min(used_pages) AS least_pages
+    SELECT origin_id, page_set, min(used_pages) AS least_pages, max(seconds) AS interval_s
     FROM (SELECT 1 FROM wanted LIMIT 1) CROSS JOIN page_set_interval_summary
     GROUP BY origin_id, page_set
 ),
@@ -90,8 +91,10 @@ SELECT queue_id, origin_id, pool, pages_each, most_pages,
             WHERE queue_id = w.queue_id AND end_us > from_us AND end_us <= to_us),
            (SELECT min(min(deepest),
                        max(max(deepest - gets - drained - net) + min(0, min(net)),
-                           iif(count(deepest) >= 6, coalesce(least_pages, 0), 0)))
-            FROM (SELECT deepest, gets, max(0, lag(gets - puts, 1, 0) OVER by_hour) AS drained,
+                           iif(count(deepest) >= 6 OR max(max_wait_us) > 1e6 * interval_s,
+                               coalesce(least_pages, 0), 0)))
+            FROM (SELECT deepest, gets, max_wait_us,
+                         max(0, lag(gets - puts, 1, 0) OVER by_hour) AS drained,
                          sum(puts - gets) OVER by_hour AS net
                   FROM queue_hour
                   WHERE queue_id = w.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us

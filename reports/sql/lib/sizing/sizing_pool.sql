@@ -1,7 +1,7 @@
 -- about: The size that each buffer pool needs for the work that was recorded. An outage may spill
 --   to disk; it stops nothing. A pool that has spilled hides its demand, so that is then taken from
 --   the backlog: its queues' depths, or the rise in its page sets' use, whichever is more. Messages
---   that a full queue refused count too.
+--   that a full queue refused count too. The pages that it wrote to disk limit that estimate.
 -- uses: pool_interval page_set_interval storage_interval pool_queue sizing_rule
 --
 -- table: sizing_pool One pool in one bucket.
@@ -24,7 +24,7 @@
 
 CREATE TEMP TABLE _sizing_pool_use AS
 SELECT origin_id, system, qmgr, pool, bucket, clock, record_id, coalesce(start_us, end_us) AS start_us,
-       end_us, buffers, buffers - free_buffers AS used, spilled,
+       end_us, buffers, buffers - free_buffers AS used, spilled, qpsttpw AS written,
        coalesce((SELECT max(pages) FROM pool_refusal r
                  WHERE r.origin_id = i.origin_id AND r.pool = i.pool AND hour_us < end_us - 1000000
                    AND hour_us > coalesce(start_us, end_us) - 3599000000), 0) AS refused
@@ -37,6 +37,29 @@ SELECT origin_id, pool, bucket, clock, min(start_us) AS start_us, max(end_us) AS
        max(refused) AS refused
 FROM _sizing_pool_use WHERE spilled OR refused > 0
 GROUP BY origin_id, pool, bucket, clock, start_us / 3600000000;
+
+-- How far the use of a pool's page sets was above its least, at the end of each interval.
+CREATE TEMP TABLE _sizing_pool_risen AS
+SELECT origin_id, pool, bucket, clock, end_us, sum(pages) AS pages
+FROM (SELECT origin_id, pool, bucket, clock, end_us,
+             used_pages - min(used_pages) OVER (PARTITION BY origin_id, page_set) AS pages
+      FROM (SELECT 1 FROM _sizing_pool_spill LIMIT 1) CROSS JOIN page_set_interval
+      WHERE (origin_id, pool) IN (SELECT origin_id, pool FROM _sizing_pool_spill))
+GROUP BY origin_id, pool, bucket, clock, end_us;
+
+CREATE INDEX _sizing_pool_risen_key ON _sizing_pool_risen (origin_id, pool, end_us);
+
+-- Each page of a backlog was in a buffer, was there when the interval began, or was written in it.
+-- There is no such bound if a start is unknown, or if MQ counted no writes.
+CREATE TEMP TABLE _sizing_pool_bound AS
+SELECT origin_id, pool, bucket, clock, max(pages) AS at_most
+FROM (SELECT origin_id, pool, bucket, clock, written, used + refused + written + (
+                 SELECT max(pages) FROM _sizing_pool_risen r
+                 WHERE r.origin_id = u.origin_id AND r.pool = u.pool
+                   AND r.end_us BETWEEN u.start_us - 1000000 AND u.start_us + 1000000) AS pages
+      FROM _sizing_pool_use u WHERE spilled OR refused > 0)
+GROUP BY origin_id, pool, bucket, clock
+HAVING count(pages) = count(*) AND sum(written) > 0;
 
 CREATE TEMP TABLE _sizing_pool_backlog AS
 WITH spill AS MATERIALIZED (SELECT rowid AS spill_id, * FROM _sizing_pool_spill),
@@ -63,23 +86,16 @@ of_queue AS (
            iif(max(messages) < max(two_minutes), max(messages) * pages_each, 0) AS brief
     FROM depth WHERE messages > 0
     GROUP BY spill_id, queue_id
-),
-risen AS (
-    SELECT origin_id, pool, bucket, clock, end_us,
-           used_pages - min(used_pages) OVER (PARTITION BY origin_id, page_set) AS pages
-    FROM (SELECT 1 FROM spill LIMIT 1) CROSS JOIN page_set_interval
-    WHERE (origin_id, pool) IN (SELECT origin_id, pool FROM spill)
 )
 SELECT origin_id, pool, bucket, clock, max(pages) AS pages, at_max(pages, end_us, end_us) AS pages_us,
-       max(from_depths) AS from_depths
+       max(from_depths) AS from_depths, coalesce(max(pages) FILTER (WHERE NOT from_depths), 0) AS risen
 FROM (SELECT origin_id, pool, bucket, clock, end_us,
              -- Brief backlogs seldom coincide, so all but the largest count half.
              max(sum(pages) - (sum(brief) - max(brief)) / 2, max(pages + more)) + refused AS pages,
              1 AS from_depths
       FROM of_queue JOIN spill USING (spill_id) GROUP BY spill_id
       UNION ALL
-      SELECT origin_id, pool, bucket, clock, end_us, sum(pages), 0
-      FROM risen GROUP BY origin_id, pool, bucket, clock, end_us)
+      SELECT origin_id, pool, bucket, clock, end_us, pages, 0 FROM _sizing_pool_risen)
 GROUP BY origin_id, pool, bucket, clock;
 
 CREATE TEMP TABLE sizing_pool AS
@@ -105,13 +121,16 @@ free AS MATERIALIZED (
 demanded AS (
     SELECT used.*, from_depths, below_mib, above_mib,
            iif(spilled AND pages > 0,
-               max(coalesce(offered, 0), ceiling(pages - 1e-4) + iif(idle > pages / 1000, idle, 0)),
+               max(coalesce(offered, 0),
+                   min(ceiling(pages - 1e-4) + iif(idle > pages / 1000, idle, 0),
+                       coalesce(ceiling(max(at_most, risen + coalesce(idle, 0))), 1e18))),
                offered) AS demand,
            iif(spilled AND pages > offered, pages_us, offered_us) AS demand_us,
            coalesce((SELECT qpstflag >> 31 & 1 FROM qpst
                      WHERE record_id = last_record_id AND qpstpool = pool), 0) AS above_bar
     FROM used
     LEFT JOIN _sizing_pool_backlog USING (origin_id, pool, bucket, clock)
+    LEFT JOIN _sizing_pool_bound USING (origin_id, pool, bucket, clock)
     LEFT JOIN idle USING (origin_id, pool)
     LEFT JOIN free USING (origin_id)
 ),
