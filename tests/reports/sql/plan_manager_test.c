@@ -57,6 +57,35 @@ Test(plan_manager, logs_hold_the_busiest_stretch_with_growth)
     cr_expect_eq(run("mqcap report plan --log-hours 0").code, 12);
 }
 
+/* Each day's busiest hour logs 100 MiB. The other logs 31 at first, and 1 more each day. */
+Test(plan_manager, logs_grow_with_the_daily_totals_where_the_peak_cannot)
+{
+    const char *script = "";
+
+    for (int day = 0; day < 70; day++)
+        for (int hour = 0; hour < 2; hour++) {
+            int pages = 256 * (hour ? 31 + day : 100);
+            script = text_of("%s 115.1 at=%d:00 seconds=3600 qjst qjstbffl=%d qjstciwr=%d"
+                             " qjstiocount=1 qjstioci=%d",
+                             script, 24 * day + 11 + hour, pages, pages, pages);
+        }
+    script_load(script);
+
+    /* The last day's 200 MiB have risen by half after 100 days. */
+    sqlite3 *plan = report_on("plan --log-hours 1 --horizon 100d");
+    expect_has(cell(plan, "basis", LOGS), "+15.2% a month in daily totals");
+    expect_figures(plan, LOGS " AND abs(needed - 1.5 * needed_today) < 2", "peak=100");
+}
+
+Test(plan_manager, a_full_queue_hides_what_would_have_been_logged)
+{
+    script_load(text_of("%s 115.1 at=11:00 seconds=3600 qjst qjstbffl=2560",
+                        queue_interval("11:00", 60, "", "PAY.IN", 6000, "qqstdphi=5000")));
+
+    expect_has(cell(report_on("plan --maxdepth 5000"), "note", LOGS), "PAY.IN was full");
+    cr_expect_str_eq(cell(report_on("plan --maxdepth 5001"), "note LIKE '%was full%'", LOGS), "0");
+}
+
 Test(plan_manager, an_idle_log_is_given_no_size_but_too_few_logs_are_added_to)
 {
     script_load("115.1 at=10:00 seconds=3600 qjst qjstbffl=8");

@@ -16,7 +16,8 @@
 -- column: today_us The end of the data.
 -- column: basis Where the growth comes from, in words.
 
--- The peaks of bursty work vary so much that they hide growth which the daily totals show.
+-- Peaks can hide growth that the daily totals show: those of bursty work vary too much, and a
+-- program that runs as fast as it can only runs for longer.
 CREATE TEMP TABLE _plan_growth_total AS
 WITH day AS (
     SELECT system, qmgr, 'queue rate' AS metric, queue AS subject,
@@ -24,7 +25,7 @@ WITH day AS (
     FROM daily_queue_flow WHERE put_rate IS NOT NULL
     UNION ALL
     SELECT system, qmgr, 'log rate', 'log', ((start_us + end_us) / 2000000 + utc_offset) / 86400 AS day,
-           rate(written_mib, seconds), sum(seconds)
+           rate(logged_mib, seconds), sum(seconds)
     FROM log_interval WHERE seconds > 0 GROUP BY origin_id, day
 ),
 fitted AS MATERIALIZED (
@@ -42,7 +43,9 @@ CREATE INDEX _plan_growth_total_key ON _plan_growth_total (subject, qmgr, metric
 CREATE TEMP TABLE plan_growth AS
 WITH compared AS (
     SELECT l.*, v.verdict AS total_verdict, v.rise AS total_rise, v.doubt AS total_doubt,
-           coalesce(1.5 * v.doubt < slope_margin / level, v.rise IS NOT NULL AND slope IS NULL) AS by_total
+           coalesce(1.5 * v.doubt < slope_margin / level
+                    OR v.rise - v.doubt > (slope + slope_margin) / level,
+                    v.rise IS NOT NULL AND slope IS NULL) AS by_total
     FROM trend_line l
     LEFT JOIN _plan_growth_total v
            ON (v.subject, v.metric) = (l.subject, l.metric) AND (v.system, v.qmgr) IS (l.system, l.qmgr)

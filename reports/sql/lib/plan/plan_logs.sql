@@ -1,6 +1,7 @@
 -- about: The plan's rows for the active logs, which must hold --log-hours of work if archiving stops.
 -- period: history
--- uses: active_log log_interval member_hour member_growth known_setting sizing_rule
+-- uses: active_log log_interval member_hour member_growth known_setting known_queue
+--   sized_queue sizing_rule
 --
 -- table: plan_logs The logs of one queue manager.
 -- column: system,qmgr,first_us,last_us,first_offset,utc_offset,seconds,note
@@ -56,8 +57,14 @@ FROM most GROUP BY origin_id;
 -- A cylinder has 180 pages, and a log must be under 4 GiB: 5,825 cylinders. Few large logs are better
 -- than many small ones, since each switch takes a checkpoint.
 CREATE TEMP TABLE plan_logs AS
-WITH wanted AS (
-    SELECT l.*, is_sample, takes_over, peak, today, needed, g.basis AS growth, log_s,
+WITH filled AS MATERIALIZED (
+    SELECT m.origin_id, min(name) AS full_queue
+    FROM sized_queue CROSS JOIN known_queue_member m USING (queue_key)
+    WHERE deepest >= maxdepth AND is_fed
+    GROUP BY m.origin_id
+),
+wanted AS (
+    SELECT l.*, is_sample, takes_over, peak, today, needed, g.basis AS growth, log_s, full_queue,
            margin * allowance * needed AS wanted,
            (logs - 1) * log_mib / today * log_s AS lasts_today_s,
            round(logs * log_mib) AS now,
@@ -66,6 +73,7 @@ WITH wanted AS (
            (SELECT value FROM known_setting WHERE origin_id = l.origin_id AND name = 'MAXARCH') AS kept,
            86400 * logged_mib / seconds AS mib_a_day
     FROM active_log AS l JOIN _plan_logs_most USING (origin_id)
+    LEFT JOIN filled USING (origin_id)
     JOIN member_growth AS g ON g.origin_id = l.origin_id AND metric = 'log rate'
     CROSS JOIN sizing_rule CROSS JOIN setting
 ),
@@ -91,6 +99,7 @@ advised AS (
 SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
        notes(iif(is_sample, printf('under %g hours are covered, so the mean rate stands in',
                                    log_s / 3600.0), NULL),
+             full_queue || ' was full, and refused puts log nothing, so this may be too low',
              CASE WHEN log_mib IS NULL
                   THEN 'no log switch shows a log''s size: give the job log (CSQJ001I) in --settings'
                   WHEN NOT size_is_given THEN 'a log''s size is an estimate from SMF' END,
