@@ -302,6 +302,18 @@ void node_settle(struct node *node)
                                  !node_made(node, node_object(node, i)->table);
 }
 
+bool node_refers_to(const struct node *node, const char *name)
+{
+    for (size_t i = 0; i < node->objects.count; i++) {
+        const struct schema_object *object = node_object(node, i);
+        if (object->kind == OBJECT_VIEW
+                ? strstr(object->definition, name) != NULL
+                : strcmp(object->table, name) == 0 && !node_made(node, name))
+            return true;
+    }
+    return false;
+}
+
 void graph_free(struct graph *graph)
 {
     for (size_t i = 0; i < graph->nodes.count; i++) {

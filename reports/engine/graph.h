@@ -79,6 +79,9 @@ bool node_made(const struct node *node, const char *name);
 /* Sets leans_on_inputs, once its objects are known. */
 void node_settle(struct node *node);
 
+/* Whether one of its views or indexes may refer to this name. */
+bool node_refers_to(const struct node *node, const char *name);
+
 void graph_free(struct graph *graph);
 
 #endif

@@ -110,11 +110,9 @@ static bool copy_rows(const struct database *source, const char *from,
 static bool copy_objects(const struct database *source, const struct database *target,
                          const struct node *node)
 {
-    bool keeps_private = node->leans_on_inputs || node->recipe->kind == RECIPE_REPORT;
-
     for (size_t i = 0; i < node->objects.count; i++) {
         const struct schema_object *object = node_object(node, i);
-        if (object->table[0] == '_' && !keeps_private)
+        if (object->table[0] == '_' && !node_refers_to(node, object->table))
             continue;
         if (!sql_runf(target, "CREATE %s%s", object->kind == OBJECT_INDEX ? "" : "TEMP ",
                       object->definition) ||
@@ -135,6 +133,16 @@ static bool holds(const struct workspace *workspace, const struct input *input)
     return false;
 }
 
+static bool leans_on(const struct node *node, const struct input *input)
+{
+    if (*input->alias)
+        return node_refers_to(node, input->alias);
+    for (size_t i = 0; i < input->node->objects.count; i++)
+        if (node_refers_to(node, node_object(input->node, i)->name))
+            return true;
+    return false;
+}
+
 /* `name_there` is the main table's name in the source. */
 static bool copy_input(struct workspace *workspace, const struct workspace *source,
                        const struct input *input, const char *name_there)
@@ -147,7 +155,8 @@ static bool copy_input(struct workspace *workspace, const struct workspace *sour
         return copy_rows(&source->database, name_there, &workspace->database, input->alias, true) &&
                hold(workspace, input);
     for (size_t i = 0; node->leans_on_inputs && i < node->inputs.count; i++)
-        if (!copy_input(workspace, source, node_input(node, i), node_input(node, i)->alias))
+        if (leans_on(node, node_input(node, i)) &&
+            !copy_input(workspace, source, node_input(node, i), node_input(node, i)->alias))
             return false;
     return copy_objects(&source->database, &workspace->database, node) && hold(workspace, input);
 }
