@@ -63,6 +63,8 @@ struct report_request parameters_apply(struct parameters parameters, struct repo
         move_to_recall(&request, request.recalls->lately);
     if (parameters.is_unfiltered)
         request.systems.count = request.qmgrs.count = 0;
+    if (parameters.period != PERIOD_ASKED || parameters.is_unfiltered)
+        request.has_flows_by_app[0] = request.has_flows_by_app[1] = false;
     request.drawn_queues = parameters.drawn_queues;
     request.every_seconds = parameters.every_seconds;
     request.by = parameters.by;

@@ -83,6 +83,8 @@ struct report_request {
     const char *families;          /* of findings, with blanks between; NULL for all */
 
     const struct queue_set *drawn_queues; /* see struct parameters */
+    /* Of a summary, and of a timeline: see applications_are_subjects. */
+    bool has_flows_by_app[2];
 };
 
 #endif

@@ -68,6 +68,8 @@ static bool change_view(const struct graph *graph, const char *view, struct para
         *parameters = with_history(graph, *parameters);
     else if (strcmp(view, "summary") == 0)
         parameters->every_seconds = 0;
+    else if (strcmp(view, "app") == 0)
+        parameters->by = BY_APP;
     else if (strcmp(view, "earlier") == 0)
         *parameters = summary_of(earlier_period(graph->request), *parameters);
     else if (strcmp(view, "asked") == 0)

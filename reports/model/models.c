@@ -48,6 +48,8 @@ const char *model_uses(const struct model *model, const struct report_request *r
 {
     if (model->build == past_finding_build)
         return past_finding_uses(request);
+    if (model->build == application_flow_build && applications_are_subjects(request))
+        return "subject_flow@app application_map";
     return model->is_queue_flow && model->is_queue_flow(request) ? "queue_flow" : model->uses;
 }
 

@@ -117,14 +117,80 @@ static bool review_summaries(void *context)
 }
 
 static bool build_and_review(struct batch *batch, int64_t every_seconds,
-                             const struct result_receiver *next)
+                             struct result_receiver next)
 {
-    struct round round = {batch, next ? *next : (struct result_receiver){0}};
+    struct round round = {batch, next};
     const struct result_receiver receiver = {
         receive_result, round.next.after_summaries ? review_summaries : NULL, &round};
 
     return engine_run(&batch->engine, &batch->results, 0, &receiver) &&
            (receiver.after_summaries || review_results(batch, every_seconds));
+}
+
+static bool pass_on_summaries(void *context)
+{
+    const struct round *round = context;
+
+    return round->next.after_summaries(round->next.context);
+}
+
+static bool build_what_documents_add(struct batch *batch, struct result_receiver next)
+{
+    const size_t built = batch->results.count;
+    struct round round = {batch, next};
+    const struct result_receiver receiver = {
+        receive_result, next.after_summaries ? pass_on_summaries : NULL, &round};
+
+    for (enum report_format format = 0; format < FORMATS; format++)
+        if (batch->documents[format] &&
+            !format_get(format)->document->ask_again(batch->documents[format], &batch->results))
+            return false;
+    return engine_run(&batch->engine, &batch->results, built, &receiver);
+}
+
+static bool documents_may_add(const struct batch *batch)
+{
+    for (enum report_format format = 0; format < FORMATS; format++) {
+        const void *document = batch->documents[format];
+        const struct document_kind *kind = format_get(format)->document;
+        if (document && kind->may_ask_again && kind->may_ask_again(document))
+            return true;
+    }
+    return false;
+}
+
+/* after_summaries waits for the last round, whose timelines keep the other thread at work. */
+static bool build_rounds(struct batch *batch, int64_t every_seconds, struct result_receiver first)
+{
+    struct result_receiver second = {.context = first.context};
+
+    if (documents_may_add(batch)) {
+        second.after_summaries = first.after_summaries;
+        first.after_summaries = NULL;
+    }
+    return build_and_review(batch, every_seconds, first) && build_what_documents_add(batch, second);
+}
+
+/* See application_flow_build. */
+static bool offer_flows_by_app(struct batch *batch)
+{
+    struct report_request *request = &batch->engine.job.request;
+    int64_t is_divided = 0;
+
+    if (!sql_integerf(
+            batch->job->database, &is_divided,
+            "SELECT 1 FROM (SELECT application, department FROM temp.call_application_rule"
+            " UNION SELECT application, department FROM main.application_rule"
+            "  WHERE NOT EXISTS (SELECT 1 FROM temp.call_application_rule)"
+            " UNION SELECT '(unassigned)', NULL)"
+            " GROUP BY application HAVING count(*) > 1"))
+        return false;
+    for (size_t i = 0; !is_divided && i < batch->results.count; i++) {
+        const struct result *result = vector_at(&batch->results, i);
+        if (result->parameters.by == BY_APP && words_have(result->report->uses, "subject_flow"))
+            request->has_flows_by_app[result->parameters.every_seconds > 0] = true;
+    }
+    return true;
 }
 
 bool batch_run(struct batch *batch, int64_t every_seconds, const struct result_receiver *receiver)
@@ -141,20 +207,10 @@ bool batch_run(struct batch *batch, int64_t every_seconds, const struct result_r
             !result_ask(&batch->results, findings, BEST_COVERAGE_TABLE,
                         parameters_of(&batch->job->request, 0, BY_QUEUE)))
             return run_out(batch);
-    if (shows_findings(batch, findings) &&
-        !recall_prepare(&batch->recall, &batch->engine, findings))
-        return false;
-    if (!build_and_review(batch, every_seconds, receiver))
-        return false;
-
-    const size_t built = batch->results.count;
-    for (enum report_format format = 0; format < FORMATS; format++)
-        if (batch->documents[format] &&
-            !format_get(format)->document->ask_again(batch->documents[format], &batch->results))
-            return false;
-    return engine_run(
-        &batch->engine, &batch->results, built,
-        &(struct result_receiver){receive_result, NULL, &(struct round){.batch = batch}});
+    return offer_flows_by_app(batch) &&
+           (!shows_findings(batch, findings) ||
+            recall_prepare(&batch->recall, &batch->engine, findings)) &&
+           build_rounds(batch, every_seconds, receiver ? *receiver : (struct result_receiver){0});
 }
 
 bool batch_render(const struct batch *batch, const struct result *result, struct sink sink)

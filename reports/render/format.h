@@ -72,6 +72,8 @@ struct document_kind {
     void *(*open)(const struct document_job *job, struct vector *results); /* NULL for failure */
     /* Optional. It may get ahead with a result, on the thread that has just built it. */
     bool (*preview)(void *document, const struct result *result);
+    /* Optional. Whether ask_again may ask for anything. */
+    bool (*may_ask_again)(const void *document);
     bool (*ask_again)(void *document, struct vector *results);
     bool (*write)(void *document, const struct vector *results, struct sink sink);
     void (*close)(void *document);

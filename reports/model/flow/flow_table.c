@@ -185,8 +185,30 @@ bool projected_flow_build(const struct database *database, const struct report_r
     return done;
 }
 
+bool applications_are_subjects(const struct report_request *request)
+{
+    return request->has_flows_by_app[request->every_seconds > 0];
+}
+
+static bool view_flows_by_app(const struct database *database)
+{
+    char *figures = flow_row_columns(0, true);
+    bool done =
+        had_memory(database, figures != NULL) &&
+        sql_runf(database,
+                 "CREATE TEMP VIEW application_flow AS SELECT subject_id, system, qmgr, queue,"
+                 " (SELECT department FROM application_map WHERE application = f.queue)"
+                 " AS department, source, bucket, first_us, last_us%s FROM subject_flow_app f",
+                 figures);
+
+    sqlite3_free(figures);
+    return done;
+}
+
 bool application_flow_build(const struct database *database, const struct report_request *request)
 {
+    if (applications_are_subjects(request))
+        return view_flows_by_app(database);
     return build(database, request, "application_flow", "by_application", 0);
 }
 

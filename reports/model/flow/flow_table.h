@@ -30,6 +30,12 @@ bool has_growth(const struct report_request *request);
 /* Each application and department on each queue manager or sharing group, with no peaks. */
 bool application_flow_build(const struct database *database, const struct report_request *request);
 
+/*
+ * Whether the call reads the flows by application anyway, and no application is in two departments.
+ * application_flow is then only a view of those flows, and has no table of runs.
+ */
+bool applications_are_subjects(const struct report_request *request);
+
 /* Each shared queue on each member of its group. */
 bool member_flow_build(const struct database *database, const struct report_request *request);
 

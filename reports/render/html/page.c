@@ -300,6 +300,13 @@ static bool choose_subjects(struct page *page, size_t index, struct vector *resu
            (result_ask(results, chart->report, chart->from, planned->drawn) || run_out(page));
 }
 
+static bool page_may_ask_again(const void *document)
+{
+    const struct page *page = document;
+
+    return page->charts.count > 0 && !draws_the_files_timelines(page);
+}
+
 static bool page_ask_again(void *document, struct vector *results)
 {
     struct page *page = document;
@@ -388,5 +395,6 @@ static bool page_write(void *document, const struct vector *results, struct sink
     return output_close(&output, document_write(parts, &output));
 }
 
-const struct document_kind page_document = {"index.html",   page_open,  page_preview,
-                                            page_ask_again, page_write, .close = page_close};
+const struct document_kind page_document = {"index.html",       page_open,      page_preview,
+                                            page_may_ask_again, page_ask_again, page_write,
+                                            .close = page_close};
