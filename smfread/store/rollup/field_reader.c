@@ -143,18 +143,25 @@ static inline void read_plain_fields(const struct field_reader *reader,
     const struct plain_fields *plain = length == 4 ? &reader->words : &reader->double_words;
     const struct plain_field *end = plain->fields + plain->count;
     const uint64_t top_bit = UINT64_C(1) << (8 * length - 1);
+    size_t given_count = values->given_count;
 
+    /* It does not branch on 0, which cannot be foreseen. */
     for (const struct plain_field *field = plain->fields; field < end; field++) {
+        size_t index = field->index;
         uint64_t raw = field->offset + length <= section.length
-                           ? number_at(section, field->offset, length)
+                           ? number_at((struct bytes){section.data + field->offset, length}, 0, length)
                            : top_bit;
-        if (raw == 0)
-            continue;
-        if (raw < top_bit)
-            give_number(values, field->index, (double)(int64_t)raw * field->scale);
-        else
-            read_any_field(reader, record, section, field->index, values);
+        if (raw < top_bit) {
+            values->numbers[index] = (double)(int64_t)raw * field->scale;
+            values->given[given_count] = (uint8_t)index;
+            given_count += raw != 0;
+        } else {
+            values->given_count = given_count;
+            read_any_field(reader, record, section, index, values);
+            given_count = values->given_count;
+        }
     }
+    values->given_count = given_count;
 }
 
 static bool holds_entry(const struct read_field *read, size_t group, size_t entry)

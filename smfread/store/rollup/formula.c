@@ -23,6 +23,22 @@ static double usable_number(const struct formulas *formulas, const struct read_f
     return is_usable ? number : formulas->subject == INTERVAL_SUBJECT ? NAN : 0;
 }
 
+/* Most formulas only name a field, and need none of the work of the others. */
+static void copy_fields(struct formula_work *work)
+{
+    const struct formulas *formulas = work->formulas;
+
+    for (int word = 0; word < SET_WORDS; word++) {
+        uint64_t bits = work->due.words[word] & formulas->copies.words[word];
+        work->given.words[word] = bits;
+        for (; bits; bits &= bits - 1) {
+            int index = word * SET_WORD_BITS + lowest_bit(bits);
+            work->numbers[FIRST_MEASURE_NUMBER + index] =
+                work->numbers[formulas->formulas[index].result];
+        }
+    }
+}
+
 void formulas_begin(const struct formulas *formulas, const struct field_reader *reader,
                     const struct field_values *fields, struct formula_work *work)
 {
@@ -35,8 +51,7 @@ void formulas_begin(const struct formulas *formulas, const struct field_reader *
         double number = numbers[field];
         if (number < 0 || number >= NEGATIVE_DURATION_US)
             numbers[field] = usable_number(formulas, &reader->fields[field], number);
-        for (int word = 0; word < SET_WORDS; word++)
-            due.words[word] |= formulas->made_due_by[field].words[word];
+        measure_set_join(&due, &formulas->made_due_by[field]);
     }
     memcpy(numbers + FIRST_MEASURE_NUMBER, formulas->nothing, sizeof formulas->nothing);
     if (formulas->subject == TASK_SUBJECT)
@@ -45,7 +60,7 @@ void formulas_begin(const struct formulas *formulas, const struct field_reader *
            formulas->constant_count * sizeof *numbers);
     work->formulas = formulas;
     work->due = due;
-    work->given = (struct measure_set){0};
+    copy_fields(work);
 }
 
 /*
@@ -96,7 +111,10 @@ static inline double run_step(const struct formulas *formulas, const struct form
 
     switch ((enum operation)step->operation) {
     case ADD:
-        return a + b;
+        a += b;
+        for (size_t term = step->first_term; term < step->end_term; term++)
+            a += numbers[formulas->terms[term]];
+        return a;
     case SUBTRACT:
         return a - b;
     case MULTIPLY:
@@ -127,35 +145,44 @@ static inline double run_step(const struct formulas *formulas, const struct form
     }
 }
 
-static inline void run_formula(struct formula_work *work, int index)
+static inline double run_formula(const struct formulas *formulas, int index, double *numbers)
 {
-    const struct formulas *formulas = work->formulas;
     const struct formula *formula = &formulas->formulas[index];
-    double *numbers = work->numbers;
+    double result = numbers[formula->result];
 
     for (size_t step = formula->first_step; step < formula->end_step; step++)
-        numbers[FIRST_STEP_NUMBER + step] = run_step(formulas, &formulas->steps[step], numbers);
-    double result = numbers[formula->result];
+        numbers[FIRST_STEP_NUMBER + step] = result =
+            run_step(formulas, &formulas->steps[step], numbers);
     if (formula->rounds && result > 0 && result != 1) {
         double quantum = measure_tables[formulas->subject].measures[index].quantum;
         result = floor(result / quantum) * quantum;
     }
-    if (!isnan(result))
-        work_set(work, index, result > 0 ? result : 0);
+    return result <= 0 ? 0 : result;
+}
+
+/* A measure makes only later ones due. The word in hand is kept in `due`, which is far quicker. */
+static void run_word(struct formula_work *work, int word, int end)
+{
+    const struct formulas *formulas = work->formulas;
+    uint64_t due = work->due.words[word] & ~formulas->copies.words[word];
+
+    for (; due; due &= due - 1) {
+        int index = word * SET_WORD_BITS + lowest_bit(due);
+        if (index >= end)
+            break;
+        double result = run_formula(formulas, index, work->numbers);
+        if (!isnan(result) && result != work_measures(work)[index]) {
+            work_set(work, index, result);
+            due |= formulas->made_due_by[FIRST_MEASURE_NUMBER + index].words[word];
+        }
+    }
+    work->due.words[word] = due;
 }
 
 void formulas_run(struct formula_work *work, int end)
 {
-    for (int word = 0; word < SET_WORDS; word++) {
-        uint64_t *due = &work->due.words[word];
-        while (*due) {
-            int index = word * SET_WORD_BITS + lowest_bit(*due);
-            if (index >= end)
-                return;
-            *due &= *due - 1;
-            run_formula(work, index);
-        }
-    }
+    for (int word = 0; word * SET_WORD_BITS < end; word++)
+        run_word(work, word, end);
 }
 
 void formulas_list(const struct formula_work *work, int first, struct measure_list *list)

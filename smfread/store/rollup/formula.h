@@ -24,6 +24,7 @@
 
 enum {
     STEP_LIMIT = 320,
+    TERM_LIMIT = 320,
     CONSTANT_LIMIT = 96
 };
 
@@ -54,9 +55,12 @@ enum operation {
     BYTES_FROM
 };
 
+/* A longer sum is one ADD: a run of the formulas' `terms` follows its two operands. */
 struct formula_step {
     uint16_t operation;
     uint16_t operands[3];
+    uint16_t first_term;
+    uint16_t end_term;
 };
 
 struct formula {
@@ -80,9 +84,12 @@ struct formulas {
     struct formula formulas[MEASURE_LIMIT];
     size_t step_count;
     struct formula_step steps[STEP_LIMIT];
+    size_t term_count;
+    uint16_t terms[TERM_LIMIT];
     size_t constant_count;
     double constants[CONSTANT_LIMIT];
     double nothing[MEASURE_LIMIT]; /* what stands for it in each measure: 0 or NAN */
+    struct measure_set copies;     /* the measures whose formula is only a field */
     struct measure_set always_due;
     struct measure_set made_due_by[FIRST_CONSTANT_NUMBER];
     struct {
@@ -101,7 +108,7 @@ struct formula_work {
 bool formulas_compile(struct formulas *formulas, enum measure_subject subject,
                       struct field_reader *reader, const struct notifier *notifier);
 
-/* Takes the fields, and leaves every measure with nothing. */
+/* Takes the fields and the measures that copy them. Every other measure has nothing. */
 void formulas_begin(const struct formulas *formulas, const struct field_reader *reader,
                     const struct field_values *fields, struct formula_work *work);
 
@@ -116,10 +123,15 @@ static inline void measure_set_add(struct measure_set *set, int index)
     set->words[(unsigned)index / SET_WORD_BITS] |= UINT64_C(1) << (unsigned)index % SET_WORD_BITS;
 }
 
-static inline void work_make_due(struct formula_work *work, int place)
+static inline bool measure_set_has(const struct measure_set *set, int index)
+{
+    return set->words[(unsigned)index / SET_WORD_BITS] >> (unsigned)index % SET_WORD_BITS & 1;
+}
+
+static inline void measure_set_join(struct measure_set *set, const struct measure_set *other)
 {
     for (int word = 0; word < SET_WORDS; word++)
-        work->due.words[word] |= work->formulas->made_due_by[place].words[word];
+        set->words[word] |= other->words[word];
 }
 
 static inline const double *work_measures(const struct formula_work *work)
@@ -134,15 +146,18 @@ static inline void work_set(struct formula_work *work, int index, double value)
         return;
     work->numbers[FIRST_MEASURE_NUMBER + index] = value;
     measure_set_add(&work->given, index);
-    work_make_due(work, FIRST_MEASURE_NUMBER + index);
+    measure_set_join(&work->due, &work->formulas->made_due_by[FIRST_MEASURE_NUMBER + index]);
 }
 
 static inline void work_add_queue(struct formula_work *work, const struct measure_list *queue)
 {
+    struct measure_set due = work->due;
+
     for (int i = 0; i < queue->count; i++) {
         work->numbers[FIRST_QUEUE_NUMBER + queue->index[i]] += queue->value[i];
-        work_make_due(work, FIRST_QUEUE_NUMBER + queue->index[i]);
+        measure_set_join(&due, &work->formulas->made_due_by[FIRST_QUEUE_NUMBER + queue->index[i]]);
     }
+    work->due = due;
 }
 
 #endif

@@ -77,8 +77,23 @@ static int add_step(struct compiler *compiler, enum operation operation, int a, 
         return FAILED;
     compiler->formula->rounds |= operation == DIVIDE || operation == MULTIPLY;
     formulas->steps[formulas->step_count] =
-        (struct formula_step){(uint16_t)operation, {(uint16_t)a, (uint16_t)b, (uint16_t)c}};
+        (struct formula_step){(uint16_t)operation, {(uint16_t)a, (uint16_t)b, (uint16_t)c},
+        (uint16_t)formulas->term_count, (uint16_t)formulas->term_count};
     return FIRST_STEP_NUMBER + (int)formulas->step_count++;
+}
+
+/* What is added to the latest step, if that is a sum, becomes one more of its terms. */
+static int add_operator(struct compiler *compiler, enum operation operation, int left, int right)
+{
+    struct formulas *formulas = compiler->formulas;
+    int step = left - FIRST_STEP_NUMBER;
+
+    if (operation != ADD || right == FAILED || step < 0 || (size_t)step + 1 != formulas->step_count ||
+        formulas->steps[step].operation != ADD || formulas->term_count == TERM_LIMIT)
+        return add_step(compiler, operation, left, right, right);
+    formulas->terms[formulas->term_count++] = (uint16_t)right;
+    formulas->steps[step].end_term++;
+    return left;
 }
 
 static int compile_call(struct compiler *compiler, const char *name)
@@ -175,7 +190,7 @@ static int compile_level(struct compiler *compiler, int level)
     for (size_t i = 0; left != FAILED && i < COUNT_OF(operators);) {
         if (operators[i].level == level && take(compiler, operators[i].sign)) {
             int right = compile_level(compiler, level + 1);
-            left = add_step(compiler, operators[i].operation, left, right, right);
+            left = add_operator(compiler, operators[i].operation, left, right);
             i = 0;
         } else {
             i++;
@@ -189,6 +204,9 @@ static void note_inputs(struct formulas *formulas, int measure, int place)
 {
     if (place < FIRST_CONSTANT_NUMBER)
         measure_set_add(&formulas->made_due_by[place], measure);
+    if (place >= FIRST_MEASURE_NUMBER && place < FIRST_QUEUE_NUMBER &&
+        measure_set_has(&formulas->copies, place - FIRST_MEASURE_NUMBER))
+        note_inputs(formulas, measure, formulas->formulas[place - FIRST_MEASURE_NUMBER].result);
     if (place < FIRST_STEP_NUMBER)
         return;
     const struct formula_step *step = &formulas->steps[place - FIRST_STEP_NUMBER];
@@ -196,6 +214,8 @@ static void note_inputs(struct formulas *formulas, int measure, int place)
         note_inputs(formulas, measure, FIRST_MEASURE_NUMBER + formulas->sizes.bytes);
     for (size_t i = 0; i < COUNT_OF(step->operands); i++)
         note_inputs(formulas, measure, step->operands[i]);
+    for (size_t term = step->first_term; term < step->end_term; term++)
+        note_inputs(formulas, measure, formulas->terms[term]);
 }
 
 /*
@@ -255,6 +275,8 @@ bool formulas_compile(struct formulas *formulas, enum measure_subject subject,
         formula->result = (uint16_t)result;
         formula->end_step = (uint16_t)formulas->step_count;
         find_when_due(formulas, reader, i);
+        if (result < FIRST_MEASURE_NUMBER)
+            measure_set_add(&formulas->copies, i);
     }
     return true;
 }
