@@ -189,8 +189,13 @@ bool accumulate(const struct database *database, struct accumulator *accumulator
             return false;
     }
     assert(row->count == accumulator->column_count);
-    for (int i = sqlite3_bind_parameter_count(accumulator->statement); i > 0; i--)
-        bind_column(accumulator->statement, i, &row->columns[i - 1]);
+    for (int i = sqlite3_bind_parameter_count(accumulator->statement) - 1; i >= 0; i--) {
+        const struct column *column = &row->columns[i];
+        bool is_zero = column->type == SQLITE_INTEGER && column->integer == 0;
+        if (!is_zero || !accumulator->holds_zero[i])
+            bind_column(accumulator->statement, i + 1, column);
+        accumulator->holds_zero[i] = is_zero;
+    }
     return sql_finish(database, accumulator->statement);
 }
 

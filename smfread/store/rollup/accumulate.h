@@ -53,6 +53,7 @@ struct accumulator {
     enum accumulation way;
     sqlite3_stmt *statement;
     size_t column_count;
+    bool holds_zero[ROW_COLUMN_LIMIT]; /* most values are 0, and need not be bound again */
 };
 
 bool accumulate(const struct database *database, struct accumulator *accumulator,
