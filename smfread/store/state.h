@@ -56,4 +56,10 @@ bool store_upgrade_attached(struct store *store, const char *schema, const char 
  */
 bool store_skip_log(struct store *store);
 
+/*
+ * Inside such a transaction, lets the next do without the log too. It must begin straight after the
+ * commit: the lock is kept, or a report could come between and hold it up. False as above.
+ */
+bool store_skip_log_again(struct store *store);
+
 #endif

@@ -58,6 +58,19 @@ bool store_skip_log(struct store *store)
     return store->log_use == LOG_TO_BE_SKIPPED;
 }
 
+bool store_skip_log_again(struct store *store)
+{
+    int64_t has_no_log = 0;
+
+    /* Another job may have turned the log on just before this transaction. */
+    if (!sql_integerf(&store->database, &has_no_log,
+                      "SELECT journal_mode = 'delete' FROM pragma_journal_mode") ||
+        !has_no_log || !sql_run(&store->database, "PRAGMA main.locking_mode = EXCLUSIVE"))
+        return false;
+    store->log_use = LOG_TO_BE_SKIPPED;
+    return true;
+}
+
 static bool configure(struct store *store)
 {
     const struct database *database = &store->database;
@@ -189,7 +202,7 @@ bool store_begin(struct store *store)
     if (store->log_use == LOG_SKIPPED && !use_log(store))
         return false;
     store->log_use = store->log_use == LOG_TO_BE_SKIPPED ? LOG_SKIPPED : LOG_IN_USE;
-    if (!sql_run(&store->database, "BEGIN IMMEDIATE") ||
+    if (!sql_run(&store->database, "BEGIN IMMEDIATE; PRAGMA main.locking_mode = NORMAL") ||
         !sql_integerf(&store->database, &store->data_version, "PRAGMA data_version"))
         return false;
     if (store->data_version != last_seen)

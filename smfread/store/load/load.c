@@ -39,7 +39,7 @@ struct load {
     uint64_t uncommitted_bytes;
     double next_commit_s;
     bool has_checksum;
-    double held_until_s; /* the first commit is not made before this; else 0 */
+    double held_until_s; /* until this, a commit is made only where it must be; else 0 */
 };
 
 static double seconds_now(void)
@@ -117,6 +117,19 @@ static bool transfer_and_hold(struct load *load)
     return staging_transfer(&load->writer.staging) && sync_in_background(checkpointer_of(load));
 }
 
+/* For a transaction that can take no more rows. The hold goes on if it is only to spare the log. */
+static bool commit_early(struct load *load)
+{
+    double held_until_s = load->held_until_s;
+
+    if (load->has_checksum || !store_skip_log_again(load->writer.store))
+        return commit_and_go_on(load);
+    if (!commit(load))
+        return false;
+    load->held_until_s = held_until_s;
+    return begin(load);
+}
+
 static bool commit_if_due(struct load *load)
 {
     struct staging *staging = &load->writer.staging;
@@ -125,7 +138,7 @@ static bool commit_if_due(struct load *load)
     if (now_s < load->held_until_s) {
         if (staging_bytes(staging) < HELD_STAGED_BYTES)
             return true;
-        return staging_must_commit(staging) ? commit_and_go_on(load) : transfer_and_hold(load);
+        return staging_must_commit(staging) ? commit_early(load) : transfer_and_hold(load);
     }
     if (!checkpoint_limit_memory(checkpointer_of(load)))
         return false;

@@ -146,6 +146,15 @@ Test(load, a_gzip_file_too_large_to_hold_is_checked_before_any_commit, .timeout 
     expect_has(run("cat spoilt.gz | mqcap load --db piped.db -").err, "MQC0411E");
 }
 
+Test(load, a_first_dump_too_large_for_one_transaction_is_stored_whole, .timeout = TIMEOUT_S)
+{
+    run_ok("mqcap-site cics --tasks 110000 | mqcap load --db mq.db -");
+    cr_expect_str_eq(run_ok("echo mq.db*"), "mq.db\n");
+    expect_rows(open_database("mq.db"),
+                "SELECT count(*) FROM wtas; SELECT sum(records) FROM task_hour; PRAGMA quick_check",
+                "110000\n110000\nok");
+}
+
 Test(load, a_gzip_file_killed_before_its_check_leaves_a_new_database_sound, .timeout = TIMEOUT_S)
 {
     run_ok("mqcap-site cics --tasks 12000 | gzip -1 >all.gz");

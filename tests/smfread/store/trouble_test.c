@@ -187,6 +187,36 @@ Test(trouble, a_checkpoint_needs_no_lock_on_staged_rows)
     store_close(store);
 }
 
+static int try_to_read(sqlite3 *reader)
+{
+    sqlite3_busy_timeout(reader, 0);
+    return sqlite3_exec(reader, "SELECT count(*) FROM origin", NULL, NULL, NULL);
+}
+
+Test(trouble, no_report_comes_between_transactions_that_skip_the_log)
+{
+    struct store *store = store_with_a_log();
+
+    cr_assert(store_skip_log(store) && store_begin(store) &&
+              sql_run(&store->database, "CREATE TABLE a AS SELECT 1") &&
+              store_skip_log_again(store) && store_commit(store));
+    sqlite3 *reader = NULL;
+    sqlite3_open(scratch("mq.db"), &reader);
+    cr_expect_eq(try_to_read(reader), SQLITE_BUSY);
+    cr_assert(store_begin(store));
+    cr_expect_eq(try_to_read(reader), SQLITE_BUSY);
+    cr_assert(store_commit(store));
+    cr_expect_eq(try_to_read(reader), SQLITE_OK);
+    cr_expect_str_eq(run_ok("echo mq.db*"), "mq.db\n");
+
+    cr_assert(store_begin(store));
+    cr_expect_not(store_skip_log_again(store));
+    cr_expect_eq(try_to_read(reader), SQLITE_OK);
+    expect_has(run_ok("echo mq.db*"), "mq.db-wal");
+    sqlite3_close(reader);
+    store_close(store);
+}
+
 Test(trouble, no_checkpoint_runs_while_another_job_writes)
 {
     struct store *store = store_with_a_log();
