@@ -32,6 +32,7 @@ struct result {
     struct parameters parameters;
 
     /* What came of it. It lasts until the engine is finished. */
+    bool is_taken;                   /* by a run of the engine */
     bool built;                      /* if not, a message has said why */
     const struct database *database; /* also has temp.scope, temp.extent and temp.zone */
     char table[WORD_SIZE];           /* in temp; its rowids are in the report's order */

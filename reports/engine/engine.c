@@ -75,14 +75,17 @@ bool engine_start(struct engine *engine, const struct engine_job *job)
            scope.built && settle_filters(engine);
 }
 
-bool engine_run(struct engine *engine, const struct vector *results, size_t first,
+bool engine_run(struct engine *engine, const struct vector *results, enum results_wanted wanted,
                 const struct result_receiver *receiver)
 {
     struct graph *graph = &engine->graph;
     const size_t first_step = engine->plan.steps.count;
 
-    for (size_t i = first; i < results->count; i++) {
+    for (size_t i = 0; i < results->count; i++) {
         struct result *result = vector_at(results, i);
+        if (result->is_taken || (wanted == ONLY_SUMMARIES && result->parameters.every_seconds > 0))
+            continue;
+        result->is_taken = true;
         struct node *node =
             result->shared ? graph_named(graph, result->shared, result->parameters, result->report)
                            : graph_report(graph, result->report, result->parameters);

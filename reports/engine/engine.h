@@ -30,11 +30,16 @@ struct engine {
  */
 bool engine_start(struct engine *engine, const struct engine_job *job);
 
+enum results_wanted {
+    ALL_RESULTS,
+    ONLY_SUMMARIES,
+};
+
 /*
- * Builds each result in the vector, from `first` on, and gives it to `receiver`, which may be NULL.
- * The first are begun first. One that fails is named, and does not stop the others.
+ * Builds the results in the vector that no earlier run took, and gives each to `receiver`, which
+ * may be NULL. One that fails is named, and does not stop the others.
  */
-bool engine_run(struct engine *engine, const struct vector *results, size_t first,
+bool engine_run(struct engine *engine, const struct vector *results, enum results_wanted wanted,
                 const struct result_receiver *receiver);
 
 void engine_finish(struct engine *engine);

@@ -27,6 +27,7 @@ struct step {
     struct workspace *target; /* the same, except in a copy */
     struct result *result;    /* that it hands over */
     struct vector after;      /* size_t: the steps that must be done first */
+    size_t followers;         /* the steps in the longest chain of those that wait for it */
     struct vector messages;   /* struct kept_message */
 };
 

@@ -77,10 +77,30 @@ static bool can_wait(const struct step *step)
     return step->target->parameters.is_aside && is_of_timelines(step->target);
 }
 
+static void count_followers(struct plan *plan, size_t first)
+{
+    for (size_t i = plan->steps.count; i > first; i--) {
+        const struct step *step = plan_step(plan, i - 1);
+        for (size_t j = 0; j < step->after.count; j++) {
+            struct step *before = plan_step(plan, *(size_t *)vector_at(&step->after, j));
+            if (before->followers <= step->followers)
+                before->followers = step->followers + 1;
+        }
+    }
+}
+
+/*
+ * The timelines that are built aside come last, so that they are left for one thread while the
+ * other uses the summaries. Otherwise the longest chain is begun first.
+ */
+static bool is_more_urgent(const struct step *step, const struct step *than)
+{
+    return can_wait(step) == can_wait(than) ? step->followers > than->followers : can_wait(than);
+}
+
 /*
  * A step that can start now, or NULL. It fails those that never can. Copies come first, so that no
- * workspace lacks its inputs while their own is busy. The timelines that are built aside come last,
- * so that they are left for one thread while the other uses the summaries.
+ * workspace lacks its inputs while their own is busy.
  */
 static struct step *next_step(struct team *team)
 {
@@ -99,7 +119,7 @@ static struct step *next_step(struct team *team)
             continue;
         if (step->kind == STEP_COPY)
             return step;
-        if (!first || (can_wait(first) && !can_wait(step)))
+        if (!first || is_more_urgent(step, first))
             first = step;
     }
     return first;
@@ -198,6 +218,7 @@ bool workers_run(struct plan *plan, size_t first, const struct work_order *order
 
     if (!team.monitor)
         return notify_no_memory(plan->database->notifier);
+    count_followers(plan, first);
     struct thread *second = plan->workspace_count > 1 && core_count() > 1 && sqlite3_threadsafe()
                                 ? thread_start(help, &team)
                                 : NULL;

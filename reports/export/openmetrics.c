@@ -78,7 +78,7 @@ static bool write_history(struct engine *engine, const struct report *history,
     struct result result = {.report = history,
                             .parameters = parameters_of(request, request->every_seconds, BY_QUEUE)};
     const struct vector results = {&result, 1, 1, sizeof result};
-    bool sound = engine_run(engine, &results, 0, NULL) && result.built;
+    bool sound = engine_run(engine, &results, ALL_RESULTS, NULL) && result.built;
 
     for (size_t i = 0; sound && i < history->columns.count; i++)
         sound = write_family(result.database, vector_at(&history->columns, i), result.table, output,

@@ -116,17 +116,6 @@ static bool review_summaries(void *context)
     return review_results(round->batch, 0) && round->next.after_summaries(round->next.context);
 }
 
-static bool build_and_review(struct batch *batch, int64_t every_seconds,
-                             struct result_receiver next)
-{
-    struct round round = {batch, next};
-    const struct result_receiver receiver = {
-        receive_result, round.next.after_summaries ? review_summaries : NULL, &round};
-
-    return engine_run(&batch->engine, &batch->results, 0, &receiver) &&
-           (receiver.after_summaries || review_results(batch, every_seconds));
-}
-
 static bool pass_on_summaries(void *context)
 {
     const struct round *round = context;
@@ -134,21 +123,14 @@ static bool pass_on_summaries(void *context)
     return round->next.after_summaries(round->next.context);
 }
 
-static bool build_what_documents_add(struct batch *batch, struct result_receiver next)
+static bool run_round(struct round *round, enum results_wanted wanted,
+                      bool (*after_summaries)(void *round))
 {
-    const size_t built = batch->results.count;
-    struct round round = {batch, next};
-    const struct result_receiver receiver = {
-        receive_result, next.after_summaries ? pass_on_summaries : NULL, &round};
-
-    for (enum report_format format = 0; format < FORMATS; format++)
-        if (batch->documents[format] &&
-            !format_get(format)->document->ask_again(batch->documents[format], &batch->results))
-            return false;
-    return engine_run(&batch->engine, &batch->results, built, &receiver);
+    return engine_run(&round->batch->engine, &round->batch->results, wanted,
+                      &(struct result_receiver){receive_result, after_summaries, round});
 }
 
-static bool documents_may_add(const struct batch *batch)
+static bool documents_may_ask_again(const struct batch *batch)
 {
     for (enum report_format format = 0; format < FORMATS; format++) {
         const void *document = batch->documents[format];
@@ -159,19 +141,31 @@ static bool documents_may_add(const struct batch *batch)
     return false;
 }
 
-/* after_summaries waits for the last round, whose timelines keep the other thread at work. */
-static bool build_rounds(struct batch *batch, int64_t every_seconds, struct result_receiver first)
+static bool documents_ask_again(struct batch *batch)
 {
-    struct result_receiver second = {.context = first.context};
-
-    if (documents_may_add(batch)) {
-        second.after_summaries = first.after_summaries;
-        first.after_summaries = NULL;
-    }
-    return build_and_review(batch, every_seconds, first) && build_what_documents_add(batch, second);
+    for (enum report_format format = 0; format < FORMATS; format++)
+        if (batch->documents[format] &&
+            !format_get(format)->document->ask_again(batch->documents[format], &batch->results))
+            return false;
+    return true;
 }
 
-/* See application_flow_build. */
+/* after_summaries shares its round with the timelines, which keep the other thread at work. */
+static bool run_rounds(struct round round, int64_t every_seconds)
+{
+    struct batch *batch = round.batch;
+
+    if (!round.next.after_summaries)
+        return run_round(&round, ALL_RESULTS, NULL) && review_results(batch, every_seconds) &&
+               documents_ask_again(batch) && run_round(&round, ALL_RESULTS, NULL);
+    if (documents_may_ask_again(batch))
+        return run_round(&round, ONLY_SUMMARIES, NULL) && review_results(batch, 0) &&
+               documents_ask_again(batch) && run_round(&round, ALL_RESULTS, pass_on_summaries);
+    return run_round(&round, ALL_RESULTS, review_summaries) && documents_ask_again(batch) &&
+           run_round(&round, ALL_RESULTS, NULL);
+}
+
+/* See applications_are_subjects. */
 static bool offer_flows_by_app(struct batch *batch)
 {
     struct report_request *request = &batch->engine.job.request;
@@ -210,7 +204,8 @@ bool batch_run(struct batch *batch, int64_t every_seconds, const struct result_r
     return offer_flows_by_app(batch) &&
            (!shows_findings(batch, findings) ||
             recall_prepare(&batch->recall, &batch->engine, findings)) &&
-           build_rounds(batch, every_seconds, receiver ? *receiver : (struct result_receiver){0});
+           run_rounds((struct round){batch, receiver ? *receiver : (struct result_receiver){0}},
+                      every_seconds);
 }
 
 bool batch_render(const struct batch *batch, const struct result *result, struct sink sink)

@@ -101,7 +101,7 @@ bool recall_prepare(struct recall_store *store, struct engine *engine,
         return true;
     if (!vector_append(&results, &recall))
         return notify_no_memory(database->notifier);
-    bool sound = engine_run(engine, &results, 0, NULL);
+    bool sound = engine_run(engine, &results, ALL_RESULTS, NULL);
     recall = *(const struct result *)vector_at(&results, 0);
     vector_free(&results);
     /* If it could not be built, nor can the findings, and they will say so. */

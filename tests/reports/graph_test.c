@@ -17,7 +17,8 @@ static bool builds(const char *sql, int64_t every_seconds)
     struct result result = {.report = &report,
                             .parameters = parameters_of(&usual, every_seconds, BY_QUEUE)};
     const struct vector results = {&result, 1, 1, sizeof result};
-    cr_assert(engine_start(&engine, &job) && engine_run(&engine, &results, 0, NULL), "%s", heard());
+    cr_assert(engine_start(&engine, &job) && engine_run(&engine, &results, ALL_RESULTS, NULL), "%s",
+              heard());
     engine_finish(&engine);
     report_free(&report);
     return result.built;

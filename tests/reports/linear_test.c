@@ -70,7 +70,8 @@ static void build_all_reports(int64_t days)
             &results, report, NULL,
             parameters_for(report, parameters_of(&job.request, every_seconds, BY_QUEUE))));
     }
-    cr_assert(engine_start(&engine, &job) && engine_run(&engine, &results, 0, NULL), "%s", heard());
+    cr_assert(engine_start(&engine, &job) && engine_run(&engine, &results, ALL_RESULTS, NULL), "%s",
+              heard());
     for (size_t i = 0; i < results.count; i++)
         cr_assert(((const struct result *)vector_at(&results, i))->built, "%s", heard());
     engine_finish(&engine);
