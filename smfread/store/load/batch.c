@@ -10,7 +10,6 @@ void record_batch_start(struct record_batch *batch)
                                    .statistics = VECTOR_OF(struct queue_statistics),
                                    .bytes = VECTOR_OF(uint8_t),
                                    .deferred = VECTOR_OF(struct deferred_record),
-                                   .copies = VECTOR_OF(uint8_t),
                                    .notices = VECTOR_OF(struct notice)};
 }
 
@@ -18,7 +17,7 @@ static void for_each_vector(struct record_batch *batch, void (*action)(struct ve
 {
     struct vector *vectors[] = {&batch->records,    &batch->rows,   &batch->uses,
                                 &batch->statistics, &batch->bytes,  &batch->deferred,
-                                &batch->copies,     &batch->notices};
+                                &batch->notices};
 
     for (size_t i = 0; i < COUNT_OF(vectors); i++)
         action(vectors[i]);

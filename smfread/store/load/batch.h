@@ -67,12 +67,11 @@ struct notice {
 
 struct record_batch {
     struct vector records;
-    struct vector rows; /* bytes, from rows_encode */
+    struct vector rows; /* bytes: from rows_encode, or the copies of deferred records */
     struct vector uses;
     struct vector statistics;
     struct vector bytes;
     struct vector deferred;
-    struct vector copies; /* bytes */
     struct vector notices;
     size_t input_bytes;
     uint64_t other_types;

@@ -19,7 +19,8 @@ struct decoder {
     uint64_t stop_offset; /* 0 for none */
     bool summary_only;
     bool short_rows;
-    bool defers; /* unpacking alone keeps the reading thread busy */
+    bool unpacks; /* that alone keeps the reading thread busy */
+    bool defers;  /* the records of the batch in hand */
     const struct record_parser *parser;
     const struct notifier *notifier;
     struct notifier relay;
@@ -73,7 +74,7 @@ struct decoder *decoder_open(const char *path, const struct load_options *option
         free(decoder);
         return NULL;
     }
-    decoder->defers = dump_form(decoder->dump).containers[0] != '\0';
+    decoder->unpacks = dump_form(decoder->dump).containers[0] != '\0';
     return decoder;
 }
 
@@ -164,14 +165,14 @@ static bool add_record(const struct decoder *decoder, struct record_batch *batch
 static bool defer_record(struct record_batch *batch, const struct smf_record *record,
                          uint64_t offset)
 {
-    uint8_t *copy = vector_reserve(&batch->copies, record->bytes.length);
+    uint8_t *copy = vector_reserve(&batch->rows, record->bytes.length);
     struct deferred_record *deferred = copy ? vector_reserve(&batch->deferred, 1) : NULL;
 
     if (!deferred)
         return false;
-    *deferred = (struct deferred_record){*record, offset, batch->copies.count};
+    *deferred = (struct deferred_record){*record, offset, batch->rows.count};
     memcpy(copy, record->bytes.data, record->bytes.length);
-    batch->copies.count += record->bytes.length;
+    batch->rows.count += record->bytes.length;
     batch->deferred.count++;
     return true;
 }
@@ -191,22 +192,23 @@ static void take_record(struct decoder *decoder, const struct raw_record *raw)
         decoder->batch->out_of_memory = true;
 }
 
-static bool is_full(const struct record_batch *batch)
+static bool is_full(const struct decoder *decoder, const struct record_batch *batch)
 {
-    return batch->input_bytes >= BATCH_INPUT_BYTES || batch->rows.count >= BATCH_ROW_BYTES ||
+    return batch->input_bytes >= BATCH_INPUT_BYTES || (batch->rows.count >= BATCH_ROW_BYTES && !decoder->unpacks) ||
            batch->deferred.count + batch->records.count + batch->uses.count +
                    batch->statistics.count >=
                BATCH_ITEMS ||
            batch->out_of_memory;
 }
 
-void decoder_fill(struct decoder *decoder, struct record_batch *batch)
+void decoder_fill(struct decoder *decoder, struct record_batch *batch, bool taker_has_time)
 {
     struct raw_record raw;
 
     record_batch_clear(batch);
     decoder->batch = batch;
-    while (!is_full(batch)) {
+    decoder->defers = decoder->unpacks || taker_has_time;
+    while (!is_full(decoder, batch)) {
         batch->status = dump_next(decoder->dump, &raw);
         if (batch->status == DUMP_RECORD && decoder->stop_offset &&
             raw.offset + raw.bytes.length > decoder->stop_offset)
@@ -238,7 +240,7 @@ const struct record_batch *decoder_complete(struct decoder *decoder, struct reco
         done = vector_append(&completed->notices, vector_at(&batch->notices, i));
     for (size_t i = 0; done && i < batch->deferred.count; i++) {
         struct deferred_record *deferred = vector_at(&batch->deferred, i);
-        deferred->record.bytes.data = vector_at(&batch->copies, deferred->copy_at);
+        deferred->record.bytes.data = vector_at(&batch->rows, deferred->copy_at);
         done = add_record(decoder, completed, &deferred->record, deferred->offset);
     }
     completed->out_of_memory = !done;

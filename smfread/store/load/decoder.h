@@ -23,8 +23,11 @@ bool decoder_has_checksum(const struct decoder *decoder);
 
 const char *decoder_name(const struct decoder *decoder);
 
-/* Safe on another thread: what there is to say goes into the batch. */
-void decoder_fill(struct decoder *decoder, struct record_batch *batch);
+/*
+ * Safe on another thread: what there is to say goes into the batch. If the thread that will take
+ * the batch has time, the decoding is left to it.
+ */
+void decoder_fill(struct decoder *decoder, struct record_batch *batch, bool taker_has_time);
 
 /*
  * Does what decoder_fill left, to even out the work. It can run while another batch is filled.

@@ -7,6 +7,7 @@
 enum {
     RING_LENGTH = 56,
     WAKE_AT = 6, /* batches ready for the other thread; waking it for each would cost too much */
+    RUNNING_LOW = 2 * WAKE_AT, /* with fewer ready, the writer takes on the decoding of the next */
     PATIENCE_MS = 1000, /* after this, the writer is told that the input has stalled */
 };
 
@@ -41,12 +42,13 @@ static void read_ahead(void *context)
 {
     struct pipeline *pipeline = context;
     bool more = true;
+    size_t ready = 0;
 
     for (struct record_batch *batch = NULL; more && (batch = wait_for_room(pipeline));) {
-        decoder_fill(pipeline->decoder, batch);
+        decoder_fill(pipeline->decoder, batch, ready < RUNNING_LOW);
         more = batch->status == DUMP_RECORD;
         monitor_lock(pipeline->monitor);
-        size_t ready = ++pipeline->filled - pipeline->given_back;
+        ready = ++pipeline->filled - pipeline->given_back;
         monitor_unlock(pipeline->monitor);
         if (ready >= WAKE_AT || !more)
             monitor_wake_all(pipeline->monitor);
@@ -78,7 +80,7 @@ const struct record_batch *pipeline_next(struct pipeline *pipeline)
     bool in_time = true;
 
     if (!pipeline->reader) {
-        decoder_fill(pipeline->decoder, &pipeline->batches[0]);
+        decoder_fill(pipeline->decoder, &pipeline->batches[0], false);
         return decoder_complete(pipeline->decoder, &pipeline->batches[0]);
     }
     monitor_lock(pipeline->monitor);
