@@ -259,17 +259,31 @@ Test(sizing, pool_is_not_sized_for_a_depth_that_was_always_there)
     expect_figures(report_on("buffer-pools"), "1", "demand_buffers=24000");
 }
 
-/* Of its 50,000, the page set held 46,000 throughout; a wait of 10 minutes would have shown there.
- */
-Test(sizing, page_set_shows_what_stood_on_a_queue_that_was_busy_for_one_hour)
+/* One hour of a queue 50,000 deep. Its page set held 46,000 pages throughout. */
+static void load_one_hour_of_a_deep_queue(const char *pool_fields)
 {
     load_busy_hour(queue_moving("PAY.IN", 60000, 60000, 100,
                                 PAGE_SET_4 " maxqdpth=50000 maxlatnt=600e6 totlatnt=6000e6"));
-    script_load("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=2000 qpstcbsl=200"
+    script_load(
+        text_of("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=2000 qpstcbsl=200 %s"
                 " 115.201 at=11:00 seconds=300 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000"
-                " qis1unpg=44000");
+                " qis1unpg=44000",
+                pool_fields));
+}
+
+Test(sizing, page_set_shows_what_stood_on_a_queue_that_was_busy_for_one_hour)
+{
+    load_one_hour_of_a_deep_queue("");
 
     expect_figures(report_on("buffer-pools"), "1", "demand_buffers=4000");
+}
+
+/* 85% of 2,000 buffers, and four times the mean spill of 1,250 pages. */
+Test(sizing, spills_show_the_backlog_where_the_depths_do_not)
+{
+    load_one_hour_of_a_deep_queue("qpstdwt=8 qpsttpw=10000");
+
+    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=6700");
 }
 
 Test(sizing, pool_has_room_for_what_a_full_queue_refused)

@@ -6,6 +6,7 @@
 -- column: queue_id,origin_id
 -- column: pool Its buffer pool.
 -- column: standing [messages] The depth that was there throughout, and so is on disk.
+-- column: is_presumed 1 if only its page set's use shows that, so that its backlog is not known.
 -- column: pages_each [4 KB pages] The mean room of a message.
 -- column: most_pages [4 KB pages] The room of its longest one.
 --
@@ -49,8 +50,8 @@ GROUP BY queue_id, hour_us;
 
 -- Accounting gives only an hour's greatest depth, which may be from a record that began in the hour
 -- before. Less what was got since, and carried through the net flow of the other hours, it bounds the
--- least. The least reading is taken, if the page set never held fewer pages: from 6 hours on, or if
--- messages waited for a whole statistics interval, so that the page set's use shows their backlog.
+-- least. From 6 hours on, the least reading is taken, if the page set never held fewer pages. With
+-- fewer hours, it must be most of what the page set always held, and the other queues the rest.
 CREATE TEMP TABLE pool_queue AS
 WITH wanted AS MATERIALIZED (
     SELECT * FROM _pool_queue_placed
@@ -58,7 +59,7 @@ WITH wanted AS MATERIALIZED (
        OR queue_id IN (SELECT queue_id FROM _pool_queue_refused)
 ),
 emptiest AS MATERIALIZED (
-    SELECT origin_id, page_set, min(used_pages) AS least_pages, max(seconds) AS interval_s
+    SELECT origin_id, page_set, min(used_pages) AS least_pages
     FROM (SELECT 1 FROM wanted LIMIT 1) CROSS JOIN page_set_interval_summary
     GROUP BY origin_id, page_set
 ),
@@ -84,23 +85,35 @@ weighed AS (
     SELECT *, CASE WHEN of_classes = 1 THEN of_mean
                    ELSE max(of_classes, (of_classes + of_mean) / 2) END AS pages_each
     FROM sized LEFT JOIN emptiest USING (origin_id, page_set)
+),
+measured AS MATERIALIZED (
+    SELECT w.*, min(h.deepest) AS least_read, count(h.deepest) AS hours_read
+    FROM weighed w
+    LEFT JOIN queue_hour h ON h.queue_id = w.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us
+    GROUP BY w.queue_id
+),
+judged AS (
+    SELECT *, hours_read < 6 AND least_read * pages_each > least_pages / 2
+              AND total(least_read * pages_each) OVER (PARTITION BY origin_id, page_set)
+                  BETWEEN 0.75 * least_pages AND 1.25 * least_pages AS is_presumed,
+           (SELECT min(coalesce(lowest_depth, deepest - puts)) FROM queue_interval
+            WHERE queue_id = m.queue_id AND end_us > from_us AND end_us <= to_us) AS least_stated
+    FROM measured m
 )
 SELECT queue_id, origin_id, pool, pages_each, most_pages,
+       coalesce(is_presumed AND least_stated IS NULL, 0) AS is_presumed,
        max(0, coalesce(
-           (SELECT min(coalesce(lowest_depth, deepest - puts)) FROM queue_interval
-            WHERE queue_id = w.queue_id AND end_us > from_us AND end_us <= to_us),
-           (SELECT min(min(deepest),
+           least_stated,
+           (SELECT min(least_read,
                        max(max(deepest - gets - drained - net) + min(0, min(net)),
-                           iif(count(deepest) >= 6 OR max(max_wait_us) > 1e6 * interval_s,
-                               coalesce(least_pages, 0), 0)))
-            FROM (SELECT deepest, gets, max_wait_us,
-                         max(0, lag(gets - puts, 1, 0) OVER by_hour) AS drained,
+                           iif(hours_read >= 6 OR is_presumed, coalesce(least_pages, 0), 0)))
+            FROM (SELECT deepest, gets, max(0, lag(gets - puts, 1, 0) OVER by_hour) AS drained,
                          sum(puts - gets) OVER by_hour AS net
                   FROM queue_hour
-                  WHERE queue_id = w.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us
+                  WHERE queue_id = j.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us
                   WINDOW by_hour AS (ORDER BY hour_us))),
            0)) AS standing
-FROM weighed w;
+FROM judged j;
 
 CREATE TEMP TABLE pool_refusal (
     origin_id INTEGER, pool INTEGER, hour_us INTEGER, pages, PRIMARY KEY (origin_id, pool, hour_us)

@@ -24,7 +24,7 @@
 
 CREATE TEMP TABLE _sizing_pool_use AS
 SELECT origin_id, system, qmgr, pool, bucket, clock, record_id, coalesce(start_us, end_us) AS start_us,
-       end_us, buffers, buffers - free_buffers AS used, spilled, qpsttpw AS written,
+       end_us, buffers, buffers - free_buffers AS used, spilled, qpsttpw AS written, qpstdwt AS spills,
        coalesce((SELECT max(pages) FROM pool_refusal r
                  WHERE r.origin_id = i.origin_id AND r.pool = i.pool AND hour_us < end_us - 1000000
                    AND hour_us > coalesce(start_us, end_us) - 3599000000), 0) AS refused
@@ -94,6 +94,11 @@ FROM (SELECT origin_id, pool, bucket, clock, end_us,
              max(sum(pages) - (sum(brief) - max(brief)) / 2, max(pages + more)) + refused AS pages,
              1 AS from_depths
       FROM of_queue JOIN spill USING (spill_id) GROUP BY spill_id
+      UNION ALL
+      -- Where a queue's backlog is not known, the largest spill is taken as four times the mean one.
+      SELECT origin_id, pool, bucket, clock, end_us, 0.85 * buffers + min(1, 4.0 / spills) * written, 1
+      FROM _sizing_pool_use
+      WHERE spills > 0 AND (origin_id, pool) IN (SELECT origin_id, pool FROM pool_queue WHERE is_presumed)
       UNION ALL
       SELECT origin_id, pool, bucket, clock, end_us, pages, 0 FROM _sizing_pool_risen)
 GROUP BY origin_id, pool, bucket, clock;
