@@ -15,8 +15,8 @@ void record_batch_start(struct record_batch *batch)
 
 static void for_each_vector(struct record_batch *batch, void (*action)(struct vector *))
 {
-    struct vector *vectors[] = {&batch->records,    &batch->rows,   &batch->uses,
-                                &batch->statistics, &batch->bytes,  &batch->deferred,
+    struct vector *vectors[] = {&batch->records,    &batch->rows,  &batch->uses,
+                                &batch->statistics, &batch->bytes, &batch->deferred,
                                 &batch->notices};
 
     for (size_t i = 0; i < COUNT_OF(vectors); i++)

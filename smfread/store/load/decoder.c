@@ -194,7 +194,8 @@ static void take_record(struct decoder *decoder, const struct raw_record *raw)
 
 static bool is_full(const struct decoder *decoder, const struct record_batch *batch)
 {
-    return batch->input_bytes >= BATCH_INPUT_BYTES || (batch->rows.count >= BATCH_ROW_BYTES && !decoder->unpacks) ||
+    return batch->input_bytes >= BATCH_INPUT_BYTES ||
+           (batch->rows.count >= BATCH_ROW_BYTES && !decoder->unpacks) ||
            batch->deferred.count + batch->records.count + batch->uses.count +
                    batch->statistics.count >=
                BATCH_ITEMS ||

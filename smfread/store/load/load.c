@@ -16,8 +16,8 @@ enum {
     COMMIT_BYTES = 32 << 20,
     WORK_PER_COMMIT = 20,
     /*
-     * The first is put off for so long where that saves work: most gzip files need then be read
-     * only once, and an empty database is filled without its write-ahead log.
+     * Commits are put off for so long at first, where that saves work: most gzip files need then be
+     * read only once, and an empty database is filled without its write-ahead log.
      */
     FIRST_COMMIT_WAIT_S = 30,
     /* Rows are transferred at this much. Inflating can run ahead for only as long as half takes. */

@@ -8,7 +8,7 @@ enum {
     RING_LENGTH = 56,
     WAKE_AT = 6, /* batches ready for the other thread; waking it for each would cost too much */
     RUNNING_LOW = 2 * WAKE_AT, /* with fewer ready, the writer takes on the decoding of the next */
-    PATIENCE_MS = 1000, /* after this, the writer is told that the input has stalled */
+    PATIENCE_MS = 1000,        /* after this, the writer is told that the input has stalled */
 };
 
 /* The counts only grow. Batch n lies at n modulo the ring's length. */

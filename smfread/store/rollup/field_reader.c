@@ -148,9 +148,10 @@ static inline void read_plain_fields(const struct field_reader *reader,
     /* It does not branch on 0, which cannot be foreseen. */
     for (const struct plain_field *field = plain->fields; field < end; field++) {
         size_t index = field->index;
-        uint64_t raw = field->offset + length <= section.length
-                           ? number_at((struct bytes){section.data + field->offset, length}, 0, length)
-                           : top_bit;
+        uint64_t raw =
+            field->offset + length <= section.length
+                ? number_at((struct bytes){section.data + field->offset, length}, 0, length)
+                : top_bit;
         if (raw < top_bit) {
             values->numbers[index] = (double)(int64_t)raw * field->scale;
             values->given[given_count] = (uint8_t)index;

@@ -77,8 +77,10 @@ static int add_step(struct compiler *compiler, enum operation operation, int a, 
         return FAILED;
     compiler->formula->rounds |= operation == DIVIDE || operation == MULTIPLY;
     formulas->steps[formulas->step_count] =
-        (struct formula_step){(uint16_t)operation, {(uint16_t)a, (uint16_t)b, (uint16_t)c},
-        (uint16_t)formulas->term_count, (uint16_t)formulas->term_count};
+        (struct formula_step){(uint16_t)operation,
+                              {(uint16_t)a, (uint16_t)b, (uint16_t)c},
+                              (uint16_t)formulas->term_count,
+                              (uint16_t)formulas->term_count};
     return FIRST_STEP_NUMBER + (int)formulas->step_count++;
 }
 
@@ -88,8 +90,9 @@ static int add_operator(struct compiler *compiler, enum operation operation, int
     struct formulas *formulas = compiler->formulas;
     int step = left - FIRST_STEP_NUMBER;
 
-    if (operation != ADD || right == FAILED || step < 0 || (size_t)step + 1 != formulas->step_count ||
-        formulas->steps[step].operation != ADD || formulas->term_count == TERM_LIMIT)
+    if (operation != ADD || right == FAILED || step < 0 ||
+        (size_t)step + 1 != formulas->step_count || formulas->steps[step].operation != ADD ||
+        formulas->term_count == TERM_LIMIT)
         return add_step(compiler, operation, left, right, right);
     formulas->terms[formulas->term_count++] = (uint16_t)right;
     formulas->steps[step].end_term++;
