@@ -194,6 +194,37 @@ Test(plan_manager, channels_follow_ibms_rules_and_the_initiators_storage)
     expect_figures(plan_with("CHINREGION,150", ""), "resource = 'channels'", "recommended=2301");
 }
 
+/* Each day has one more channel, up to 100. The log writes `log_pages` every day. */
+static void load_growing_channels(int log_pages)
+{
+    const char *log = text_of("qjstbffl=%d qjstciwr=%d qjstiocount=1 qjstioci=%d", log_pages,
+                              log_pages, log_pages);
+    const char *script = "";
+
+    for (int day = 0; day < 70; day++)
+        script = text_of("%s 115.1 at=%d:00 seconds=3600 qjst %s"
+                         " 115.231 at=%d:00 seconds=3600 qcct qcctnocc=%d qcctmxcc=200 qct_dsp",
+                         script, 24 * day + 11, log, 24 * day + 11, 31 + day);
+    script_load(script);
+}
+
+Test(plan_manager, channels_grow_by_their_own_count)
+{
+    load_growing_channels(25600);
+    sqlite3 *plan = report_on("plan --horizon 100d");
+
+    expect_figures(plan, "resource = 'channels'", "peak=100|needed=200|recommended=250");
+    expect_has(cell(plan, "basis", "resource = 'dispatchers'"),
+               "log trend over 70 days shows none");
+}
+
+Test(plan_manager, an_idle_log_is_no_sign_that_the_work_is_steady)
+{
+    load_growing_channels(0);
+
+    expect_has(cell(report_on("plan"), "basis", "resource = 'dispatchers'"), "carries no trend");
+}
+
 Test(plan_manager, a_limit_that_was_reached_hides_the_need)
 {
     load_initiator("qcctnocc=60 qcctnoac=40 qcctmxcc=200 qcctmxac=40");

@@ -1,11 +1,11 @@
--- about: The growth of each queue manager's log, CPU and work as a whole.
+-- about: The growth of each queue manager's log, CPU, channels and work as a whole.
 -- period: history
 -- uses: plan_growth
 --
 -- table: member_growth One measure of one queue manager in scope.
 -- column: origin_id
--- column: metric "log rate", "cpu" or "any". Where the first two have no line in plan_growth, they
---   follow the third.
+-- column: metric "log rate", "cpu", "channels" or "any". One that has no line in plan_growth
+--   follows "any".
 -- column: factor,allowance,per_day,today_us,basis As in plan_growth.
 -- column: lost_factor The greatest factor of the other members of its group; 1 if it has none.
 
@@ -19,7 +19,7 @@ INSERT OR IGNORE INTO member_growth
 SELECT origin_id, column1, factor, allowance, per_day, today_us, basis, 1
 FROM plan_growth AS g
 JOIN temp.scope ON scope.qmgr = g.qmgr AND scope.system IS g.system
-JOIN (VALUES ('log rate'), ('cpu'), ('any')) ON g.metric IN (column1, 'any')
+JOIN (VALUES ('log rate'), ('cpu'), ('channels'), ('any')) ON g.metric IN (column1, 'any')
 WHERE g.metric = 'any' OR has_line
 ORDER BY g.metric = 'any';
 

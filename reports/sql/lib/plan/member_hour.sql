@@ -3,17 +3,7 @@
 --   took in that hour, grown to today: what it must take over if that member is lost. SMF does not
 --   say which channels use shared queues, so all of them count.
 -- period: history
--- uses: stat_interval chinit_record log_interval covered_span shared_work member_growth
---
--- table: initiator_load The channel initiator in one statistics interval of 10 s or more.
--- column: origin_id,start_us,end_us,seconds,utc_offset As in stat_interval.
--- column: adapters,dispatchers How many it had.
--- column: adapter_load,dispatcher_load [tasks] How many of them were busy, on average.
--- column: busiest_dispatcher The share of the time that the busiest one was.
--- column: adapter_cpu_us,other_cpu_us [microseconds] The CPU of the adapters, and of the other tasks.
--- column: current,active The most channels that were current, and active.
--- column: current_limit,active_limit The limits on those.
--- column: storage_mib [MiB] The 31-bit storage in use.
+-- uses: initiator_load log_interval covered_span shared_work member_growth
 --
 -- table: member_hour One queue manager in one hour.
 -- column: origin_id
@@ -24,44 +14,6 @@
 -- column: calls_cpu,initiator_cpu [% of a processor] MQI calls, and the channel initiator. The
 --   adapters make MQI calls, so they count only where calls_cpu is NULL.
 -- column: lost_cpu [% of a processor] Of both together.
-
-CREATE TEMP TABLE initiator_load AS
-WITH task AS (
-    SELECT first_id, 'adapter' AS task_type, count(*) AS tasks, total(qcteltm) AS busy_us,
-           max(qcteltm) AS busiest_us, total(qctcptm) AS cpu_us
-    FROM chinit_record CROSS JOIN qct_adp USING (record_id) GROUP BY first_id
-    UNION ALL
-    SELECT first_id, 'dispatcher', count(*), total(qcteltm), max(qcteltm), total(qctcptm)
-    FROM chinit_record CROSS JOIN qct_dsp USING (record_id) GROUP BY first_id
-    UNION ALL
-    SELECT first_id, 'ssl', count(*), 0, max(qctcptm), total(qctcptm)
-    FROM chinit_record CROSS JOIN qct_ssl USING (record_id) WHERE qctlsdu IS NOT NULL GROUP BY first_id
-    UNION ALL
-    SELECT first_id, NULL, 0, 0, 0, 0 FROM chinit_record WHERE place = 1
-),
--- As in chinit_interval, times that pass the interval by over an hour were never filled in.
-sound AS (
-    SELECT first_id, origin_id, start_us, end_us, seconds, utc_offset, task_type, tasks,
-           min(tasks, busy_us / 1e6 / seconds) AS load, min(1, busiest_us / 1e6 / seconds) AS busiest,
-           min(cpu_us, 1e6 * seconds * tasks) AS cpu_us
-    FROM task CROSS JOIN stat_interval ON record_id = first_id
-    WHERE peak_seconds IS NOT NULL AND max(busiest_us, cpu_us / max(1, tasks)) <= 1e6 * (seconds + 3600)
-)
-SELECT origin_id, start_us, end_us, seconds, utc_offset,
-       max(tasks) FILTER (WHERE task_type = 'adapter') AS adapters,
-       max(tasks) FILTER (WHERE task_type = 'dispatcher') AS dispatchers,
-       max(load) FILTER (WHERE task_type = 'adapter') AS adapter_load,
-       max(load) FILTER (WHERE task_type = 'dispatcher') AS dispatcher_load,
-       max(busiest) FILTER (WHERE task_type = 'dispatcher') AS busiest_dispatcher,
-       total(cpu_us) FILTER (WHERE task_type = 'adapter') AS adapter_cpu_us,
-       total(cpu_us) FILTER (WHERE task_type <> 'adapter') AS other_cpu_us,
-       qcctnocc AS "current", qcctnoac AS active,
-       -- More channels than TCPCHL allows show that the rest use LU 6.2.
-       nullif(iif(qcctmxtp >= qcctnocc AND qcctmxtp > 0, min(qcctmxcc, qcctmxtp), qcctmxcc), 0)
-           AS current_limit,
-       nullif(qcctmxac, 0) AS active_limit, qcctstus AS storage_mib
-FROM sound LEFT JOIN qcct ON record_id = first_id
-GROUP BY first_id;
 
 -- An hour that accounting covers far less than it does others gives no rate worth a peak.
 CREATE TEMP TABLE _member_hour_calls AS
@@ -118,11 +70,13 @@ CREATE TEMP TABLE _member_hour_shared AS
 WITH member AS MATERIALIZED (
     SELECT origin_id, qmgr, (SELECT qsg FROM shared_work WHERE origin_id = scope.origin_id) AS qsg,
            max(today_us) AS today_us, max(iif(metric = 'log rate', per_day, 0)) AS log_per_day,
-           max(iif(metric = 'any', per_day, 0)) AS per_day
+           max(iif(metric = 'any', per_day, 0)) AS per_day,
+           max(iif(metric = 'channels', per_day, 0)) AS channels_per_day
     FROM temp.scope JOIN member_growth USING (origin_id) GROUP BY origin_id
 ),
 hour AS (
     SELECT member.qsg, qmgr, h.*, grown_since(per_day, hour_us + 3600000000, today_us) AS grown,
+           grown_since(channels_per_day, hour_us + 3600000000, today_us) AS channels_grown,
            log_share * grown_since(log_per_day, hour_us + 3600000000, today_us) AS log_share,
            message_share
     FROM member CROSS JOIN member_hour AS h USING (origin_id)
@@ -132,7 +86,7 @@ hour AS (
 SELECT qsg, hour_us, qmgr, log_rate * log_share AS log_rate,
        adapter_load * message_share * grown AS adapter_load,
        dispatcher_load * message_share * grown AS dispatcher_load,
-       "current" * grown AS "current", active * grown AS active,
+       "current" * channels_grown AS "current", active * channels_grown AS active,
        (coalesce(calls_cpu, 0) + coalesce(initiator_cpu, 0)) * message_share * grown AS cpu
 FROM hour;
 

@@ -1,10 +1,11 @@
 -- about: How much the plan expects each subject to grow by --horizon: by --growth if that is given,
 --   else as its own trend does, else not at all. A falling trend is not relied on.
 -- period: history
--- uses: trend_line plan_term daily_queue_flow log_interval
+-- uses: trend_line plan_term daily_queue_flow log_interval initiator_load
 --
--- table: plan_growth One row of trend_line, or the metric "any" of one queue manager, which stands
---   in for measures with no trend of their own. That follows its CPU or its log, whichever grows more.
+-- table: plan_growth One row of trend_line, or the metric "channels" or "any" of one queue manager.
+--   "any" stands in for measures with no trend of their own. It follows the CPU or the log,
+--   whichever grows more; one that is idle says nothing of growth.
 -- column: system,qmgr
 -- column: metric,subject,level As in trend_line.
 -- column: has_line 1 if the growth is known, even as none.
@@ -39,14 +40,33 @@ FROM fitted WHERE fit ->> 'level' > 0;
 
 CREATE INDEX _plan_growth_total_key ON _plan_growth_total (subject, qmgr, metric);
 
+-- Channels follow the number of clients, which need not follow the work.
+CREATE TEMP TABLE _plan_growth_channels AS
+WITH day AS (
+    SELECT origin_id, ((start_us + end_us) / 2000000 + utc_offset) / 86400 AS day,
+           max("current") AS peak, sum(seconds) AS seconds
+    FROM initiator_load WHERE "current" IS NOT NULL GROUP BY 1, 2
+)
+SELECT system, qmgr, max(day) - min(day) + 1 AS span_days, trend_fit(day, peak, seconds, NULL) AS fit
+FROM day JOIN temp.scope USING (origin_id) GROUP BY origin_id;
+
 -- A rise that could be chance is still the best guess, but only as far as a trend is trusted.
 CREATE TEMP TABLE plan_growth AS
-WITH compared AS (
+WITH line AS (
+    SELECT system, qmgr, metric, subject, level, slope, slope_margin, verdict,
+           last_day - first_day + 1 AS span_days, horizon_days
+    FROM trend_line
+    UNION ALL
+    SELECT system, qmgr, 'channels', '', fit ->> 'level', fit ->> 'slope', fit ->> 'slope_margin',
+           fit ->> 'verdict', span_days, min(6 * (fit ->> 'span_days'), 1096)
+    FROM _plan_growth_channels
+),
+compared AS (
     SELECT l.*, v.verdict AS total_verdict, v.rise AS total_rise, v.doubt AS total_doubt,
            coalesce(1.5 * v.doubt < slope_margin / level
                     OR v.rise - v.doubt > (slope + slope_margin) / level,
                     v.rise IS NOT NULL AND slope IS NULL) AS by_total
-    FROM trend_line l
+    FROM line l
     LEFT JOIN _plan_growth_total v
            ON (v.subject, v.metric) = (l.subject, l.metric) AND (v.system, v.qmgr) IS (l.system, l.qmgr)
 ),
@@ -55,7 +75,7 @@ chosen AS (
            iif(by_total, total_rise, iif(level > 0, slope / level, 0 * slope)) AS rise,
            iif(by_total, total_doubt, slope_margin / level) AS doubt,
            iif(by_total, total_verdict, verdict) = 'growing' AS is_sure,
-           last_day - first_day + 1 AS span_days, t.horizon_days > c.horizon_days AS is_far,
+           span_days, t.horizon_days > c.horizon_days AS is_far,
            c.horizon_days AS trusted_days
     FROM compared c CROSS JOIN plan_term t
 ),
@@ -68,7 +88,7 @@ own AS MATERIALIZED (
 ),
 general AS (
     SELECT *, row_number() OVER (PARTITION BY system, qmgr ORDER BY per_day DESC, metric) AS place
-    FROM own WHERE has_line AND metric IN ('cpu', 'log rate')
+    FROM own WHERE has_line AND level > 0 AND metric IN ('cpu', 'log rate')
 ),
 both AS (
     SELECT *, 'its' AS whose FROM own

@@ -1,6 +1,6 @@
 -- about: The plan's rows for the channel initiator: channels, dispatchers and adapters.
 -- period: history
--- uses: member_hour member_growth known_setting sizing_rule
+-- uses: initiator_load member_hour member_growth known_setting sizing_rule
 --
 -- table: plan_initiator One limit of one channel initiator.
 -- column: system,qmgr,first_us,last_us,first_offset,utc_offset,seconds,note
@@ -23,29 +23,35 @@ WITH seen AS (
 hour AS (
     SELECT *, grown_since(per_day, hour_us + 3600000000, today_us) AS grown
     FROM member_hour JOIN member_growth USING (origin_id)
-    WHERE metric = 'any' AND origin_id IN (SELECT origin_id FROM initiator_load)
+    WHERE metric IN ('any', 'channels') AND origin_id IN (SELECT origin_id FROM initiator_load)
 ),
-peak AS (
+tasks AS (
     SELECT origin_id, factor, basis || iif(max(lost_current) > 0, '; with a member lost', '') AS growth,
            max(adapter_load) AS adapter_peak, max(dispatcher_load) AS dispatcher_peak,
-           max("current") AS current_peak, max(active) AS active_peak,
            max(adapter_load * grown + lost_adapter_load) AS adapter_today,
            max(adapter_load * grown * factor + lost_adapter_load * lost_factor) AS adapter_then,
            max(dispatcher_load * grown + lost_dispatcher_load) AS dispatcher_today,
-           max(dispatcher_load * grown * factor + lost_dispatcher_load * lost_factor) AS dispatcher_then,
+           max(dispatcher_load * grown * factor + lost_dispatcher_load * lost_factor) AS dispatcher_then
+    FROM hour WHERE metric = 'any' GROUP BY origin_id
+),
+channels AS (
+    SELECT origin_id, factor AS channel_factor, allowance AS channel_allowance,
+           basis || iif(max(lost_current) > 0, '; with a member lost', '') AS channel_growth,
+           max("current") AS current_peak, max(active) AS active_peak,
            max("current" * grown + lost_current) AS current_today,
            max("current" * grown * factor + lost_current * lost_factor) AS current_then,
            max(active * grown + lost_active) AS active_today,
            max(active * grown * factor + lost_active * lost_factor) AS active_then
-    FROM hour GROUP BY origin_id
+    FROM hour WHERE metric = 'channels' GROUP BY origin_id
 )
-SELECT system, qmgr, seen.*, factor, growth, adapter_peak, dispatcher_peak, current_peak, active_peak,
+SELECT system, qmgr, seen.*, factor, growth, channel_factor, channel_allowance, channel_growth,
+       adapter_peak, dispatcher_peak, current_peak, active_peak,
        adapter_today, dispatcher_today, current_today, active_today, adapter_then, dispatcher_then,
        current_then, active_then,
        -- IBM gives about 170 KB of 31-bit storage for each channel.
        (SELECT max(current_peak, CAST(current_peak + (value - storage_mib) * 1024 / 170 AS INTEGER))
         FROM known_setting WHERE origin_id = seen.origin_id AND name = 'CHINREGION') AS channels_that_fit
-FROM seen JOIN peak USING (origin_id) JOIN temp.scope USING (origin_id);
+FROM seen JOIN tasks USING (origin_id) JOIN channels USING (origin_id) JOIN temp.scope USING (origin_id);
 
 -- ACTCHL has its own row only where it is the lower limit. Otherwise it is raised with MAXCHL.
 CREATE TEMP TABLE _plan_initiator_channels AS
@@ -61,12 +67,13 @@ WITH limited AS (
 ),
 needed AS (
     SELECT limited.*, ceiling(max(today, iif(was_full, now + 1, 0)) - 1e-6) AS needed_today,
-           ceiling(max(later, iif(was_full, now + 1, 0) * factor) - 1e-6) AS needed,
+           ceiling(max(later, iif(was_full, now + 1, 0) * channel_factor) - 1e-6) AS needed,
+           channel_allowance,
            min(9999, coalesce(channels_that_fit, 9999)) AS most
     FROM limited JOIN _plan_initiator USING (origin_id)
 )
-SELECT needed.*, ceiling(margin * needed) AS wanted,
-       max(coalesce(now, 0), min(most, ceiling(margin * needed))) AS recommended
+SELECT needed.*, ceiling(margin * channel_allowance * needed) AS wanted,
+       max(coalesce(now, 0), min(most, ceiling(margin * channel_allowance * needed))) AS recommended
 FROM needed CROSS JOIN sizing_rule;
 
 -- Tasks are too few once they are 80% busy on average, and are advised to be half busy. IBM advises 20
@@ -98,7 +105,8 @@ SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
                   THEN 'whether its storage holds them is not known: give the initiator''s job log'
                        || ' (CSQX004I) in --settings' END) AS note,
        'channels' AS resource, subject, 'channels' AS unit, now, peak, needed_today, needed, recommended,
-       notes(printf('the most channels %s at once', iif(subject = 'MAXCHL', 'current', 'active')), growth,
+       notes(printf('the most channels %s at once', iif(subject = 'MAXCHL', 'current', 'active')),
+             channel_growth,
              printf('by IBM''s estimate its storage holds %,d', channels_that_fit)
              || iif(channels_that_fit, '', NULL)) AS basis,
        CASE WHEN recommended <= now THEN NULL
