@@ -131,6 +131,22 @@ Test(plan_manager, a_member_takes_over_the_shared_work_of_the_busiest_other)
     cr_expect_str_eq(query(report_on("plan --log-hours 1 --qmgr MQA1"), rows, "1"), whole);
 }
 
+/* MQA2 logged 400 MiB: 200 of private data, and 200 more for its puts, of which half were shared.
+ */
+Test(plan_manager, small_shared_messages_bear_their_part_of_the_log)
+{
+    script_load(text_of(
+        "%s 115.1 at=11:00 seconds=3600 qmgr=MQA2 qsg=QSGA release=1000 qjst qjstbffl=102400"
+        " 115.216 at=11:00 seconds=3600 qmgr=MQA2 qsg=QSGA release=1000"
+        " qqst qqstqnam=OWN qqstputs=51200 qqstppt=51200 qqstputb=209715200"
+        " qqst qqstqnam=ALL qqstflag=0x80000000 qqstcfst=APP1 qqstputs=51200"
+        " qqstppt=51200 qqstputb=0",
+        member_hour("MQA1", 50, 10, 10)));
+
+    expect_figures(report_on("plan --log-hours 1"), LOGS " AND qmgr = 'MQA1'",
+                   "peak=10|needed=110");
+}
+
 Test(plan_manager, memlimit_fits_the_advised_pools)
 {
     /* 700,000 buffers in use want 1,000,000: 200,000 more of 4,296 bytes, or 819 MiB. */

@@ -1,7 +1,7 @@
 -- about: The part of each member's work that is on shared queues. When a member is lost, the others
 --   take that part over.
 -- period: history
--- uses: known_queue
+-- uses: known_queue log_interval
 --
 -- table: shared_work One member of a sharing group in one hour in which it used a shared queue.
 -- column: origin_id
@@ -30,13 +30,25 @@ counted AS (
     FROM stored CROSS JOIN queue_interval USING (queue_id)
     WHERE end_us > from_us AND end_us <= to_us
 ),
--- IBM's rule: a persistent put logs its size and 500 bytes more.
-shares AS (
+summed AS (
     SELECT origin_id, qsg, hour_us, ratio(shared * (puts + gets), puts + gets) AS message_share,
-           ratio(shared * logged, logged) AS log_share, sum(puts + gets) AS messages
-    FROM (SELECT *, persistent_puts * (500 + 1.0 * put_bytes / puts) AS logged FROM counted)
+           sum(puts + gets) AS messages, total(persistent_puts) AS puts, total(bytes) AS bytes,
+           total(shared * persistent_puts) AS shared_puts, total(shared * bytes) AS shared_bytes
+    FROM (SELECT *, 1.0 * persistent_puts * put_bytes / puts AS bytes FROM counted)
     GROUP BY origin_id, hour_us, source
     HAVING message_share > 0
+),
+logged AS MATERIALIZED (
+    SELECT origin_id, (start_us + end_us) / 7200000000 * 3600000000 AS hour_us,
+           1048576 * sum(logged_mib) AS log_bytes
+    FROM log_interval WHERE origin_id IN (SELECT origin_id FROM stored) GROUP BY 1, 2
+),
+-- A persistent put logs its size, and by IBM's rule 500 bytes more. Gets and commits add to that, so
+-- all that was logged besides the messages is shared out by their number.
+shares AS (
+    SELECT *, (shared_bytes + overhead * shared_puts) / (bytes + overhead * puts) AS log_share
+    FROM (SELECT *, max(500, coalesce((log_bytes - bytes) / puts, 0)) AS overhead
+          FROM summed LEFT JOIN logged USING (origin_id, hour_us))
 )
 -- Of two sources, the one that saw more is believed.
 SELECT origin_id, qsg, hour_us, at_max(messages, 0, message_share) AS message_share,
