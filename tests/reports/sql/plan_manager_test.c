@@ -95,6 +95,15 @@ Test(plan_manager, an_idle_log_is_given_no_size_but_too_few_logs_are_added_to)
     expect_figures(plan_with("LOGS,3\nLOGSIZE,720", ""), LOGS, "recommended=2880|action=margin");
 }
 
+/* 5 MiB an hour are 120 in a day. With the margin, three logs must hold 150. */
+Test(plan_manager, small_logs_of_unknown_number_are_not_taken_to_be_enough)
+{
+    script_load("115.1 at=10:00 seconds=3600 qjst qjstbffl=1280");
+
+    expect_has(cell(plan_with("LOGSIZE,50", ""), "basis", LOGS), "advised: 4 logs of 72 cylinders");
+    expect_figures(plan_with("LOGSIZE,160", ""), LOGS, "recommended=|command=");
+}
+
 static const char *member_hour(const char *qmgr, int shared_puts, int log_mib, int channels)
 {
     const char *header = text_of("qmgr=%s qsg=QSGA release=1000", qmgr);

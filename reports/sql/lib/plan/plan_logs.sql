@@ -78,8 +78,8 @@ wanted AS (
     CROSS JOIN sizing_rule CROSS JOIN setting
 ),
 counted AS (
-    -- Where their number is not known, any logs hold one of their own, and surely 200 MiB.
-    SELECT *, coalesce((logs - 1) * log_mib, max(200, coalesce(log_mib, 0))) < wanted
+    -- Where their number is not known, any logs hold one of their own, and are taken to hold 100 MiB.
+    SELECT *, coalesce((logs - 1) * log_mib, max(100, coalesce(log_mib, 0))) < wanted
               OR (logs < 4 AND log_mib > 0) IS 1 AS must_change,
            min(310, 1 + max(3, ceiling(wanted * 256 / 180 / 5825))) AS new_logs
     FROM wanted
