@@ -11,7 +11,9 @@
 enum {
     BATCH_INPUT_BYTES = 1 << 19,
     BATCH_ITEMS = 192,
-    BATCH_ROW_BYTES = 1 << 18
+    BATCH_ROW_BYTES = 1 << 18,
+    /* Of deferred records. It is less, since --summary-only has no rows whose memory they share. */
+    BATCH_COPY_BYTES = 1 << 17
 };
 
 struct decoder {
@@ -194,8 +196,10 @@ static void take_record(struct decoder *decoder, const struct raw_record *raw)
 
 static bool is_full(const struct decoder *decoder, const struct record_batch *batch)
 {
+    size_t most_bytes = decoder->defers ? BATCH_COPY_BYTES : BATCH_ROW_BYTES;
+
     return batch->input_bytes >= BATCH_INPUT_BYTES ||
-           (batch->rows.count >= BATCH_ROW_BYTES && !decoder->unpacks) ||
+           (batch->rows.count >= most_bytes && !decoder->unpacks) ||
            batch->deferred.count + batch->records.count + batch->uses.count +
                    batch->statistics.count >=
                BATCH_ITEMS ||
