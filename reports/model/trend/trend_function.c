@@ -61,6 +61,8 @@ static char *as_json(const struct trend *trend, double limit, double reached_day
 
     sqlite3_str_appendf(json, "{\"verdict\":\"%s\",\"days\":%d,\"span_days\":%d",
                         verdicts[trend->verdict], (int)trend->days, (int)trend->span_days);
+    /* A date is trusted for 6 times the history, and 3 years at most. */
+    sqlite3_str_appendf(json, ",\"horizon_days\":%d", (int)fmin(6 * trend->span_days, 1096));
     if (trend->verdict >= TREND_STEADY)
         sqlite3_str_appendf(json,
                             ",\"days_used\":%d,\"slope\":%!.15g,\"slope_margin\":%!.15g"

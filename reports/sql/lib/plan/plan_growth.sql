@@ -58,7 +58,7 @@ WITH line AS (
     FROM trend_line
     UNION ALL
     SELECT system, qmgr, 'channels', '', fit ->> 'level', fit ->> 'slope', fit ->> 'slope_margin',
-           fit ->> 'verdict', span_days, min(6 * (fit ->> 'span_days'), 1096)
+           fit ->> 'verdict', span_days, fit ->> 'horizon_days'
     FROM _plan_growth_channels
 ),
 compared AS (

@@ -32,7 +32,7 @@ counted AS (
 ),
 summed AS (
     SELECT origin_id, qsg, hour_us, ratio(shared * (puts + gets), puts + gets) AS message_share,
-           sum(puts + gets) AS messages, total(persistent_puts) AS puts, total(bytes) AS bytes,
+           sum(puts + gets) AS messages, total(persistent_puts) AS logged_puts, total(bytes) AS bytes,
            total(shared * persistent_puts) AS shared_puts, total(shared * bytes) AS shared_bytes
     FROM (SELECT *, 1.0 * persistent_puts * put_bytes / puts AS bytes FROM counted)
     GROUP BY origin_id, hour_us, source
@@ -46,8 +46,8 @@ logged AS MATERIALIZED (
 -- A persistent put logs its size, and by IBM's rule 500 bytes more. Gets and commits add to that, so
 -- all that was logged besides the messages is shared out by their number.
 shares AS (
-    SELECT *, (shared_bytes + overhead * shared_puts) / (bytes + overhead * puts) AS log_share
-    FROM (SELECT *, max(500, coalesce((log_bytes - bytes) / puts, 0)) AS overhead
+    SELECT *, (shared_bytes + overhead * shared_puts) / (bytes + overhead * logged_puts) AS log_share
+    FROM (SELECT *, max(500, coalesce((log_bytes - bytes) / logged_puts, 0)) AS overhead
           FROM summed LEFT JOIN logged USING (origin_id, hour_us))
 )
 -- Of two sources, the one that saw more is believed.

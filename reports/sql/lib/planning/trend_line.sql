@@ -44,7 +44,7 @@ SELECT *, fit ->> 'verdict' AS verdict, fit ->> 'days' AS days, fit ->> 'days_us
        fit ->> 'usual_limit_day' AS usual_limit_day,
        fit ->> 'limit_day' AS limit_day, fit ->> 'earliest_day' AS earliest_day,
        fit ->> 'latest_day' AS latest_day,
-       min(6 * (fit ->> 'span_days'), 1096) AS horizon_days
+       fit ->> 'horizon_days' AS horizon_days
 FROM fitted;
 
 CREATE INDEX temp.trend_line_by_subject ON trend_line (qmgr, metric, subject);

@@ -96,8 +96,9 @@ FROM (SELECT origin_id, pool, bucket, clock, end_us,
       FROM of_queue JOIN spill USING (spill_id) GROUP BY spill_id
       UNION ALL
       -- Where a queue's backlog is not known, the largest spill is taken as four times the mean one.
-      SELECT origin_id, pool, bucket, clock, end_us, 0.85 * buffers + min(1, 4.0 / spills) * written, 1
-      FROM _sizing_pool_use
+      SELECT origin_id, pool, bucket, clock, end_us,
+             spill_fill * buffers + min(1, 4.0 / spills) * written, 1
+      FROM _sizing_pool_use CROSS JOIN sizing_rule
       WHERE spills > 0 AND (origin_id, pool) IN (SELECT origin_id, pool FROM pool_queue WHERE is_presumed)
       UNION ALL
       SELECT origin_id, pool, bucket, clock, end_us, pages, 0 FROM _sizing_pool_risen)
