@@ -65,10 +65,14 @@ static bool follows_gap(const struct depth_sources *sources, const struct level 
            length_us - spans_overlap(sources->known, since) > 2 * MINUTE_US;
 }
 
-/* The queue has lost no more since its deepest than was got in the time that the reading covers. */
+/*
+ * The queue has lost no more since its deepest than was got in the time that the reading covers. An
+ * hour's reading may be from a record that began in the hour before.
+ */
 static double least_depth(const struct depth_sources *sources, const struct depth_reading *reading)
 {
-    struct span before = {reading->time.start_us, reading->taken_us};
+    struct span before = {least(reading->time.start_us, reading->taken_us - HOUR_US - MINUTE_US),
+                          reading->taken_us};
 
     if (!isnan(reading->depth_then))
         return reading->depth_then;
