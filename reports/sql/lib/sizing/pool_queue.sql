@@ -8,13 +8,12 @@
 -- column: standing [messages] The depth that was there throughout, and so is on disk.
 -- column: is_presumed 1 if only its page set's use shows that, so that its backlog is not known.
 -- column: pages_each [4 KB pages] The mean room of a message.
--- column: most_pages [4 KB pages] The room of its longest one.
 --
 -- table: pool_refusal One pool in one hour in which a full queue refused puts.
 -- column: origin_id
 -- column: pool Its number.
 -- column: hour_us The start of the hour.
--- column: pages [4 KB pages] The room of all that was refused since the queue filled.
+-- column: pages [4 KB pages] The room that the refused messages would have taken.
 
 CREATE TEMP TABLE _pool_queue_placed AS
 SELECT queue_id, queue.origin_id, pool, page_set, from_us, to_us,
@@ -29,9 +28,9 @@ WHERE NOT queue.shared AND pool IS NOT NULL;
 -- messages is not looked at, which saves most of the work.
 CREATE TEMP TABLE _pool_queue_refused AS
 SELECT queue_id, hour_us, max(refused) AS refused, max(gets) AS gets, max(deepest) AS deepest,
-       max(lasting) AS lasting
+       max(lasting) AS lasting, max(is_prompt) AS is_prompt
 FROM (SELECT p.queue_id, h.hour_us - back_us AS hour_us, s.refused_puts AS refused, h.gets, h.deepest,
-             h.wait_us / 3600e6 AS lasting
+             h.wait_us / 3600e6 AS lasting, coalesce(h.max_wait_us < 60e6, 0) AS is_prompt
       FROM _pool_queue_placed p
       CROSS JOIN queue_hour h ON h.queue_id = p.queue_id AND h.hour_us > p.from_us - 3600000000
                              AND h.hour_us < p.to_us AND h.deepest >= 0.99 * p.deepest
@@ -41,7 +40,7 @@ FROM (SELECT p.queue_id, h.hour_us - back_us AS hour_us, s.refused_puts AS refus
       WHERE p.deepest >= 100
       UNION ALL
       SELECT queue_id, (start_us + end_us) / 7200000000 * 3600000000, sum(refused_puts), sum(gets),
-             max(i.deepest), max(lowest_depth)
+             max(i.deepest), max(lowest_depth), 0
       FROM _pool_queue_placed p CROSS JOIN queue_interval i USING (queue_id)
       WHERE end_us > from_us AND end_us <= to_us AND refused_puts > 0 AND i.deepest >= 100
       GROUP BY 1, 2)
@@ -64,18 +63,16 @@ emptiest AS MATERIALIZED (
     GROUP BY origin_id, page_set
 ),
 counted AS (
-    SELECT p.queue_id, puts, put_bytes, multi_page_puts AS multi, multi_page_put_bytes AS multi_bytes,
-           max_put_bytes
+    SELECT p.queue_id, puts, put_bytes, multi_page_puts AS multi, multi_page_put_bytes AS multi_bytes
     FROM wanted p CROSS JOIN queue_sums(p.queue_id, p.from_us, p.to_us)
     UNION ALL
-    SELECT queue_id, puts, put_bytes, multi_page_puts, multi_page_put_bytes, max_put_bytes
+    SELECT queue_id, puts, put_bytes, multi_page_puts, multi_page_put_bytes
     FROM wanted CROSS JOIN queue_interval USING (queue_id)
     WHERE end_us > from_us AND end_us <= to_us
 ),
 sized AS (
     SELECT queue_id, origin_id, pool, page_set, header_bytes, from_us, to_us,
            coalesce(message_pages(ratio(put_bytes, puts) + header_bytes), 1) AS of_mean,
-           coalesce(message_pages(max(max_put_bytes) + header_bytes), 1) AS most_pages,
            1 + coalesce(ratio(multi, puts) * (message_pages(ratio(multi_bytes, multi)) - 1), 0)
                AS of_classes
     FROM counted JOIN wanted USING (queue_id)
@@ -100,14 +97,15 @@ judged AS (
             WHERE queue_id = m.queue_id AND end_us > from_us AND end_us <= to_us) AS least_stated
     FROM measured m
 )
-SELECT queue_id, origin_id, pool, pages_each, most_pages,
+SELECT queue_id, origin_id, pool, pages_each,
        coalesce(is_presumed AND least_stated IS NULL, 0) AS is_presumed,
        max(0, coalesce(
            least_stated,
-           (SELECT min(least_read,
+           (SELECT min(least_read, coalesce(least_pages, least_read),
                        max(max(deepest - gets - drained - net) + min(0, min(net)),
                            iif(hours_read >= 6 OR is_presumed, coalesce(least_pages, 0), 0)))
-            FROM (SELECT deepest, gets, max(0, lag(gets - puts, 1, 0) OVER by_hour) AS drained,
+            FROM (SELECT deepest, gets,
+                         max(0, lag(gets - iif(max_wait_us < 120e6, puts, 0), 1, 0) OVER by_hour) AS drained,
                          sum(puts - gets) OVER by_hour AS net
                   FROM queue_hour
                   WHERE queue_id = j.queue_id AND hour_us > from_us - 3600000000 AND hour_us < to_us
@@ -119,17 +117,24 @@ CREATE TEMP TABLE pool_refusal (
     origin_id INTEGER, pool INTEGER, hour_us INTEGER, pages, PRIMARY KEY (origin_id, pool, hour_us)
 ) WITHOUT ROWID;
 
--- They would have waited only if the getter was ten minutes behind, or the queue stayed half full.
+-- They would have piled up only if the getter was ten minutes behind, or the queue stayed half full.
+-- Otherwise they were the tops of brief peaks, each taken as half as high again at most.
 INSERT INTO pool_refusal
-WITH numbered AS (
-    SELECT *, hour_us / 3600000000 - row_number() OVER (PARTITION BY queue_id ORDER BY hour_us) AS run
+WITH judged AS (
+    SELECT *, NOT is_prompt AND (deepest - standing >= coalesce(gets, 0) / 6.0
+                                 OR coalesce(lasting - standing > (deepest - standing) / 2.0, 0)) AS piles_up
     FROM _pool_queue_refused JOIN pool_queue USING (queue_id)
-    WHERE deepest - standing >= coalesce(gets, 0) / 6.0 OR lasting - standing > (deepest - standing) / 2.0
+),
+numbered AS (
+    SELECT *, hour_us / 3600000000
+              - row_number() OVER (PARTITION BY queue_id, piles_up ORDER BY hour_us) AS run
+    FROM judged
 ),
 waiting AS (
-    SELECT queue_id, hour_us, sum(refused) OVER (PARTITION BY queue_id, run ORDER BY hour_us) AS messages
+    SELECT origin_id, pool, hour_us,
+           pages_each * iif(piles_up,
+                            sum(refused) OVER (PARTITION BY queue_id, piles_up, run ORDER BY hour_us),
+                            min(refused, (deepest - standing) / 2.0)) AS pages
     FROM numbered
 )
-SELECT origin_id, pool, hour_us, sum(messages * pages_each)
-FROM waiting JOIN pool_queue USING (queue_id)
-GROUP BY origin_id, pool, hour_us;
+SELECT origin_id, pool, hour_us, sum(pages) FROM waiting WHERE pages > 0 GROUP BY origin_id, pool, hour_us;

@@ -7,6 +7,7 @@
 -- column: buffers [4 KB buffers] Its size.
 -- column: free_buffers [4 KB buffers] The fewest that were free.
 -- column: free_pct [%] Those as a share of the pool.
+-- column: end_free_buffers [4 KB buffers] Those that were free at the end; NULL if MQ did not say.
 -- column: spilled 1 if it reached the 15% line, where MQ writes messages to disk.
 -- column: qpstdwt,qpstdmc Times that the 15% line, and the 5% line, were reached.
 -- column: qpstsos Times that a task found no buffer free.
@@ -20,6 +21,7 @@ CREATE TEMP VIEW pool_interval AS
 SELECT i.*, qpstpool AS pool, qpstnbuf AS buffers,
        min(qpstcbsl, qpstnbuf) AS free_buffers,
        share_pct(min(qpstcbsl, qpstnbuf), qpstnbuf) AS free_pct,
+       iif(qpstcbs BETWEEN qpstcbsl AND qpstnbuf, qpstcbs, NULL) AS end_free_buffers,
        coalesce(qpstdwt > 0 OR qpstdmc > 0 OR qpstsos > 0 OR 100 * qpstcbsl <= 15 * qpstnbuf, 0) AS spilled,
        qpstdwt, qpstdmc, qpstsos, qpstimw, qpstrio, qpsttpw, qpstgetp, qpstgetn, qpststl, qpststla
 FROM stat_interval AS i
