@@ -67,6 +67,11 @@ const char *query(sqlite3 *database, const char *format, ...)
     return rows_of(database, sql);
 }
 
+const char *cell(sqlite3 *report, const char *column, const char *condition)
+{
+    return query(report, "SELECT %s FROM report WHERE %s", column, condition);
+}
+
 double query_number(sqlite3 *database, const char *format, ...)
 {
     va_list values;

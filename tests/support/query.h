@@ -16,6 +16,9 @@ sqlite3 *open_report(const char *csv);
 /* Runs any statements. Returns their rows, a line each, with | between cells and NULL as NULL. */
 const char *query(sqlite3 *database, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* One column of the rows of `report` that meet a condition. */
+const char *cell(sqlite3 *report, const char *column, const char *condition);
+
 /* The query must give exactly one number. */
 double query_number(sqlite3 *database, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -199,13 +199,23 @@ struct moment starts_fullest(const struct vector *starts, int64_t outage_us)
     return most;
 }
 
-double starts_with_bursts(const struct vector *starts, const struct load *load, int64_t outage_us,
-                          int64_t interval_us, double at_least)
+/* All that arrived before this time. `next` follows the times, which never go back. */
+static inline double arrived_by(const struct vector *starts, size_t *next, int64_t time_us)
 {
     const struct outage_start *start = starts->items;
-    int64_t hidden_us = interval_us / 2;
-    double most = at_least;
+
+    while (*next < starts->count && start[*next].time_us < time_us)
+        ++*next;
+    return *next ? start[*next - 1].arrived + start[*next - 1].arriving : 0;
+}
+
+double starts_with_bursts(const struct vector *starts, struct span known, int64_t outage_us,
+                          int64_t interval_us, int64_t hidden_us)
+{
+    const struct outage_start *start = starts->items;
+    double most = 0;
     size_t before = 0;
+    size_t ended = 0;
     size_t after = 0;
     size_t last = 0;
 
@@ -213,12 +223,15 @@ double starts_with_bursts(const struct vector *starts, const struct load *load, 
         double amount = held_after(starts, first, &last, outage_us + hidden_us);
         if (amount <= most)
             continue;
-        int64_t before_us = time_floor(start[first].time_us - interval_us, MINUTE_US);
-        int64_t after_us =
-            time_floor(start[first].time_us + outage_us + hidden_us + interval_us, MINUTE_US);
-        double steady = min_known(series_at_next(&load->arrivals, &before, before_us),
-                                  series_at_next(&load->arrivals, &after, after_us));
-        most = max_known(most, amount - steady * seconds_of(hidden_us) / MINUTE_S);
+        int64_t from_us = start[first].time_us;
+        int64_t to_us = from_us + outage_us + hidden_us;
+        int64_t earlier_us = least(from_us, greatest(from_us - interval_us, known.start_us));
+        int64_t later_us = greatest(to_us, least(to_us + interval_us, known.end_us));
+        double beside = start[first].arrived - arrived_by(starts, &before, earlier_us) +
+                        arrived_by(starts, &after, later_us) - arrived_by(starts, &ended, to_us);
+        int64_t beside_us = from_us - earlier_us + later_us - to_us;
+        double steady = beside * (double)hidden_us / (double)greatest(beside_us, MINUTE_US);
+        most = max_known(most, amount - steady);
     }
     return most;
 }

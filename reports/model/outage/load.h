@@ -58,12 +58,12 @@ bool load_starts(const struct load *load, double most_held, struct vector *start
 struct moment starts_fullest(const struct vector *starts, int64_t outage_us);
 
 /*
- * The same where the counts are spread over intervals, but `at_least`. An outage may cut one just
- * outside its burst, so it is tried half an interval longer. That extra time leaves out the steady
- * rate, which is the lower of those an interval before and an interval after.
+ * The same where the counts are spread over intervals. An outage may cut one just outside its
+ * burst, so it is tried `hidden_us` longer. That extra time leaves out the steady rate, which is
+ * the mean of an interval before and an interval after, as far as those are `known`.
  */
-double starts_with_bursts(const struct vector *starts, const struct load *load, int64_t outage_us,
-                          int64_t interval_us, double at_least);
+double starts_with_bursts(const struct vector *starts, struct span known, int64_t outage_us,
+                          int64_t interval_us, int64_t hidden_us);
 
 /* The fewest seconds, from any start, until this much is held. */
 struct moment starts_soonest(const struct vector *starts, double limit);

@@ -4,6 +4,7 @@
 #include "reports/model/statement.h"
 
 #define FINEST_RESOLUTION_S 60.0
+#define WORST_BURST_SHARE 0.9 /* times the margin of 1.25, this leaves 12% to spare */
 #define WORTH_CONTINUING 0.01 /* of the backlog: a depth at the end of the data */
 #define WORTH_AFTERMATH                                                                            \
     1.05 /* times the depth at an outage's end; less may be an error of the trace */
@@ -144,6 +145,26 @@ static void allow_for_aftermath(int64_t outage_us, struct stopped_queue *queue)
         queue->full = (struct moment){seconds_of(after.time_us - after.from_us), after.from_us};
 }
 
+/*
+ * An outage is likely to catch the burst of half an interval more, and of one whole interval at
+ * least. At worst a burst lies half in each of two; little of the margin is added to that.
+ */
+static void allow_for_bursts(const struct queue_replayer *replayer, int64_t interval_us,
+                             struct stopped_queue *queue)
+{
+    const struct vector *starts = &replayer->starts;
+    const struct span *stretches = queue->backlog.known.items;
+    int64_t outage_us = replayer->outage_us;
+
+    if (!queue->backlog.known.count)
+        return;
+    struct span known = {stretches[0].start_us, stretches[queue->backlog.known.count - 1].end_us};
+    double likely = starts_with_bursts(starts, known, outage_us, interval_us,
+                                       greatest(interval_us / 2, interval_us - outage_us));
+    double worst = starts_with_bursts(starts, known, outage_us, interval_us, interval_us);
+    queue->possible = fmax(queue->possible, fmax(likely, WORST_BURST_SHARE * worst));
+}
+
 static bool replay_messages(struct queue_replayer *replayer, sqlite3_stmt *row,
                             struct stopped_queue *queue)
 {
@@ -160,8 +181,7 @@ static bool replay_messages(struct queue_replayer *replayer, sqlite3_stmt *row,
     allow_for_aftermath(replayer->outage_us, queue);
     queue->stored = queue->possible = queue->needed.amount;
     if (resolution_s > FINEST_RESOLUTION_S)
-        queue->possible = starts_with_bursts(&replayer->starts, load, replayer->outage_us,
-                                             (int64_t)resolution_s * SECOND_US, queue->possible);
+        allow_for_bursts(replayer, (int64_t)resolution_s * SECOND_US, queue);
     if (queue->backlog.extrapolated) {
         double at_peak_rate = sqlite3_column_double(row, COLUMN_PEAK_MESSAGES);
         queue->stored = max_known(queue->stored, min_known(at_peak_rate, queue->maxdepth));

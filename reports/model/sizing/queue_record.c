@@ -6,6 +6,7 @@
 
 #define ROUNDING 1e-6 /* messages */
 #define NEARLY_A_PAGE_BYTES 3000
+#define EVEN_STEPS 20
 
 /* A class holds the messages of its least size or more, so each includes the next. */
 enum size_class {
@@ -21,16 +22,20 @@ enum column {
     COLUMN_END,
     COLUMN_TAKEN, /* NULL where that is outside the period */
     COLUMN_DEEPEST,
+    COLUMN_LONGEST,
     COLUMN_PUTS,
     COLUMN_BYTES,
     COLUMN_PACKED, /* of an hour */
     COLUMN_KNOWN_MEASURES,
     COLUMN_END_DEPTH = COLUMN_PUTS + 2 * SIZE_CLASSES, /* of an interval */
+    COLUMN_SHORTEST,
 };
 
 struct size_classes {
     double puts[SIZE_CLASSES + 1];
     double bytes[SIZE_CLASSES + 1];
+    double shortest; /* bytes; NAN where it is not known, like the next */
+    double longest;
 };
 
 struct reading {
@@ -46,14 +51,15 @@ bool queue_record_open(struct queue_record_queries *queries, const struct databa
         database, "SELECT hour_us, hour_us + 3600000000,"
                   " iif(hour_us + 60000000 * deepest_minute BETWEEN from_us AND to_us - 1,"
                   "     hour_us + 60000000 * (deepest_minute + 1), NULL),"
-                  " deepest, puts, put_bytes, more_measures, known_measures"
+                  " deepest, max_put_bytes, puts, put_bytes, more_measures, known_measures"
                   " FROM known_queue_row CROSS JOIN temp.scope USING (origin_id)"
                   " CROSS JOIN queue_hour USING (queue_id)"
                   " WHERE queue_key = ?1 AND hour_us > from_us - 3600000000 AND hour_us < to_us");
     queries->intervals = sql_prepare(
         database, "SELECT start_us, end_us, (end_us + 59000000) / 60000000 * 60000000, deepest,"
-                  " puts, put_bytes, multi_page_puts, multi_page_put_bytes, over_32k_puts,"
-                  " over_32k_put_bytes, large_puts, large_put_bytes, end_depth"
+                  " max_put_bytes, puts, put_bytes, multi_page_puts, multi_page_put_bytes,"
+                  " over_32k_puts, over_32k_put_bytes, large_puts, large_put_bytes, end_depth,"
+                  " min_put_bytes"
                   " FROM known_queue_row CROSS JOIN temp.scope USING (origin_id)"
                   " CROSS JOIN queue_interval USING (queue_id)"
                   " WHERE queue_key = ?1 AND end_us >= from_us AND end_us < to_us + 86400000000"
@@ -67,10 +73,25 @@ void queue_record_close(struct queue_record_queries *queries)
     sqlite3_finalize(queries->intervals);
 }
 
+/* The mean pages of messages whose sizes are spread evenly about their mean. */
+static double pages_if_even(const struct size_classes *classes, double header_bytes)
+{
+    double mean = classes->bytes[ALL_SIZES] / classes->puts[ALL_SIZES];
+    double reach = fmax(0, fmin(mean - classes->shortest, classes->longest - mean));
+    double pages = 0;
+
+    for (int i = 0; i < EVEN_STEPS; i++) {
+        double bytes = mean + reach * ((2.0 * i + 1) / EVEN_STEPS - 1);
+        pages += footprint_of(1, bytes, header_bytes).of[ROOM_PAGES];
+    }
+    return pages / EVEN_STEPS;
+}
+
 /*
  * Where sizes differ within a record, its classes are estimates that put too few messages near the
- * mean. So if even the short ones nearly fill a page, and messages of the mean size would take more
- * pages, the truth is taken as half way.
+ * mean. So sizes within a factor of two are taken as evenly spread. Otherwise, if even the short
+ * ones nearly fill a page, and messages of the mean size would take more pages, the truth is taken
+ * as half way.
  */
 static void allow_for_middling_sizes(struct footprint *put, const struct size_classes *classes,
                                      double header_bytes)
@@ -81,7 +102,9 @@ static void allow_for_middling_sizes(struct footprint *put, const struct size_cl
     double pages =
         footprint_of(puts, round(classes->bytes[ALL_SIZES] / puts), header_bytes).of[ROOM_PAGES];
 
-    if (short_bytes >= NEARLY_A_PAGE_BYTES * short_puts)
+    if (classes->shortest < classes->longest && classes->longest <= 2 * classes->shortest)
+        put->of[ROOM_PAGES] = puts * pages_if_even(classes, header_bytes);
+    else if (short_bytes >= NEARLY_A_PAGE_BYTES * short_puts)
         put->of[ROOM_PAGES] += fmax(0, pages - put->of[ROOM_PAGES]) / 2;
 }
 
@@ -130,24 +153,30 @@ static bool read_hour(void *context, sqlite3_stmt *row)
     static const int bytes_of[] = {0, QUEUE_multi_page_put_bytes, QUEUE_over_32k_put_bytes,
                                    QUEUE_large_put_bytes};
     struct size_classes classes = {{sqlite3_column_double(row, COLUMN_PUTS)},
-                                   {sqlite3_column_double(row, COLUMN_BYTES)}};
+                                   {sqlite3_column_double(row, COLUMN_BYTES)},
+                                   NAN,
+                                   column_number(row, COLUMN_LONGEST)};
     struct measure_list list;
 
     list.count = 0;
     if (sqlite3_column_int(row, COLUMN_KNOWN_MEASURES) > QUEUE_large_put_bytes)
         measures_unpack(sql_text(row, COLUMN_PACKED), QUEUE_SUBJECT, &list);
-    for (int i = 0; i < list.count; i++)
+    for (int i = 0; i < list.count; i++) {
+        if (list.index[i] == QUEUE_min_put_bytes)
+            classes.shortest = list.value[i];
         for (int size = MULTI_PAGE; size < SIZE_CLASSES; size++)
             if (list.index[i] == puts_of[size])
                 classes.puts[size] = list.value[i];
             else if (list.index[i] == bytes_of[size])
                 classes.bytes[size] = list.value[i];
+    }
     return add_row(context, row, &classes, NAN);
 }
 
 static bool read_interval(void *context, sqlite3_stmt *row)
 {
-    struct size_classes classes = {{0}, {0}};
+    struct size_classes classes = {.shortest = column_number(row, COLUMN_SHORTEST),
+                                   .longest = column_number(row, COLUMN_LONGEST)};
 
     for (int i = 0; i < SIZE_CLASSES; i++) {
         classes.puts[i] = column_number(row, COLUMN_PUTS + 2 * i);

@@ -54,12 +54,6 @@ double series_at(const struct vector *series, int64_t time_us)
     return amount_at(series, series_find(series, time_us), time_us);
 }
 
-double series_at_next(const struct vector *series, size_t *place, int64_t time_us)
-{
-    *place = find_from(series, *place, time_us);
-    return amount_at(series, *place, time_us);
-}
-
 bool series_put(struct vector *series, int64_t time_us, double amount)
 {
     if (amount == 0)

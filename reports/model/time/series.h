@@ -43,9 +43,6 @@ size_t series_minutes_before(const struct vector *series, size_t first, int64_t 
 
 double series_at(const struct vector *series, int64_t time_us);
 
-/* The same but quicker, for times that never go back. `place` starts at 0. */
-double series_at_next(const struct vector *series, size_t *place, int64_t time_us);
-
 /* The amount in a span, where each point is a minute's and is spread evenly over it. */
 double series_within(const struct vector *series, struct span span);
 

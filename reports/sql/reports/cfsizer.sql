@@ -72,7 +72,7 @@
 -- column: recommended_smds_mib [MiB] Likewise for each member's data set.
 -- column: admin_members For CSQ_ADMIN, the queue managers defined to the group, as its form asks.
 WITH structure AS MATERIALIZED (
-    SELECT s.*, d.needed AS smds_mib, d.recommended AS recommended_smds_mib,
+    SELECT s.*, d.needed AS smds_mib, d.recommended AS recommended_smds_mib, bound_note,
            (SELECT count(*) FROM sizing_queue q
             WHERE shared AND q.qmgr IS s.qsg AND q.structure = s.structure) AS all_queues
     FROM sizing_structure s
@@ -90,6 +90,7 @@ added AS (
            sum(admitted * elements) AS elements, sum(admitted * smds_mib) AS smds_mib,
            min(admitted) < 1 AS is_capped, total(allowance * smds_mib) AS possible_smds_mib,
            structure_mib(total(possible), total(allowance * elements)) AS possible_mib,
+           total(allowance * elements) / sum(elements) AS allowance,
            min(fill) AS least_fill, max(is_sample) AS is_sample,
            iif(min(shared) AND min(structure) = max(structure) AND min(qmgr) IS max(qmgr),
                max(structure), NULL) AS structure, max(qmgr) AS qsg
@@ -102,6 +103,8 @@ period AS MATERIALIZED (
            iif(is_capped OR s.needed IS NULL, a.entries, s.entries) AS entries,
            iif(is_capped OR s.needed IS NULL, a.elements, s.elements) AS elements,
            iif(is_capped OR s.smds_mib IS NULL, a.smds_mib, s.smds_mib) AS smds_mib,
+           bound_note, iif(s.needed IS NULL, a.allowance, (s.possible - structure_fixed_mib)
+                                                          / (s.needed - structure_fixed_mib)) AS allowance,
            a.queues > 1 AND (is_capped OR s.needed IS NULL) AS is_sum,
            coalesce(s.recommended, max(least_structure_mib, ceiling(
                structure_fixed_mib + possible_mib / least_fill)))
@@ -164,6 +167,10 @@ shown AS NOT MATERIALIZED (
                  iif(mixed_sections > 0,
                      'some records hold both small and large messages, so the split is an estimate',
                      NULL),
+                 iif(allowance > 1.02 AND NOT is_sample AND is_sized * share > 0,
+                     printf('the advice allows %.0f%% for bursts within intervals', 100 * allowance - 100),
+                     NULL),
+                 bound_note,
                  iif(is_sum, 'its queues are taken to be fullest together', NULL),
                  iif(is_sized IS NULL, 'the source gives no message size', NULL),
                  iif(apportioned, 'figures for part of an hour are shares of the hour''s', NULL),

@@ -208,11 +208,11 @@ Test(outage, members_and_queues_fill_a_structure_together)
     load_hourly("qmgr=MQB1 qsg=QSG1 wtid", "PAY.BIG", 4096, SHARED, "0 3600 0");
     write_text("sizes.csv", "structure,size_mib\nAPP1,42\n");
 
-    /* The worst 90 minutes bring 15,300, and the margin is a quarter. */
+    /* All 19,800 may have come within an hour. The advice is an eighth more. */
     expect_figures(outage("--maxdepth 10000"), "queue = 'PAY.IN'",
                    "system=|qmgr=QSG1|backlog_messages=10800|unknown_limits=structure|"
                    "needed_structure_mib=48.652|needed_sizes=structure APP1: 49 MiB|needed_pages=|"
-                   "alter_command=ALTER QLOCAL('PAY.IN') QSGDISP(SHARED) MAXDEPTH(19125)");
+                   "alter_command=ALTER QLOCAL('PAY.IN') QSGDISP(SHARED) MAXDEPTH(22275)");
     expect_rows(outage("--structures sizes.csv"), "SELECT first_limit FROM report", "none\nnone");
     /* 14,400 entries, or 10,800 x 2 + 3,600 x 18 elements, are both 30.65 MiB. */
     sqlite3 *report = outage("--structures sizes.csv --by structure");
@@ -245,9 +245,9 @@ Test(outage, commands_raise_only_the_maxdepths_that_are_too_low)
                              " opentime=0:00 validput=800"));
     write_text("limits.csv", "queue,maxdepth\nPAY.OUT,5400\n*,700\n");
 
-    /* PAY.IN gets 1.25 x (7,200 + half of the 3,600 before, less half of a steady 600). */
+    /* PAY.IN gets 1.125 x (7,200 + the 3,600 before, less the mean of 600 and 1,800). */
     expect_figures(outage("--by total --queues limits.csv"), "1",
-                   "limit_name=PAY.IN|alter_command=ALTER QLOCAL('PAY.IN') MAXDEPTH(10875); "
+                   "limit_name=PAY.IN|alter_command=ALTER QLOCAL('PAY.IN') MAXDEPTH(10800); "
                    "ALTER QMODEL('REPLY.MODEL') MAXDEPTH(1000); "
                    "ALTER QLOCAL('tight') MAXDEPTH(877)");
 }

@@ -11,11 +11,6 @@ static sqlite3 *plan_with(const char *settings, const char *options)
     return report_on(text_of("plan --settings s.csv %s", options));
 }
 
-static const char *cell(sqlite3 *plan, const char *column, const char *condition)
-{
-    return query(plan, "SELECT %s FROM report WHERE %s", column, condition);
-}
-
 Test(plan_manager, a_real_dump)
 {
     real_dump_load("TEST115");

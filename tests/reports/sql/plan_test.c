@@ -70,6 +70,31 @@ Test(plan, page_set_holds_a_queue_at_its_raised_maxdepth)
                    "needed=55000|recommended=91000");
 }
 
+/* The queue's days lie up to 9,000 either side of a flat line. All puts together gain 100 a day. */
+Test(plan, trend_that_is_in_doubt_leans_on_that_of_all_puts)
+{
+    const char *queues = "";
+    const char *managers = "";
+
+    for (int day = 0; day < 70; day++) {
+        const char *end = text_of("%d:00", 24 * day + 11);
+        int puts = 36000 + 1800 * (abs(2 * day - 69) * 4 % 11 - 5);
+        queues = text_of("%s%s", queues, queue_interval(end, 60, "", "PAY.IN", puts, PLACE));
+        managers = text_of("%s 115.2 at=%s seconds=3600 qmst qmstput=%d", managers, end,
+                           100000 - 100 * (69 - day));
+    }
+    script_load(queues);
+    double alone = strtod(cell(report_on("plan --horizon 360d"), "needed", MAXDEPTH_ROW), NULL);
+    script_load(managers);
+    sqlite3 *report = report_on("plan --horizon 360d");
+    double leaning = strtod(cell(report, "needed", MAXDEPTH_ROW), NULL);
+
+    /* All puts grow by 36% in that time, and by up to 7% from the day of the peak to today. */
+    cr_expect(alone < 1.05 * 45000, "%g", alone);
+    cr_expect(leaning > 1.25 * 45000 && leaning < 1.36 * 1.07 * 45000, "%g", leaning);
+    expect_has(cell(report, "basis", MAXDEPTH_ROW), "that of all puts");
+}
+
 Test(plan, falling_trend_is_not_relied_on)
 {
     load_days(-100, 1);
@@ -178,6 +203,18 @@ Test(plan, pool_grows_and_keeps_30_percent_free)
     expect_figures(report_on("plan --growth 100"), "resource = 'pool'",
                    "peak=11900|needed=28000|recommended=34000|action=by date|"
                    "command=ALTER BUFFPOOL(3) BUFFERS(34000)");
+}
+
+/* 900 buffers are always in use, so only the other 11,000 double: 22,900 / 0.85. */
+Test(plan, what_a_pool_holds_when_idle_does_not_grow_with_its_queues)
+{
+    load_days(100, 1);
+    script_load(text_of("115.215 at=%d:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000"
+                        " qpstcbsl=8100 qpstcbs=19100",
+                        24 * 69 + 11));
+
+    expect_figures(report_on("plan --horizon 360d"), "resource = 'pool'",
+                   "peak=11900|needed=26942");
 }
 
 Test(plan, pool_that_outgrows_the_bar_moves_above_it)

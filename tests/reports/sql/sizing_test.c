@@ -1,4 +1,5 @@
 /* The sizing model: each rule in docs/sizing.md, and that all who quote it give one figure. */
+#include "common/vector.h"
 #include "tests/support/queue_script.h"
 
 #define PAGE_SET_4 "nps=4 nbuffpool=3"
@@ -69,6 +70,59 @@ Test(sizing, advice_allows_for_a_burst_within_a_long_interval_but_not_for_steady
 
     expect_figures(report_on("outage --outage 30m"), "1",
                    "needed_maxdepth=3000|recommended_maxdepth=6750");
+}
+
+/* Half-hourly intervals from 10:00, with these puts. */
+static void load_half_hours(const int *puts, size_t count)
+{
+    const char *script = "";
+
+    for (int i = 0; i < (int)count; i++)
+        script = text_of("%s%s", script,
+                         queue_interval(text_of("%d:%02d", 10 + (i + 1) / 2, (i + 1) % 2 * 30), 30,
+                                        "", "A", puts[i], ""));
+    script_load(script);
+}
+
+/* All 6,000 may have come in the half hour about 11:30. The advice is an eighth more. */
+Test(sizing, advice_holds_a_job_that_two_intervals_cut_in_half)
+{
+    static const int puts[] = {0, 0, 3000, 3000, 0, 0};
+    load_half_hours(puts, COUNT_OF(puts));
+
+    expect_figures(report_on("outage --outage 30m"), "note NOT LIKE '%over twice%'",
+                   "needed_maxdepth=3000|recommended_maxdepth=6750");
+    expect_has(cell(report_on("outage --outage 10m"), "note", "1"), "may be over twice the need");
+}
+
+/* The intervals beside the busiest two show that 2,400 of each were steady: 1.125 x 3,600. */
+Test(sizing, job_that_spans_many_intervals_hides_less)
+{
+    static const int puts[] = {2400, 2400, 2400, 3000, 3000, 2400, 2400, 2400};
+    load_half_hours(puts, COUNT_OF(puts));
+
+    expect_figures(report_on("outage --outage 30m"), "recommended_maxdepth BETWEEN 4050 AND 4200",
+                   "needed_maxdepth=3000");
+}
+
+/* Each evening's gets are recorded a minute past the hour, with the depth that they began from. */
+Test(sizing, depth_that_was_drained_is_not_there_next_morning)
+{
+    const char *script = "";
+
+    for (int day = 0; day < 2; day++)
+        for (int hour = 24 * day; hour < 24 * day + 24; hour++) {
+            int puts = hour % 24 == 5 ? 8000 : 0;
+            int gets = hour % 24 == 19 ? 8000 : 0;
+            script = text_of(
+                "%s%s", script,
+                task_between(text_of("%d:01", hour), text_of("%d:01", hour + 1), "wtid",
+                             puts + gets ? queue_moving("A", puts, gets, 100, "maxqdpth=8000")
+                                         : ""));
+        }
+    script_load(script);
+
+    expect_figures(report_on("outage"), "1", "needed_maxdepth=8000");
 }
 
 /* 6,000 are on it, 3,600 more have been refused by 11:00, and as many again by 12:00. */
@@ -164,6 +218,32 @@ Test(sizing, long_messages_are_not_lost_in_the_mean)
     expect_figures(report_on("page-set-sizing"), "1", "needed_pages=900");
 }
 
+/* Of sizes from 2,400 to 3,640 bytes, one in twenty is taken to need a second page. */
+Test(sizing, sizes_that_differ_little_are_taken_as_evenly_spread)
+{
+    load_by_minute("",
+                   queue_moving("A", 100, 100, 3020, PAGE_SET_4 " putminms=2400 putmaxms=3640"));
+
+    expect_figures(report_on("page-set-sizing"), "1", "needed_pages=6300");
+}
+
+/*
+ * 3,000 are waiting at the end, and an hour brings 4,500 on average. They take 16.0 MiB. The 3,000
+ * entries of the only sample are those same messages.
+ */
+Test(sizing, structure_that_was_not_sampled_may_have_been_empty)
+{
+    load_by_minute("qsg=QSG1", queue_moving("A", 100, 100, 100, SHARED));
+    script_load(
+        text_of("%s 115.2 at=12:00 seconds=3600 qsg=QSG1 qest entry=0 qeststr=APP1"
+                " qestmnus=3000 qestmlus=6000"
+                " 115.2 at=13:00 seconds=3600 qsg=QSG1 qest entry=0 qeststr=APP1 qestcsec=1",
+                task_between("11:00", "12:00", "qsg=QSG1 wtid",
+                             queue_moving("A", 3000, 3000, 100, SHARED " maxqdpth=3000"))));
+
+    expect_figures(report_on("outage"), "1", "needed_maxdepth=7500|needed_structure_mib=33.965");
+}
+
 Test(sizing, structure_has_a_fixed_part_and_stays_below_the_offload_rules)
 {
     load_by_minute("qsg=QSG1", queue_moving("PAY.IN", 1000, 1000, 2048, SHARED));
@@ -209,133 +289,34 @@ Test(sizing, data_sets_are_not_sized_for_more_than_was_written)
                    "smds_mib=11|recommended_smds_mib=14");
 }
 
-static void load_spilled_pool(int depth, const char *more)
+/* An hour of those 10,000 mixed puts, in which MQ wrote so many MiB and held so many entries. */
+static const char *mixed_hour(int hour, int written_mib, int entries)
 {
-    load_busy_hour(
-        queue_moving("PAY.IN", depth, depth, 100, text_of(PAGE_SET_4 " maxqdpth=%d", depth)));
-    script_load(text_of("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000"
-                        " qpstcbsl=2900 qpstdwt=17 %s",
-                        more));
+    const char *end = text_of("%d:00", hour + 1);
+
+    return text_of(
+        "%s 115.2 at=%s seconds=3600 qsg=QSG1 qest entry=0 qeststr=APP1 qestmnus=%d qestmlus=%d"
+        " qesd qesdstr=APP1 qesdioha=256 qesdsmbd=16 qesdsmap=%d",
+        task_between(text_of("%d:00", hour), end, "qsg=QSG1 wtid",
+                     "wq objname=A basename=A qtype=1 opentime=0:00 " SHARED " putn=10000"
+                     " validput=10000 putbytes=44500000 putminms=1000 putmaxms=70000"),
+        end, entries, entries, 256 * written_mib);
 }
 
-Test(sizing, pool_that_spilled_is_sized_from_its_backlog)
+/* 40,000 entries fill 85% of the structure. Only the other hour's 7 MiB were all large messages. */
+Test(sizing, what_a_crowded_structure_offloaded_is_not_large_messages)
 {
-    load_spilled_pool(24000, "");
+    write_text("sizes.csv", "structure,size_mib\nAPP1,118\n");
+    script_load(mixed_hour(10, 35, 40000));
+    expect_has(cell(report_on("cfsizer --by structure --structures sizes.csv"), "note",
+                    "structure = 'APP1' AND recommended_smds_mib > 40"),
+               "SMDS size is an upper bound");
 
-    expect_figures(report_on("buffer-pools"), "1",
-                   "peak_used_buffers=17100|demand_buffers=24000|suggested_buffers=34286");
-    expect_has(advice_of("pool-deferred-writes", ""), "BUFFERS(34286).");
-}
-
-/* The page set's use at 9:00, 10:00 and 11:00: 1,000 pages, then 1,500, then 1,000. */
-#define PAGE_SET_HOURS                                                                             \
-    " 115.201 at=9:00 seconds=3600 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000 qis1unpg=89000"       \
-    " 115.201 at=10:00 seconds=3600 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000 qis1unpg=88500"      \
-    " 115.201 at=11:00 seconds=3600 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000 qis1unpg=89000"
-
-/* 17,100 in buffers, 500 from before the interval, and 2,000 written in it. */
-Test(sizing, pool_demand_is_limited_by_what_it_wrote)
-{
-    load_spilled_pool(24000, "qpsttpw=2000" PAGE_SET_HOURS);
-
-    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=19600");
-}
-
-Test(sizing, writes_limit_nothing_if_the_backlog_before_them_is_unknown)
-{
-    load_spilled_pool(24000, "qpsttpw=2000");
-
-    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=24000");
-}
-
-/* 5,000 stay on it for good, and the pool spilled under 24,000 more. */
-Test(sizing, pool_is_not_sized_for_a_depth_that_was_always_there)
-{
-    script_load(text_of("%s 115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000"
-                        " qpstcbsl=2900",
-                        queue_interval("11:00", 60, "", "A", 90000,
-                                       "qqstdphi=29000 qqstdplo=5000 qqstpsid=4 qqstbpid=3")));
-
-    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=24000");
-}
-
-/* One hour of a queue 50,000 deep. Its page set held 46,000 pages throughout. */
-static void load_one_hour_of_a_deep_queue(const char *pool_fields)
-{
-    load_busy_hour(queue_moving("PAY.IN", 60000, 60000, 100,
-                                PAGE_SET_4 " maxqdpth=50000 maxlatnt=600e6 totlatnt=6000e6"));
-    script_load(
-        text_of("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=2000 qpstcbsl=200 %s"
-                " 115.201 at=11:00 seconds=300 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000"
-                " qis1unpg=44000",
-                pool_fields));
-}
-
-Test(sizing, page_set_shows_what_stood_on_a_queue_that_was_busy_for_one_hour)
-{
-    load_one_hour_of_a_deep_queue("");
-
-    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=4000");
-}
-
-/* 85% of 2,000 buffers, and four times the mean spill of 1,250 pages. */
-Test(sizing, spills_show_the_backlog_where_the_depths_do_not)
-{
-    load_one_hour_of_a_deep_queue("qpstdwt=8 qpsttpw=10000");
-
-    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=6700");
-}
-
-Test(sizing, pool_has_room_for_what_a_full_queue_refused)
-{
-    script_load(text_of("%s 115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000"
-                        " qpstcbsl=14000",
-                        queue_interval("11:00", 60, "", "A", 6000,
-                                       "qqstdphi=6000 qqstflpt=15000 qqstpsid=4 qqstbpid=3")));
-
-    expect_figures(report_on("buffer-pools"), "note LIKE '%refused%'",
-                   "demand_buffers=21000|suggested_buffers=30000");
-}
-
-/* The queue filled in the first hour. In the second, its 24,000 were mostly on disk. */
-Test(sizing, refused_puts_lie_on_top_of_a_backlog_that_spilled_earlier)
-{
-    const char *full = "qqstdphi=24000 qqstpsid=4 qqstbpid=3";
-
-    script_load(
-        text_of("%s%s 115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=2900"
-                " 115.215 at=12:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=19990",
-                queue_interval("11:00", 60, "", "A", 24000, full),
-                queue_interval("12:00", 60, "", "A", 0, text_of("%s qqstflpt=11000", full))));
-
-    expect_figures(report_on("buffer-pools"), "1", "demand_buffers=35000");
-}
-
-Test(sizing, pool_below_the_bar_stops_at_500000)
-{
-    load_spilled_pool(700000, "");
-
-    expect_figures(report_on("buffer-pools"), "1", "suggested_buffers=500000");
-    expect_has(advice_of("pool-deferred-writes", ""), "LOCATION(ABOVE)");
-}
-
-Test(sizing, pool_above_the_bar_can_be_larger)
-{
-    load_spilled_pool(700000, "qpstflag=0x80000000");
-
-    expect_figures(report_on("buffer-pools"), "1", "suggested_buffers=1000000");
-}
-
-Test(sizing, pool_with_no_depths_is_sized_from_its_page_sets)
-{
-    script_load("115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=20000 qpstcbsl=2900"
-                " 115.201 at=10:00 seconds=3600 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000"
-                " qis1unpg=89000"
-                " 115.201 at=11:00 seconds=3600 qis1 qis1psno=4 qis1bpno=3 qis1topg=90000"
-                " qis1unpg=54000");
-
-    expect_figures(report_on("buffer-pools"), "note LIKE '%lower bound%'",
-                   "demand_buffers=35000|suggested_buffers=50000");
+    script_load(mixed_hour(11, 7, 10));
+    expect_figures(report_on("cfsizer --by structure --structures sizes.csv"),
+                   "structure = 'APP1' AND note NOT LIKE '%upper bound%'"
+                   " AND smds_mib BETWEEN 7 AND 9",
+                   "structure=APP1");
 }
 
 Test(sizing, queue_that_could_not_be_placed_is_noted)

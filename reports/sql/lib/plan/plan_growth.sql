@@ -1,7 +1,7 @@
 -- about: How much the plan expects each subject to grow by --horizon: by --growth if that is given,
 --   else as its own trend does, else not at all. A falling trend is not relied on.
 -- period: history
--- uses: trend_line plan_term daily_queue_flow log_interval initiator_load
+-- uses: trend_line plan_term daily_queue_flow log_interval initiator_load work_trend
 --
 -- table: plan_growth One row of trend_line, or the metric "channels" or "any" of one queue manager.
 --   "any" stands in for measures with no trend of their own. It follows the CPU or the log,
@@ -74,17 +74,32 @@ chosen AS (
     SELECT system, qmgr, metric, subject, level, by_total, is_given,
            iif(by_total, total_rise, iif(level > 0, slope / level, 0 * slope)) AS rise,
            iif(by_total, total_doubt, slope_margin / level) AS doubt,
+           slope_margin / level AS peak_doubt,
            iif(by_total, total_verdict, verdict) = 'growing' AS is_sure,
            span_days, t.horizon_days > c.horizon_days AS is_far,
            c.horizon_days AS trusted_days
     FROM compared c CROSS JOIN plan_term t
 ),
+-- A trend that is in doubt moves towards that of all the puts, but not out of its own 90% range. Queues
+-- of one site are taken to differ in growth by up to 15% a year, in nine cases out of ten.
+steadied AS (
+    SELECT c.*, iif(metric IN ('queue rate', 'channels') AND doubt > 0 AND work_rise IS NOT NULL,
+                    max(-doubt, min(doubt, (work_rise - rise) * doubt * doubt
+                        / (doubt * doubt + work_doubt * work_doubt / 4 + spread * spread))), 0) AS pull
+    FROM chosen c
+    LEFT JOIN work_trend w ON (w.system, w.qmgr) IS (c.system, c.qmgr)
+    CROSS JOIN (SELECT 0.15 / 365 AS spread)
+),
 own AS MATERIALIZED (
     SELECT system, qmgr, metric, subject, level, rise IS NOT NULL AS has_line,
-           iif(rise > 1e-5 AND NOT is_given, rise, 0) AS per_day,
+           iif(rise + pull > 1e-5 AND NOT is_given, rise + pull, 0) AS per_day,
            iif(is_sure, 1e9, trusted_days) AS most_days,
-           span_days, is_far, is_sure, by_total, iif(doubt > 1e-9 AND NOT is_given, doubt, 0) AS doubt
-    FROM chosen
+           span_days, is_far, is_sure, by_total,
+           -- Peaks that vary much may be higher next year by chance, however sure the totals are.
+           iif(doubt > 1e-9 AND NOT is_given, max(doubt, min(coalesce(peak_doubt, 0), 2.5 * doubt)), 0)
+               AS doubt,
+           iif(abs(pull) * 3043.75 >= 0.1, rise, NULL) AS unpulled
+    FROM steadied
 ),
 general AS (
     SELECT *, row_number() OVER (PARTITION BY system, qmgr ORDER BY per_day DESC, metric) AS place
@@ -95,7 +110,7 @@ both AS (
     UNION ALL
     SELECT s.system, s.qmgr, 'any', '', NULL, coalesce(has_line, 0), coalesce(per_day, 0),
            coalesce(most_days, 0), span_days,
-           is_far, is_sure, by_total, coalesce(doubt, 0),
+           is_far, is_sure, by_total, coalesce(doubt, 0), NULL,
            iif(metric = 'cpu', 'its queue manager''s CPU', 'its queue manager''s log')
     FROM temp.scope s LEFT JOIN general g ON (g.system, g.qmgr) IS (s.system, s.qmgr) AND place = 1
 )
@@ -103,6 +118,11 @@ SELECT system, qmgr, metric, subject, level, has_line OR is_given AS has_line, p
        factor,
        min(1.25, 1 + doubt * horizon_days / 2 / factor) AS allowance, today_us,
        CASE WHEN is_given OR NOT has_line THEN given_basis
+            WHEN unpulled IS NOT NULL
+            THEN printf('growth of %.1f%% a month%s: its trend of %+.1f%%%s over %d days is in doubt, so'
+                        || ' that of all puts counts too', 3043.75 * per_day,
+                        iif(is_far AND NOT is_sure, printf(' for %d days', most_days), ''),
+                        3043.75 * unpulled, iif(by_total, ' in daily totals', ''), span_days)
             WHEN per_day = 0 THEN printf('no growth: %s trend over %d days shows none', whose, span_days)
             ELSE printf('%s trend of %+.1f%% a month%s over %d days%s', whose, 3043.75 * per_day,
                         iif(by_total, ' in daily totals', ''), span_days,

@@ -18,10 +18,12 @@ WITH seen AS MATERIALIZED (
            max(end_us) FILTER (WHERE spilled) AS last_spill_us
     FROM pool_interval GROUP BY origin_id, pool
 ),
--- A pool that spills shows no trend of its own, so that of its queues counts too.
+-- A pool that spills shows no trend of its own, so that of its queues counts too. They add nothing
+-- to what it holds when idle. Where they have trends, its own counts only from the bottom of its range.
 scaled AS (
     SELECT z.*, basis, queues, given,
-           coalesce(grown_since(own_per_day, demand_us, today_us), 1) AS own_since, own_factor,
+           coalesce(grown_since(own_per_day, demand_us, today_us), 1) AS own_since,
+           iif(queues_have_lines, max(1, own_factor * (3 - 2 * own_allowance)), own_factor) AS own_factor_used,
            to_today, to_horizon, allowance
     FROM sizing_pool z
     CROSS JOIN sized_store s ON kind = 'pool' AND holder = +origin_id AND name = +pool
@@ -29,8 +31,8 @@ scaled AS (
     CROSS JOIN plan_term
 ),
 grown AS (
-    SELECT *, demand * max(own_since, to_today * given) AS demand_today,
-           demand * max(own_since * own_factor, to_horizon * given) AS demand_then
+    SELECT *, max(demand * own_since, idle + (demand - idle) * to_today * given) AS demand_today,
+           max(demand * own_since * own_factor_used, idle + (demand - idle) * to_horizon * given) AS demand_then
     FROM scaled
 ),
 asked AS (

@@ -7,10 +7,11 @@
 -- column: store_id As in sized_store.
 -- column: to_today,to_horizon,allowance As in plan_queue, for the backlog of all its queues.
 -- column: piled_up As in plan_queue, in the store's unit.
--- column: own_per_day,own_factor,own_level Those of its own row in plan_growth.
+-- column: own_per_day,own_factor,own_allowance,own_level Those of its own row in plan_growth.
 -- column: raised_room The most room that one of its queues takes, at a MAXDEPTH that the plan
 --   raises; beyond what always stood on it.
 -- column: queues How many of its queues are known.
+-- column: queues_have_lines 1 if each of them has a trend of its own.
 -- column: basis Where the growth comes from, in words.
 --
 -- table: plan_store One row of sizing_store.
@@ -23,6 +24,7 @@
 CREATE TEMP TABLE plan_store_growth AS
 WITH own AS MATERIALIZED (
     SELECT store_id, kind, room, coalesce(per_day, 0) AS own_per_day, coalesce(factor, given) AS own_factor,
+           coalesce(allowance, 1) AS own_allowance,
            level AS own_level, coalesce(basis, given_basis) AS own_basis, given, is_given
     FROM sized_store s
     CROSS JOIN plan_term
@@ -42,7 +44,7 @@ parts AS (
            total(each * piled_up) AS piled_up, at_max(each * piled_up, queue_key, name) AS piling_queue,
            max(each * (recommended - (needed_today - backlog * to_today)))
                FILTER (WHERE recommended > now) AS raised_room,
-           max(has_line) AS has_line, max(to_horizon > 1) AS grows
+           max(has_line) AS has_line, min(has_line) AS all_have_lines, max(to_horizon > 1) AS grows
     FROM part GROUP BY store_id
 )
 SELECT store_id, coalesce(to_today, 1 / given) AS to_today,
@@ -50,8 +52,8 @@ SELECT store_id, coalesce(to_today, 1 / given) AS to_today,
        -- The store's own trend has seen them pile up, and for longer.
        iif(piled_up > 0 AND own_per_day > 0, (own_factor - 1) * own_level, coalesce(piled_up, 0))
            AS piled_up,
-       coalesce(allowance, 1) AS allowance, own_per_day, own_factor, own_level, raised_room,
-       coalesce(queues, 0) AS queues,
+       coalesce(allowance, 1) AS allowance, own_per_day, own_factor, own_allowance, own_level, raised_room,
+       coalesce(queues, 0) AS queues, coalesce(all_have_lines, 0) AS queues_have_lines,
        notes(iif(piled_up > 0 AND kind <> 'pool',
                  printf('nobody gets from %s, so it goes on filling unless you drain that', piling_queue),
                  NULL),

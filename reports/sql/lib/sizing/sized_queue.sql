@@ -145,11 +145,12 @@ FROM measured;
 
 CREATE INDEX _sized_store_key ON sized_store (kind, holder, name);
 
+-- MQ does not sample a structure that is idle, so its least use may have been none.
 CREATE TEMP VIEW sized_store_use AS
-SELECT store_id, coalesce(start_us, end_us) AS start_us, end_us, used
+SELECT store_id, coalesce(start_us, end_us) AS start_us, end_us, coalesce(used, 0) AS used
 FROM _sized_use u
 CROSS JOIN sized_store s ON s.kind = +u.kind AND s.holder IS +u.holder AND s.name = +u.name
-WHERE used IS NOT NULL;
+WHERE used IS NOT NULL OR u.kind IN ('entries', 'elements');
 
 CREATE TEMP TABLE sized_queue_store (
     queue_key INTEGER, store_id INTEGER, PRIMARY KEY (queue_key, store_id)

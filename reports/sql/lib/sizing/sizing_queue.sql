@@ -46,13 +46,17 @@ WITH sized AS (
                printf('%s(%Q)%s', iif(dynamic, 'QMODEL', 'QLOCAL'), name,
                       iif(shared AND NOT dynamic, ' QSGDISP(SHARED)', ''))) AS object
     FROM sized_queue CROSS JOIN sizing_replay USING (queue_key) CROSS JOIN sizing_rule
+    CROSS JOIN (SELECT outage_s FROM setting)
 )
 SELECT queue_key, system, qmgr,
        notes(CASE WHEN possible <= 1.02 * needed THEN NULL
                   WHEN extrapolated
                   THEN 'the advice allows for the peak rate, since the sample is short'
                   ELSE printf('the advice allows %.0f%% for bursts within intervals of %s',
-                              100 * (possible / needed - 1), duration_text(resolution_seconds)) END,
+                              100 * (possible / needed - 1), duration_text(resolution_seconds))
+                       || iif(resolution_seconds > 1.02 * outage_s AND possible > 1.25 * needed,
+                              ', and may be over twice the need: use intervals no longer than the outage',
+                              '') END,
              iif(is_after, 'it is deepest after the outage, because its getter was behind then', NULL),
              iif(enough > most_maxdepth,
                  'no MAXDEPTH is that large: spread the load over more queues', NULL),

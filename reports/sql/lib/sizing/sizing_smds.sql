@@ -12,6 +12,7 @@
 -- column: share The part of sizing_store's figures that what was written bears out; 1 for all.
 -- column: standing,needed,possible [MiB] As in sizing_store.
 -- column: recommended [MiB] possible with the margin; not below now.
+-- column: bound_note The part of note that says that those are upper bounds.
 -- column: buffers,buffer_bytes Its DSBUFS, and its DSBLOCK in bytes.
 -- column: buffers_wanted The most that were in use or waited for, on the two busiest members together.
 -- column: advice What to do, as a sentence; NULL if they are large enough.
@@ -39,15 +40,18 @@ buffered AS (
 joined AS (
     SELECT qsg, structure, max(note) AS note, min(now) AS now, max(peak) AS peak,
            total(standing) AS standing, total(needed) AS large, total(possible) AS possible,
-           coalesce(min(share), 1) AS share
+           coalesce(min(share), 1) AS share, max(bound_note) AS bound_note
     FROM (SELECT qsg, structure, NULL AS note, size_mib AS now, used_mib AS peak, 0 AS standing,
-                 0 AS needed, 0 AS possible, NULL AS share
+                 0 AS needed, 0 AS possible, NULL AS share, NULL AS bound_note
           FROM data_set
           UNION ALL
-          SELECT holder, name, note, NULL, NULL, standing, min(needed, coalesce(at_most, needed)),
-                 min(possible, coalesce(at_most, possible)), min(1, at_most / possible)
-          FROM sizing_store LEFT JOIN smds_written USING (store_id)
-          WHERE kind = 'smds' AND needed > 0)
+          SELECT holder, name, note, NULL, NULL, share * standing, share * needed, share * possible, share,
+                 iif(is_crowded, 'the structure was mostly so full that it offloaded smaller messages too,'
+                                 || ' so the SMDS size is an upper bound', NULL)
+          FROM (SELECT *, coalesce(min(1, coalesce(at_most / possible, 1),
+                                       max(written_share, at_least / possible)), 1) AS share
+                FROM sizing_store LEFT JOIN smds_written USING (store_id)
+                WHERE kind = 'smds' AND needed > 0))
     GROUP BY qsg, structure
 ),
 -- What a structure offloaded because it was too small will stay in one of the advised size.
@@ -62,7 +66,8 @@ sized AS (
     SELECT qsg, structure, now, peak, kept, share, standing, max(large, kept) AS needed,
            max(possible, kept) AS possible,
            max(coalesce(now, 0), ceiling(margin * max(possible, kept))) AS recommended,
-           notes(note, iif(kept > possible + 1,
+           bound_note,
+           notes(note, bound_note, iif(kept > possible + 1,
                            'it held more than its large messages explain; if the offload rules send'
                            || ' it others, this is a lower bound', NULL)) AS note,
            buffers, buffer_bytes, buffers_wanted
