@@ -5,7 +5,8 @@
 
 enum {
     LEAST_LOGS = 4,
-    LARGEST_LOG_PAGES = 5825 * 180,
+    CYLINDER_PAGES = 180,
+    LARGEST_LOG_PAGES = 5825 * CYLINDER_PAGES,
 };
 
 const char *limit_kind_name(enum limit_kind kind)
@@ -64,7 +65,7 @@ struct limits limits_of(const struct site *site, enum limit_kind last)
 static void set_logs(struct recovery_log *log, int64_t pages)
 {
     log->data_sets = (int)greatest(divide_up(pages, LARGEST_LOG_PAGES), LEAST_LOGS);
-    log->data_set_pages = pages / log->data_sets;
+    log->data_set_pages = pages / log->data_sets / CYLINDER_PAGES * CYLINDER_PAGES;
 }
 
 void limit_set(struct site *site, const struct limit *limit, int64_t size)
@@ -102,20 +103,20 @@ static int64_t room_for(enum limit_kind kind, int64_t bytes)
 {
     if (kind == LIMIT_PAGE_SET)
         return message_pages(bytes);
-    if (kind == LIMIT_STRUCTURE)
-        return greatest(message_elements(bytes, false), ELEMENTS_PER_ENTRY);
-    return bytes > ALWAYS_OFFLOADED_BYTES ? message_data_set_pages(bytes) : 0;
+    return greatest(message_elements(bytes, false), ELEMENTS_PER_ENTRY);
 }
 
 double limit_room(const struct site *site, const struct limit *limit, const struct queue *queue)
 {
     if (limit->kind == LIMIT_MAXDEPTH)
         return queue == &site->queues[limit->number];
+    if (limit->kind == LIMIT_SMDS)
+        return queue->structure == &site->structures[limit->number];
     bool is_there = false;
     if (limit->kind == LIMIT_PAGE_SET)
         is_there = !queue->structure && queue->manager == &site->managers[limit->manager] &&
                    (size_t)queue->page_set == limit->number;
-    else if (limit->kind == LIMIT_STRUCTURE || limit->kind == LIMIT_SMDS)
+    else if (limit->kind == LIMIT_STRUCTURE)
         is_there = queue->structure == &site->structures[limit->number];
     return is_there * ((1 - queue->large_share) * (double)room_for(limit->kind, queue->bytes) +
                        queue->large_share * (double)room_for(limit->kind, queue->large_bytes));

@@ -42,7 +42,10 @@ struct limits limits_of(const struct site *site, enum limit_kind last);
 
 void limit_set(struct site *site, const struct limit *limit, int64_t size);
 
-/* The room that a message takes there while it waits; 0 if an outage does not strain that limit. */
+/*
+ * The room that a message takes there while it waits; 0 if an outage does not strain that limit.
+ * For SMDS it is that of a page of a large message, since those are too few for a mean.
+ */
 double limit_room(const struct site *site, const struct limit *limit, const struct queue *queue);
 
 /*

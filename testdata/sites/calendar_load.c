@@ -34,7 +34,8 @@ static void add_bursts(struct timetable *timetable, int64_t day_us, double size,
 static void add_day(struct timetable *timetable, const struct calendar_load *load, int64_t day_us)
 {
     struct random random = random_stream(load->seed, (uint64_t)(day_us / DAY_US));
-    double years = (double)(day_us - load->today_us) / (365 * DAY_US);
+    double years =
+        load->years_on > 0 ? load->years_on : (double)(day_us - load->today_us) / (365 * DAY_US);
     double size = random_between(&random, 0.94, 1.06) * (1 + load->growth_per_year * years) *
                   (1 + load->month_end * is_month_end(day_us));
     if (load->pattern == ARRIVALS_BURSTY) {

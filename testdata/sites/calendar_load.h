@@ -21,6 +21,7 @@ struct calendar_load {
     double month_end;       /* the share that a month's last working day adds */
     double growth_per_year; /* 0.3 adds 30% of the load at `today_us` each year */
     int64_t today_us;
+    double years_on; /* if above 0, every day has the growth of so many years after `today_us` */
 };
 
 struct timetable *add_calendar_load(struct site *site, const struct calendar_load *load);

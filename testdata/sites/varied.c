@@ -62,7 +62,8 @@ static void choose_messages(struct random *random, struct queue *queue)
 static const struct timetable *choose_load(struct maker *maker)
 {
     struct random *random = &maker->random;
-    struct calendar_load load = {.today_us = maker->varied->today_us};
+    struct calendar_load load = {.today_us = maker->varied->today_us,
+                                 .years_on = maker->varied->years_on};
     load.seed = random_next(random);
     load.pattern = (enum arrival_pattern)(random_below(random, 4) % ARRIVAL_PATTERNS);
     load.job_hour = 1 + (int)random_below(random, 18);

@@ -9,6 +9,7 @@ struct varied {
     uint64_t seed;
     bool has_year;    /* growth, month end, and always a sharing group with clients */
     int64_t today_us; /* where growth is counted from */
+    double years_on;  /* if above 0, every day has the growth of so many years after that */
     int64_t start_us;
     int64_t end_us;
 };

@@ -4,6 +4,9 @@
 #define MARGIN 1.25
 #define POOL_MARGIN (0.85 / 0.7) /* 30% free, where a pool spills at 15% */
 #define MOST_EXCESS 1.5
+#define STATED_ALLOWANCE                                                                           \
+    "iif(note GLOB '*advice allows [0-9]*', substr(note, instr(note, 'advice allows ') + 14) / "   \
+    "100.0, 0)"
 
 /* Where each kind of advice is found. */
 static const struct {
@@ -40,6 +43,10 @@ static void take_advice(struct harness *harness, struct sized_site *sized)
         ask_report(harness, "cfsizer", "cfsizer --by structure %s", options);
     for (size_t i = 0; i < sized->limits.count; i++) {
         const struct limit *limit = &sized->limits.each[i];
+        sized->sizes[i].allowance = advice_for(harness, limit, STATED_ALLOWANCE);
+        sized->sizes[i].is_upper_bound =
+            limit->kind == LIMIT_SMDS &&
+            advice_for(harness, limit, "note GLOB '*SMDS size is an upper bound*'") == 1;
         size_advise(&sized->sizes[i], advice_for(harness, limit, sources[limit->kind].needed),
                     advice_for(harness, limit, sources[limit->kind].advised));
     }
@@ -51,11 +58,9 @@ bool advice_trial(struct harness *harness)
                                .most_excess = MOST_EXCESS};
     int64_t day_us = time_of_date(2026, 10, 27);
     for (uint64_t seed = harness->first_seed; seed <= harness->last_seed; seed++) {
-        struct sized_site sized = {.varied = {.seed = seed,
-                                              .today_us = day_us,
-                                              .start_us = day_us,
-
-                                              .end_us = day_us + DAY_US}};
+        struct sized_site sized = {
+            .varied = {
+                .seed = seed, .today_us = day_us, .start_us = day_us, .end_us = day_us + DAY_US}};
         case_begin(harness, seed);
         record_sized_site(harness, &sized, LIMIT_SMDS);
         take_advice(harness, &sized);

@@ -1,5 +1,8 @@
-/* The plan trial: plan from three months, set what the plan says, and run the same months a year
- * on. */
+/*
+ * The plan trial: plan from three months, and set what the plan says. Then run those days again
+ * with a year's growth, for the recorded peak, and the same months a year on, for the peaks that
+ * chance brings.
+ */
 #include "tests/trials/sizes.h"
 
 #define QUARTER_US (92 * DAY_US)
@@ -22,6 +25,11 @@ static double planned(struct harness *harness, const struct limit *limit, const 
                       limit->name[0] == '\0');
 }
 
+static bool limit_is_for_outage(enum limit_kind kind)
+{
+    return kind <= LIMIT_SMDS && kind != LIMIT_POOL;
+}
+
 static void try_plan(struct harness *harness, uint64_t seed, struct size_score *score)
 {
     struct random random = random_stream(seed, DATE_STREAM);
@@ -38,6 +46,12 @@ static void try_plan(struct harness *harness, uint64_t seed, struct size_score *
     for (size_t i = 0; i < sized.limits.count; i++)
         size_advise(&sized.sizes[i], planned(harness, &sized.limits.each[i], "needed"),
                     planned(harness, &sized.limits.each[i], "recommended"));
+    /* Two sites with the same records can then differ twofold in need, so no size suits both. */
+    for (size_t i = 0; sized.outage_us < sized.interval_us && i < sized.limits.count; i++)
+        sized.sizes[i].is_upper_bound = limit_is_for_outage(sized.limits.each[i].kind);
+    sized.varied.years_on = 1;
+    test_sizes(&sized);
+    sized.varied.years_on = 0;
     sized.varied.start_us += YEAR_US;
     sized.varied.end_us += YEAR_US;
     test_sizes(&sized);

@@ -48,6 +48,7 @@ void record_sized_site(struct harness *harness, struct sized_site *sized, enum l
     struct site *unlimited = new_site(&sized->varied);
     struct site *site = new_site(&sized->varied);
     run_unrecorded(unlimited);
+    sized->interval_us = site->managers[0].interval_us;
     sized->limits = limits_of(site, last);
     for (size_t i = 0; i < sized->limits.count; i++) {
         const struct limit *limit = &sized->limits.each[i];
@@ -158,7 +159,9 @@ void score_sizes(const struct harness *harness, struct size_score *score,
         double excess =
             (double)size->advised / score->margins[kind] / (double)greatest(size->least, 1);
         bool is_raised = size->advised > size->now;
-        bool too_large = is_raised && excess > score->most_excess;
+        bool is_over = is_raised && excess > score->most_excess;
+        bool too_large =
+            is_over && !size->is_upper_bound && excess / (1 + size->allowance) > score->most_excess;
         score->kinds[kind].count++;
         score->kinds[kind].were_short += size->was_short;
         score->kinds[kind].reached += size->reached;
@@ -166,9 +169,12 @@ void score_sizes(const struct harness *harness, struct size_score *score,
         if (is_raised && !vector_append(&score->kinds[kind].excesses, &excess))
             fault("there is not enough memory");
         score->too_large += too_large;
+        score->excused += is_over && !too_large;
         any_reached |= size->reached;
         if (size->reached || too_large)
             print_size(sized, i, excess, size->reached ? "REACHED" : "TOO LARGE");
+        else if (is_over)
+            print_size(sized, i, excess, size->is_upper_bound ? "upper bound" : "for bursts");
         else if (harness->keeps_files)
             print_size(sized, i, excess, "ok");
     }
@@ -204,4 +210,6 @@ void print_size_score(struct size_score *score)
     }
     printf("\nA limit was reached at %d of %d sites. %d sizes were over %g times the least.\n",
            score->sites_reached, score->sites, score->too_large, score->most_excess);
+    printf("%d more were over it only as upper bounds, or by what they allow for bursts.\n",
+           score->excused);
 }

@@ -9,16 +9,19 @@
 /* One limit's sizes, in its unit. */
 struct size {
     int64_t now;
-    bool was_short;  /* on the recorded days, so that the records hide some demand */
-    double needed;   /* as mqcap says, as is the next; NAN where it does not */
-    int64_t advised; /* `now` where mqcap gives none */
-    int64_t least;   /* that works */
-    bool reached;    /* when it was as advised */
+    bool was_short;      /* on the recorded days, so that the records hide some demand */
+    double needed;       /* as mqcap says, as is the next; NAN where it does not */
+    int64_t advised;     /* `now` where mqcap gives none */
+    double allowance;    /* the share that its row says it adds for bursts, if that is set aside */
+    bool is_upper_bound; /* since the records cannot show the need; it is then never too large */
+    int64_t least;       /* that works */
+    bool reached;        /* when it was as advised */
 };
 
 struct sized_site {
     struct varied varied;
     int64_t outage_us;
+    int64_t interval_us;
     bool loses_members; /* in the test */
     struct limits limits;
     struct size sizes[LIMITS_IN_A_LIST];
@@ -31,6 +34,7 @@ struct size_score {
     int sites;
     int sites_reached;
     int too_large;
+    int excused; /* over that only by an allowance, or as an upper bound */
     struct {
         int count;
         int were_short;
@@ -48,8 +52,8 @@ void record_sized_site(struct harness *harness, struct sized_site *sized, enum l
 /* Sets `advised`, which is NAN for no advice. */
 void size_advise(struct size *size, double needed, double advised);
 
-/* Runs the days of `sized->varied`, as they are and with each worst outage. Sets `least` and
- * `reached`. */
+/* Runs the days of `sized->varied`, as they are and with each worst outage. Raises `least`
+ * and sets `reached`. */
 void test_sizes(struct sized_site *sized);
 
 void score_sizes(const struct harness *harness, struct size_score *score,

@@ -42,6 +42,17 @@ Test(trials, advice_for_too_long_an_outage_fails)
                   "TOO LARGE");
 }
 
+Test(trials, a_planned_year_reaches_no_limit)
+{
+    expect_met("plan", "1353");
+}
+
+Test(trials, a_plan_that_leaves_out_growth_fails)
+{
+    expect_missed("plan", "1353",
+                  "case $1 in report) set -- \"$@\" --growth 0;; esac; mqcap \"$@\"", "REACHED");
+}
+
 Test(trials, each_habit_is_found_and_its_twin_is_not)
 {
     expect_met("habits", "1-2");
