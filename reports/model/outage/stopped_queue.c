@@ -20,6 +20,7 @@ enum column {
     COLUMN_HEADER_BYTES,
     COLUMN_DEEPEST,
     COLUMN_DEEPEST_TIME,
+    COLUMN_WRITTEN_SHARE,
 };
 
 bool queue_replayer_open(struct queue_replayer *replayer, const struct database *database,
@@ -218,6 +219,8 @@ bool stopped_queue_read(struct queue_replayer *replayer, sqlite3_stmt *row,
                         struct stopped_queue *queue)
 {
     struct subject_part part = {.queue_key = sqlite3_column_int64(row, COLUMN_KEY)};
+    struct size_rule rule = {sqlite3_column_double(row, COLUMN_HEADER_BYTES),
+                             sqlite3_column_double(row, COLUMN_WRITTEN_SHARE)};
     struct flow flow;
 
     *queue = (struct stopped_queue){
@@ -232,8 +235,7 @@ bool stopped_queue_read(struct queue_replayer *replayer, sqlite3_stmt *row,
         queue->loads[room] = NO_LOAD;
     flow_start(&flow);
     if (!flow_read_queue(&replayer->reader, &part, &flow) ||
-        !queue_record_read(&replayer->queries, part.queue_key,
-                           sqlite3_column_double(row, COLUMN_HEADER_BYTES), deepest_of(row),
+        !queue_record_read(&replayer->queries, part.queue_key, rule, deepest_of(row),
                            &queue->history.record)) {
         flow_free(&flow);
         return false;

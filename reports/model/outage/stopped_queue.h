@@ -11,10 +11,10 @@
 /* The columns of sized_queue with which a row must start, for stopped_queue_read. */
 #define STOPPED_QUEUE_COLUMNS                                                                      \
     "queue_key, maxdepth, best_get_rate, growth, peak_messages, resolution_seconds, avg_bytes,"    \
-    " header_bytes, deepest, deepest_us"
+    " header_bytes, deepest, deepest_us, written_share"
 
 enum {
-    AFTER_STOPPED_QUEUE_COLUMNS = 10,
+    AFTER_STOPPED_QUEUE_COLUMNS = 11,
 };
 
 struct queue_replayer {

@@ -5,8 +5,9 @@
 #include "reports/model/statement.h"
 
 #define ROUNDING 1e-6 /* messages */
-#define NEARLY_A_PAGE_BYTES 3000
-#define EVEN_STEPS 20
+#define NEARLY_A_PAGE_BYTES 2400
+#define STEPS 20 /* the sizes that stand for a spread of them */
+#define ELEMENTS_A_MIB 4096
 
 /* A class holds the messages of its least size or more, so each includes the next. */
 enum size_class {
@@ -41,7 +42,7 @@ struct size_classes {
 struct reading {
     const struct database *database;
     struct queue_record *record;
-    double header_bytes;
+    struct size_rule rule;
 };
 
 bool queue_record_open(struct queue_record_queries *queries, const struct database *database)
@@ -80,32 +81,61 @@ static double pages_if_even(const struct size_classes *classes, double header_by
     double reach = fmax(0, fmin(mean - classes->shortest, classes->longest - mean));
     double pages = 0;
 
-    for (int i = 0; i < EVEN_STEPS; i++) {
-        double bytes = mean + reach * ((2.0 * i + 1) / EVEN_STEPS - 1);
+    for (int i = 0; i < STEPS; i++) {
+        double bytes = mean + reach * ((2.0 * i + 1) / STEPS - 1);
         pages += footprint_of(1, bytes, header_bytes).of[ROOM_PAGES];
     }
-    return pages / EVEN_STEPS;
+    return pages / STEPS;
+}
+
+/* The same where sizes grow ever rarer from the shortest up, as an exponential does. */
+static double pages_if_tailing(const struct size_classes *classes, double header_bytes)
+{
+    double shortest = classes->shortest;
+    double scale = fmax(0, classes->bytes[ALL_SIZES] / classes->puts[ALL_SIZES] - shortest);
+    double pages = 0;
+
+    for (int i = 0; i < STEPS; i++) {
+        double bytes = shortest - scale * log((i + 0.5) / STEPS);
+        pages += footprint_of(1, bytes, header_bytes).of[ROOM_PAGES];
+    }
+    return pages / STEPS;
 }
 
 /*
  * Where sizes differ within a record, its classes are estimates that put too few messages near the
  * mean. So sizes within a factor of two are taken as evenly spread. Otherwise, if even the short
- * ones nearly fill a page, and messages of the mean size would take more pages, the truth is taken
- * as half way.
+ * ones nearly fill a page, the truth is taken as half way to sizes that tail off.
  */
 static void allow_for_middling_sizes(struct footprint *put, const struct size_classes *classes,
                                      double header_bytes)
 {
     double puts = classes->puts[ALL_SIZES];
-    double short_puts = puts - or_zero(classes->puts[MULTI_PAGE]);
-    double short_bytes = classes->bytes[ALL_SIZES] - or_zero(classes->bytes[MULTI_PAGE]);
-    double pages =
-        footprint_of(puts, round(classes->bytes[ALL_SIZES] / puts), header_bytes).of[ROOM_PAGES];
 
-    if (classes->shortest < classes->longest && classes->longest <= 2 * classes->shortest)
+    if (!(classes->shortest < classes->longest))
+        return;
+    if (classes->longest <= 2 * classes->shortest)
         put->of[ROOM_PAGES] = puts * pages_if_even(classes, header_bytes);
-    else if (short_bytes >= NEARLY_A_PAGE_BYTES * short_puts)
-        put->of[ROOM_PAGES] += fmax(0, pages - put->of[ROOM_PAGES]) / 2;
+    else if (classes->shortest >= NEARLY_A_PAGE_BYTES)
+        put->of[ROOM_PAGES] +=
+            fmax(0, puts * pages_if_tailing(classes, header_bytes) - put->of[ROOM_PAGES]) / 2;
+}
+
+/*
+ * What MQ did not write to a data set stayed in the structure. If the longest message is not far
+ * above the line, those were messages just below it.
+ */
+static void keep_unwritten(struct reading *reading, struct footprint *put,
+                           const struct size_classes *classes)
+{
+    double kept_mib = (1 - reading->rule.written_share) * put->of[ROOM_SMDS_MIB];
+
+    if (!(kept_mib > 0) || classes->shortest >= LARGE_MESSAGE_BYTES)
+        return;
+    put->of[ROOM_SMDS_MIB] -= kept_mib;
+    put->of[ROOM_ELEMENTS] += kept_mib * ELEMENTS_A_MIB;
+    if (classes->longest < 1.5 * LARGE_MESSAGE_BYTES)
+        reading->record->longest_kept_bytes = LARGE_MESSAGE_BYTES - 1;
 }
 
 /* Where the classes are unknown they are empty, and all the puts count as of their mean size. */
@@ -121,12 +151,13 @@ static bool add_sizes(struct reading *reading, int64_t start_us, const struct si
         if (puts < ROUNDING)
             continue;
         double mean_bytes = round(fmax(0, bytes) / puts);
-        footprint_add(&size.put, footprint_of(puts, mean_bytes, reading->header_bytes));
+        footprint_add(&size.put, footprint_of(puts, mean_bytes, reading->rule.header_bytes));
         if (mean_bytes < LARGE_MESSAGE_BYTES)
             reading->record->longest_kept_bytes =
                 fmax(reading->record->longest_kept_bytes, mean_bytes);
     }
-    allow_for_middling_sizes(&size.put, classes, reading->header_bytes);
+    allow_for_middling_sizes(&size.put, classes, reading->rule.header_bytes);
+    keep_unwritten(reading, &size.put, classes);
     footprint_add(&reading->record->put, size.put);
     return size.put.of[ROOM_MESSAGES] == 0 || vector_append(&reading->record->sizes, &size);
 }
@@ -270,10 +301,10 @@ static bool reaches(const struct vector *depths, double deepest)
 }
 
 bool queue_record_read(const struct queue_record_queries *queries, int64_t queue_key,
-                       double header_bytes, struct depth_reading deepest,
+                       struct size_rule rule, struct depth_reading deepest,
                        struct queue_record *record)
 {
-    struct reading reading = {queries->database, record, header_bytes};
+    struct reading reading = {queries->database, record, rule};
 
     *record = (struct queue_record){.depths = VECTOR_OF(struct depth_reading),
                                     .sizes = VECTOR_OF(struct size_reading)};

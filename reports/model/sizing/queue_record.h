@@ -26,6 +26,12 @@ struct queue_record {
     double longest_kept_bytes; /* of the sizes that are short enough to stay in a structure */
 };
 
+/* What is known of a queue's messages from elsewhere. */
+struct size_rule {
+    double header_bytes;  /* that MQ adds to each */
+    double written_share; /* of those that seem large, the part that went to a data set */
+};
+
 struct queue_record_queries {
     const struct database *database;
     sqlite3_stmt *hours;
@@ -41,7 +47,7 @@ void queue_record_close(struct queue_record_queries *queries);
  * the record even if this fails.
  */
 bool queue_record_read(const struct queue_record_queries *queries, int64_t queue_key,
-                       double header_bytes, struct depth_reading deepest,
+                       struct size_rule rule, struct depth_reading deepest,
                        struct queue_record *record);
 
 void queue_record_free(struct queue_record *record);

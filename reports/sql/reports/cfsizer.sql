@@ -102,7 +102,7 @@ period AS MATERIALIZED (
     SELECT CAST(subject_id AS INTEGER) AS subject_id, is_sample, is_capped, s.left_out,
            iif(is_capped OR s.needed IS NULL, a.entries, s.entries) AS entries,
            iif(is_capped OR s.needed IS NULL, a.elements, s.elements) AS elements,
-           iif(is_capped OR s.smds_mib IS NULL, a.smds_mib, s.smds_mib) AS smds_mib,
+           coalesce(iif(is_capped, min(a.smds_mib, s.smds_mib), s.smds_mib), a.smds_mib) AS smds_mib,
            bound_note, iif(s.needed IS NULL, a.allowance, (s.possible - structure_fixed_mib)
                                                           / (s.needed - structure_fixed_mib)) AS allowance,
            a.queues > 1 AND (is_capped OR s.needed IS NULL) AS is_sum,
@@ -162,7 +162,7 @@ shown AS NOT MATERIALIZED (
                  iif(is_sample AND share > 0,
                      'no stretch as long as the outage is covered, so peak rates stand in', NULL),
                  iif(is_capped AND share > 0,
-                     'capped at MAXDEPTH; the recommended sizes are for the one that outage advises',
+                     'capped at MAXDEPTH; the recommended sizes are for the MAXDEPTH that outage advises',
                      NULL),
                  iif(mixed_sections > 0,
                      'some records hold both small and large messages, so the split is an estimate',

@@ -92,7 +92,7 @@ Test(plan, trend_that_is_in_doubt_leans_on_that_of_all_puts)
     /* All puts grow by 36% in that time, and by up to 7% from the day of the peak to today. */
     cr_expect(alone < 1.05 * 45000, "%g", alone);
     cr_expect(leaning > 1.25 * 45000 && leaning < 1.36 * 1.07 * 45000, "%g", leaning);
-    expect_has(cell(report, "basis", MAXDEPTH_ROW), "that of all puts");
+    expect_has(cell(report, "basis", MAXDEPTH_ROW), "the trend of all puts");
 }
 
 Test(plan, falling_trend_is_not_relied_on)
@@ -145,6 +145,25 @@ Test(plan, queue_that_nobody_gets_from_goes_on_filling)
 
     expect_figures(report_on("plan --horizon 100d"), "basis LIKE '%nobody gets%'",
                    "needed_today=176400|needed=8816400");
+}
+
+/* The page set's own use rose by only 100 pages a day, but the queue now adds 86,400. */
+Test(plan, page_set_holds_a_queue_that_fills_faster_than_its_own_trend)
+{
+    const char *script = text_of(
+        "%s%s",
+        queue_interval("696:00", 1440, "", "AUDIT", 86400, PLACE " qqstdpth=86400 qqstdphi=86400"),
+        queue_interval("720:00", 1440, "", "AUDIT", 86400,
+                       PLACE " qqstdpth=172800 qqstdphi=172800"));
+
+    for (int day = 0; day < 28; day++)
+        script = text_of("%s 115.201 at=%d:00 seconds=3600 qis1 qis1psno=4 qis1topg=900000"
+                         " qis1unpg=%d",
+                         script, 24 * day + 11, 899000 - 100 * day);
+    script_load(script);
+
+    expect_figures(report_on("plan --horizon 100d"), "resource = 'page-set' AND needed >= 8816400",
+                   "subject=page set 4");
 }
 
 /* The log grows from 100 pages a second by 1 a day, so by 169 in 169 days after the last. */
@@ -215,6 +234,8 @@ Test(plan, what_a_pool_holds_when_idle_does_not_grow_with_its_queues)
 
     expect_figures(report_on("plan --horizon 360d"), "resource = 'pool'",
                    "peak=11900|needed=26942");
+    expect_has(cell(report_on("plan --queue PAY.IN"), "note", "resource = 'pool'"),
+               "only the selected queues give its growth");
 }
 
 Test(plan, pool_that_outgrows_the_bar_moves_above_it)

@@ -85,7 +85,7 @@ Test(pool_sizing, spills_show_what_brief_depths_miss)
 Test(pool_sizing, brief_peaks_that_a_full_queue_cut_short_count_in_part)
 {
     script_load(text_of("%s 115.215 at=11:00 seconds=3600 qpst qpstpool=3 qpstnbuf=2000"
-                        " qpstcbsl=1000",
+                        " qpstcbsl=1000 qpstcbs=2000",
                         queue_interval("11:00", 60, "", "A", 90000,
                                        "qqstgets=90000 qqstdphi=1000 qqstflpt=5000 qqstpsid=4"
                                        " qqstbpid=3")));

@@ -319,6 +319,28 @@ Test(sizing, what_a_crowded_structure_offloaded_is_not_large_messages)
                    "structure=APP1");
 }
 
+/*
+ * The record allows 500 large messages, which take 35.16 MiB, and MQ wrote 7. The 9,500 others take
+ * 6 elements each and those 2, with 4,096 for each of the 28.16 MiB that stayed: 61.5 MiB in all.
+ */
+Test(sizing, what_was_not_written_to_a_data_set_stays_in_the_structure)
+{
+    script_load(mixed_hour(10, 7, 10));
+
+    expect_figures(report_on("outage"), "needed_structure_mib BETWEEN 18 + 58 AND 18 + 65",
+                   "queue=A");
+}
+
+/* Sizes from 3,000 up with a mean of 4,000 mostly take two or three pages; the classes give 1.3. */
+Test(sizing, sizes_that_tail_off_from_nearly_a_page_take_more_than_their_classes)
+{
+    load_by_minute("",
+                   queue_moving("A", 100, 100, 4000, PAGE_SET_4 " putminms=3000 putmaxms=53000"));
+
+    expect_figures(report_on("page-set-sizing"), "needed_pages BETWEEN 1.5 * 6000 AND 1.8 * 6000",
+                   "page_set=4");
+}
+
 Test(sizing, queue_that_could_not_be_placed_is_noted)
 {
     load_busy_hour(text_of("%s%s", queue_moving("PLACED", 600, 600, 100, PAGE_SET_4),

@@ -119,8 +119,8 @@ SELECT system, qmgr, metric, subject, level, has_line OR is_given AS has_line, p
        min(1.25, 1 + doubt * horizon_days / 2 / factor) AS allowance, today_us,
        CASE WHEN is_given OR NOT has_line THEN given_basis
             WHEN unpulled IS NOT NULL
-            THEN printf('growth of %.1f%% a month%s: its trend of %+.1f%%%s over %d days is in doubt, so'
-                        || ' that of all puts counts too', 3043.75 * per_day,
+            THEN printf('growth of %.1f%% a month%s: between its own trend of %+.1f%% a month%s over'
+                        || ' %d days, which is not exact, and the trend of all puts', 3043.75 * per_day,
                         iif(is_far AND NOT is_sure, printf(' for %d days', most_days), ''),
                         3043.75 * unpulled, iif(by_total, ' in daily totals', ''), span_days)
             WHEN per_day = 0 THEN printf('no growth: %s trend over %d days shows none', whose, span_days)
@@ -129,7 +129,7 @@ SELECT system, qmgr, metric, subject, level, has_line OR is_given AS has_line, p
                         CASE WHEN NOT is_sure AND is_far
                              THEN printf(', which could be chance, so only for %d days', most_days)
                              WHEN NOT is_sure THEN ', which could be chance'
-                             WHEN is_far THEN ', which is little for this horizon' END) END AS basis
+                             WHEN is_far THEN ', a short history for this horizon' END) END AS basis
 FROM (SELECT *, given + per_day * min(horizon_days, most_days) AS factor FROM both CROSS JOIN plan_term);
 
 CREATE INDEX _plan_growth_key ON plan_growth (subject, qmgr, metric);

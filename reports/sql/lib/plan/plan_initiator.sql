@@ -126,7 +126,7 @@ SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
        notes('the most busy at once, on average over an interval', growth,
              CASE WHEN recommended <= max(now, ceiling(2 * later)) THEN NULL
                   WHEN resource = 'adapters' THEN 'IBM advises 8 for each 5 dispatchers'
-                  ELSE printf('IBM advises so many for %,d channels', active_then) END),
+                  ELSE printf('IBM advises this number for %,d channels', ceiling(active_then)) END),
        iif(recommended > now, printf('ALTER QMGR %s(%d)', subject, recommended), NULL)
 FROM _plan_initiator_tasks JOIN _plan_initiator USING (origin_id)
 UNION ALL

@@ -71,6 +71,8 @@ advised AS (
 )
 SELECT system, qmgr, first_us, last_us, first_offset, utc_offset, seconds,
        notes(iif(peak IS NULL, 'an estimate by IBM''s rule of thumb', 'an estimate'),
+             (SELECT 'only the selected queues give the growth: set it from the plan without --queue or --app'
+              FROM setting WHERE queues_given),
              CASE WHEN no_limit THEN 'it has NOLIMIT, so check only that the system has this storage'
                   WHEN now IS NULL THEN 'MEMLIMIT is not known: it needs 115.7, from START TRACE(STAT)'
                                         || ' CLASS(3), or MEMLIMIT in --settings'

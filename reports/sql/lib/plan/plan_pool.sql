@@ -21,7 +21,7 @@ WITH seen AS MATERIALIZED (
 -- A pool that spills shows no trend of its own, so that of its queues counts too. They add nothing
 -- to what it holds when idle. Where they have trends, its own counts only from the bottom of its range.
 scaled AS (
-    SELECT z.*, basis, queues, given,
+    SELECT z.*, basis, doubt_note, queues, given, is_given,
            coalesce(grown_since(own_per_day, demand_us, today_us), 1) AS own_since,
            iif(queues_have_lines, max(1, own_factor * (3 - 2 * own_allowance)), own_factor) AS own_factor_used,
            to_today, to_horizon, allowance
@@ -54,6 +54,10 @@ SELECT system, qmgr, 'pool' AS resource, 'pool ' || pool AS subject, 'buffers' A
        iif(size > now, printf('ALTER BUFFPOOL(%d) BUFFERS(%d)%s', pool, min(size, most_buffers_above),
                               iif(moves, ' LOCATION(ABOVE)', '')), NULL) AS command,
        notes(iif(demand IS NULL, 'MQ recorded no low point', NULL),
+             iif(queues_given AND NOT is_given, 'only the selected queues give its growth: set it from the'
+                                                || ' plan without --queue or --app', NULL),
+             iif(refuses, 'puts that a full queue refused count as demand', NULL),
+             iif(size > now, doubt_note, NULL),
              iif(is_lower_bound, 'no queue depths are known, so this is a lower bound', NULL),
              iif(size > wanted AND recommended > now,
                  printf('buffer-pools advises %,d, without this growth', recommended), NULL),
@@ -67,4 +71,4 @@ SELECT system, qmgr, 'pool' AS resource, 'pool ' || pool AS subject, 'buffers' A
            AS note,
        first_us, last_us, first_offset, utc_offset, seconds, origin_id, pool,
        above_bar OR moves AS above_bar, queues
-FROM placed CROSS JOIN seen USING (origin_id, pool);
+FROM placed CROSS JOIN seen USING (origin_id, pool) CROSS JOIN (SELECT queues_given FROM setting);

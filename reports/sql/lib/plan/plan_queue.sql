@@ -9,6 +9,7 @@
 -- column: has_line 1 if its growth is its own, or that of --growth.
 -- column: allowance As in plan_growth.
 -- column: to_today,to_horizon What the backlog in sizing_queue is multiplied by, for each time.
+-- column: standing As in sizing_queue.
 -- column: backlog [messages] That backlog: needed, less standing.
 -- column: piled_up [messages] What it gains by the horizon because nobody gets from it.
 -- column: possible [messages] That of sizing_queue, at the horizon.
@@ -105,7 +106,7 @@ SELECT system, qmgr, 'maxdepth' AS resource, name AS subject, 'messages' AS unit
                  'no MAXDEPTH is that large: spread the load over more queues', NULL)) AS note,
        first_us, last_us, first_offset, utc_offset, seconds,
        queue_key, name, shared, structure, page_set, pool, origin_id, has_line, to_today, to_horizon,
-       allowance, needed - standing AS backlog, piled_up, possible_then AS possible,
+       allowance, standing, needed - standing AS backlog, piled_up, possible_then AS possible,
        pages / stored AS pages, elements / stored AS elements, smds_mib / stored AS smds_mib,
        fill, flow_note
 FROM sized CROSS JOIN (SELECT outage_s FROM setting);

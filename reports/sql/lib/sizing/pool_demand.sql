@@ -17,20 +17,25 @@
 -- column: from_depths 1 if its queues' depths were known then.
 -- column: refuses 1 if demand allows for refused puts.
 
+-- A pool that spilled in every interval is taken to hold nothing when idle.
+CREATE TEMP TABLE _pool_demand_idle AS
+SELECT origin_id, pool,
+       coalesce(min(buffers - coalesce(end_free_buffers, free_buffers)) FILTER (WHERE NOT spilled), 0) AS idle,
+       max(spilled) OR (origin_id, pool) IN (SELECT origin_id, pool FROM pool_refusal) AS is_strained
+FROM pool_interval GROUP BY origin_id, pool;
+
+CREATE UNIQUE INDEX _pool_demand_idle_key ON _pool_demand_idle (origin_id, pool);
+
+-- The tops of brief peaks add half of what the pool shows of them, at most.
 CREATE TEMP TABLE _pool_demand_use AS
 SELECT origin_id, system, qmgr, pool, bucket, clock, record_id, coalesce(start_us, end_us) AS start_us,
        end_us, buffers, buffers - free_buffers AS used, buffers - end_free_buffers AS end_used, spilled,
        qpsttpw AS written, qpstdwt AS spills,
-       coalesce((SELECT max(pages) FROM pool_refusal r
+       coalesce((SELECT max(pages + min(brief_pages, coalesce(buffers - free_buffers - idle, 0) / 2.0))
+                 FROM pool_refusal r
                  WHERE r.origin_id = i.origin_id AND r.pool = i.pool AND hour_us < end_us - 1000000
                    AND hour_us > coalesce(start_us, end_us) - 3599000000), 0) AS refused
-FROM pool_interval i;
-
--- A pool that spilled in every interval is taken to hold nothing when idle.
-CREATE TEMP TABLE _pool_demand_idle AS
-SELECT origin_id, pool, coalesce(min(coalesce(end_used, used)) FILTER (WHERE NOT spilled), 0) AS idle,
-       max(spilled OR refused > 0) AS is_strained
-FROM _pool_demand_use GROUP BY origin_id, pool;
+FROM pool_interval i CROSS JOIN _pool_demand_idle USING (origin_id, pool);
 
 -- At the end of each interval: how far the use of a pool's page sets was above its least, and how
 -- much of that was on disk alone.

@@ -13,7 +13,8 @@
 -- column: origin_id
 -- column: pool Its number.
 -- column: hour_us The start of the hour.
--- column: pages [4 KB pages] The room that the refused messages would have taken.
+-- column: pages [4 KB pages] The room of all that has piled up since the queue filled.
+-- column: brief_pages [4 KB pages] The room of those that were only the tops of brief peaks.
 
 CREATE TEMP TABLE _pool_queue_placed AS
 SELECT queue_id, queue.origin_id, pool, page_set, from_us, to_us,
@@ -63,23 +64,30 @@ emptiest AS MATERIALIZED (
     GROUP BY origin_id, page_set
 ),
 counted AS (
-    SELECT p.queue_id, puts, put_bytes, multi_page_puts AS multi, multi_page_put_bytes AS multi_bytes
+    SELECT p.queue_id, puts, put_bytes, multi_page_puts AS multi, multi_page_put_bytes AS multi_bytes,
+           max_put_bytes
     FROM wanted p CROSS JOIN queue_sums(p.queue_id, p.from_us, p.to_us)
     UNION ALL
-    SELECT queue_id, puts, put_bytes, multi_page_puts, multi_page_put_bytes
+    SELECT queue_id, puts, put_bytes, multi_page_puts, multi_page_put_bytes, max_put_bytes
     FROM wanted CROSS JOIN queue_interval USING (queue_id)
     WHERE end_us > from_us AND end_us <= to_us
 ),
 sized AS (
     SELECT queue_id, origin_id, pool, page_set, header_bytes, from_us, to_us,
+           ratio(put_bytes, puts) + header_bytes AS mean_bytes,
+           max(max_put_bytes) - ratio(put_bytes, puts) AS reach,
            coalesce(message_pages(ratio(put_bytes, puts) + header_bytes), 1) AS of_mean,
            1 + coalesce(ratio(multi, puts) * (message_pages(ratio(multi_bytes, multi)) - 1), 0)
                AS of_classes
     FROM counted JOIN wanted USING (queue_id)
     GROUP BY queue_id
 ),
+-- Sizes that differ little are taken as evenly spread.
 weighed AS (
-    SELECT *, CASE WHEN of_classes = 1 THEN of_mean
+    SELECT *, CASE WHEN reach BETWEEN 1 AND mean_bytes / 3
+                   THEN (SELECT avg(message_pages(mean_bytes + reach * column1))
+                         FROM (VALUES (-0.8), (-0.4), (0), (0.4), (0.8)))
+                   WHEN of_classes = 1 THEN of_mean
                    ELSE max(of_classes, (of_classes + of_mean) / 2) END AS pages_each
     FROM sized LEFT JOIN emptiest USING (origin_id, page_set)
 ),
@@ -114,7 +122,8 @@ SELECT queue_id, origin_id, pool, pages_each,
 FROM judged j;
 
 CREATE TEMP TABLE pool_refusal (
-    origin_id INTEGER, pool INTEGER, hour_us INTEGER, pages, PRIMARY KEY (origin_id, pool, hour_us)
+    origin_id INTEGER, pool INTEGER, hour_us INTEGER, pages, brief_pages,
+    PRIMARY KEY (origin_id, pool, hour_us)
 ) WITHOUT ROWID;
 
 -- They would have piled up only if the getter was ten minutes behind, or the queue stayed half full.
@@ -131,10 +140,11 @@ numbered AS (
     FROM judged
 ),
 waiting AS (
-    SELECT origin_id, pool, hour_us,
+    SELECT origin_id, pool, hour_us, piles_up,
            pages_each * iif(piles_up,
                             sum(refused) OVER (PARTITION BY queue_id, piles_up, run ORDER BY hour_us),
                             min(refused, (deepest - standing) / 2.0)) AS pages
     FROM numbered
 )
-SELECT origin_id, pool, hour_us, sum(pages) FROM waiting WHERE pages > 0 GROUP BY origin_id, pool, hour_us;
+SELECT origin_id, pool, hour_us, sum(pages * piles_up), sum(pages * NOT piles_up)
+FROM waiting WHERE pages > 0 GROUP BY origin_id, pool, hour_us;

@@ -17,6 +17,7 @@
 -- column: deepest,deepest_us,best_get_rate,source,resolution_seconds,sample_note As in queue_flow.
 -- column: unplaced 1 for a queue on z/OS whose page set or structure is not known.
 -- column: demand_note,drain_note As in queue_flow.
+-- column: written_share That of its structure in smds_written, which sets it; otherwise 1.
 --
 -- table: sized_store One store. Its amounts are 4 KB pages, entries, elements, or for SMDS MiB.
 -- column: store_id Its key, from 1.
@@ -43,7 +44,7 @@ CREATE TEMP TABLE sized_queue (
     note, name, dynamic, shared, structure, page_set, pool, origin_id, manager_id INTEGER, growth,
     is_fed, puts, maxdepth, header_bytes, sizes_vary, avg_bytes, peak_messages, deepest, deepest_us,
     best_get_rate, source, resolution_seconds, sample_note, members_missing, never_behind, unplaced,
-    demand_note, drain_note
+    demand_note, drain_note, written_share
 );
 
 INSERT INTO sized_queue
@@ -58,7 +59,7 @@ SELECT queue_key, q.system, q.qmgr, d.first_us, d.last_us, d.first_offset, d.utc
        d.peak_put_rate * d.outage_s, d.deepest, deepest_us, best_get_rate, source,
        d.resolution_seconds, d.sample_note, members_missing, never_behind,
        iif(q.shared, structure IS NULL, q.system IS NOT NULL AND q.page_set IS NULL), demand_note,
-       drain_note
+       drain_note, 1
 FROM queue_demand_summary d
 CROSS JOIN known_queue q USING (queue_key)
 CROSS JOIN manager m ON m.system IS q.system AND m.qmgr IS q.qmgr

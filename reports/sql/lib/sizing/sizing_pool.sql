@@ -4,7 +4,7 @@
 --
 -- table: sizing_pool One pool in one bucket.
 -- column: origin_id,system,qmgr,bucket,clock,note
--- column: pool,now,peak,idle,demand,demand_us,spilled As in pool_demand.
+-- column: pool,now,peak,idle,demand,demand_us,spilled,refuses As in pool_demand.
 -- column: is_lower_bound 1 if it spilled, and no depths are known.
 -- column: spare [4 KB buffers] How many more fit the free storage on its side of the bar.
 -- column: needed [4 KB buffers] The least size at which demand does not spill.
@@ -59,7 +59,7 @@ SELECT origin_id, system, qmgr, bucket, clock,
                   ELSE 'it spilled to disk, so suggested_buffers is a lower bound' END,
              iif(refuses, 'puts that a full queue refused count as demand', NULL),
              printf('it wants %,d buffers, but ', wanted) || obstacle || ': spread the load') AS note,
-       pool, now, peak, idle, demand, demand_us, spilled,
+       pool, now, peak, idle, demand, demand_us, spilled, refuses,
        spilled AND NOT from_depths AS is_lower_bound, spare, needed, wanted, recommended,
        obstacle IS NOT NULL AS too_large, above_bar,
        CASE WHEN obstacle IS NOT NULL

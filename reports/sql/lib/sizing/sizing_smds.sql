@@ -9,7 +9,7 @@
 -- column: now [MiB] The smallest of its members' data sets.
 -- column: peak [MiB] The most that any one of them held.
 -- column: kept [MiB] peak; but 0 if the structure overflowed into them, and is to be enlarged.
--- column: share The part of sizing_store's figures that what was written bears out; 1 for all.
+-- column: share The factor that holds sizing_store's figures to what was written.
 -- column: standing,needed,possible [MiB] As in sizing_store.
 -- column: recommended [MiB] possible with the margin; not below now.
 -- column: bound_note The part of note that says that those are upper bounds.
@@ -48,8 +48,8 @@ joined AS (
           SELECT holder, name, note, NULL, NULL, share * standing, share * needed, share * possible, share,
                  iif(is_crowded, 'the structure was mostly so full that it offloaded smaller messages too,'
                                  || ' so the SMDS size is an upper bound', NULL)
-          FROM (SELECT *, coalesce(min(1, coalesce(at_most / possible, 1),
-                                       max(written_share, at_least / possible)), 1) AS share
+          FROM (SELECT *, coalesce(min(1 / written_share, coalesce(at_most / possible, 1e9),
+                                       max(chance, at_least / possible)), 1) AS share
                 FROM sizing_store LEFT JOIN smds_written USING (store_id)
                 WHERE kind = 'smds' AND needed > 0))
     GROUP BY qsg, structure

@@ -59,7 +59,7 @@ SELECT s.store_id, kind, holder, name, room, size, largest_size, most_used, size
        first_us, last_us, first_offset, utc_offset, seconds,
        notes(left_out,
              CASE WHEN queues IS NULL AND left_out IS NOT NULL THEN NULL
-                  WHEN queues IS NULL THEN 'none of its queues is known, so no outage is allowed for'
+                  WHEN queues IS NULL THEN 'none of its queues is known, so this size is not for an outage'
                   WHEN NOT has_rate THEN 'too little time is covered to give its queues a rate'
                   WHEN unrated > 0
                   THEN printf('%d of its queues have no rate, so this is a lower bound', unrated) END,

@@ -42,7 +42,7 @@ sized AS (
     FROM joined CROSS JOIN sizing_rule
 )
 SELECT *, iif(recommended > coalesce(now, 0),
-              printf('Structure %s needs %,d MiB: give it %,d in the CFRM policy.', structure,
-                     ceiling(needed), recommended)
+              printf('Structure %s needs %,d MiB: give it %,d, which is INITSIZE(%d) in the CFRM policy.',
+                     structure, ceiling(needed), recommended, ceiling(1024 * recommended))
               || iif(left_out IS NULL, '', ' That is for the selected queues only.'), NULL) AS advice
 FROM sized;

@@ -6,12 +6,12 @@
 --
 -- table: smds_written One store of the kind smds with mixed sizes, to which something was written.
 -- column: store_id As in sized_store.
--- column: written_share What was written, over the estimate for the same time. It allows 25% for
---   chance, and less from 2,500 MiB written.
+-- column: written_share What was written, over the estimate for the same time. At most 1.
+-- column: chance The factor by which that may be too low: 1.25, and less from 2,500 MiB written.
 -- column: is_crowded 1 if there were too few calm intervals, so that it is only an upper bound.
 -- column: at_least [MiB] The most that they held in calm intervals, and the most that those wrote in
---   --outage and half an interval; with growth.
--- column: at_most [MiB] The same of all intervals. NULL unless each member gave statistics
+--   --outage and half an interval; with growth. They may be the same messages, so the lesser counts half.
+-- column: at_most [MiB] The sum of both, of all intervals. NULL unless each member gave statistics
 --   throughout, and no put was refused.
 
 CREATE TEMP TABLE _smds_written_store AS
@@ -95,10 +95,14 @@ windowed AS (
     WINDOW outage AS (PARTITION BY store_id ORDER BY outages RANGE BETWEEN CURRENT ROW AND 0.9999 FOLLOWING),
            longer AS (PARTITION BY store_id ORDER BY outages RANGE BETWEEN CURRENT ROW AND 1.0001 FOLLOWING)
 )
-SELECT store_id, chance * min(of_all, coalesce(of_calm, of_all)) AS written_share,
+SELECT store_id, min(1, of_all, coalesce(of_calm, of_all)) AS written_share, chance,
        of_calm IS NULL AS is_crowded,
-       growth * (max(used_mib * is_calm) + max(calm_written)) AS at_least,
+       growth * (max(used_mib * is_calm) + max(calm_written)
+                 - min(max(used_mib * is_calm), max(calm_written)) / 2) AS at_least,
        iif(is_whole, growth * (max(used_mib) + max(written)), NULL) AS at_most
 FROM windowed JOIN compared USING (store_id)
 CROSS JOIN (SELECT max(1, 1 + growth_pct / 100.0) AS growth FROM setting)
 GROUP BY store_id;
+
+UPDATE sized_queue AS q SET written_share = w.written_share
+FROM sized_queue_store s JOIN smds_written w USING (store_id) WHERE s.queue_key = q.queue_key;
