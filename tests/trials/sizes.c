@@ -48,7 +48,6 @@ void record_sized_site(struct harness *harness, struct sized_site *sized, enum l
     struct site *unlimited = new_site(&sized->varied);
     struct site *site = new_site(&sized->varied);
     run_unrecorded(unlimited);
-    sized->interval_us = site->managers[0].interval_us;
     sized->limits = limits_of(site, last);
     for (size_t i = 0; i < sized->limits.count; i++) {
         const struct limit *limit = &sized->limits.each[i];

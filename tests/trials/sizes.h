@@ -13,7 +13,7 @@ struct size {
     double needed;       /* as mqcap says, as is the next; NAN where it does not */
     int64_t advised;     /* `now` where mqcap gives none */
     double allowance;    /* the share that its row says it adds for bursts, if that is set aside */
-    bool is_upper_bound; /* since the records cannot show the need; it is then never too large */
+    bool is_upper_bound; /* its row says so, and it is then counted apart */
     int64_t least;       /* that works */
     bool reached;        /* when it was as advised */
 };
@@ -21,7 +21,6 @@ struct size {
 struct sized_site {
     struct varied varied;
     int64_t outage_us;
-    int64_t interval_us;
     bool loses_members; /* in the test */
     struct limits limits;
     struct size sizes[LIMITS_IN_A_LIST];

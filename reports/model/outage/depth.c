@@ -189,6 +189,8 @@ struct aftermath depth_after_outage(const struct vector *levels, int64_t outage_
     struct aftermath deepest = {0};
     double left = 0; /* by the worst outage so far, above the recorded depth */
     int64_t left_from_us = 0;
+    double carried = 0; /* what is still there of `left`, as it was at the last reading */
+    int64_t carried_from_us = 0;
     int64_t passed_us = 0;
     double arrived = 0; /* after the level `before`, up to this one */
     size_t before = 0;
@@ -201,7 +203,9 @@ struct aftermath depth_after_outage(const struct vector *levels, int64_t outage_
         }
         /* A trace may jump at a reading, but a queue gains only what arrives. */
         double unexplained = level[i].depth - level[i - 1].depth - level[i].puts - level[i].refused;
-        left -= spare_gets(&level[i], best_get_rate, standing) + max_known(0, unexplained);
+        double cleared = spare_gets(&level[i], best_get_rate, standing) + max_known(0, unexplained);
+        left -= cleared;
+        carried -= cleared;
         double ending_now = max_known(0, level[before].depth + arrived - level[i].depth);
         if (ending_now >= left) {
             left = ending_now;
@@ -214,6 +218,14 @@ struct aftermath depth_after_outage(const struct vector *levels, int64_t outage_
         if (left > 0 && depth > deepest.depth)
             deepest =
                 (struct aftermath){depth, left_from_us, passed_us ? passed_us : level[i].time_us};
+        if (!level[i].reading)
+            continue;
+        /* It also lies on a peak within the reading's time, which the levels do not show. */
+        depth = level[i].depth + level[i].unplaced + carried;
+        if (carried > 0 && depth > deepest.depth)
+            deepest = (struct aftermath){depth, carried_from_us, level[i].time_us};
+        carried = left;
+        carried_from_us = left_from_us;
     }
     return deepest;
 }

@@ -5,6 +5,7 @@
 #include "reports/model/statement.h"
 
 #define ROUNDING 1e-6 /* messages */
+#define ONE_PAGE_BYTES 3596
 #define NEARLY_A_PAGE_BYTES 2400
 #define STEPS 20 /* the sizes that stand for a spread of them */
 #define ELEMENTS_A_MIB 4096
@@ -104,13 +105,14 @@ static double pages_if_tailing(const struct size_classes *classes, double header
 
 /*
  * Where sizes differ within a record, its classes are estimates that put too few messages near the
- * mean. So sizes within a factor of two are taken as evenly spread. Otherwise, if even the short
- * ones nearly fill a page, the truth is taken as half way to sizes that tail off.
+ * mean. So sizes within a factor of two are taken as evenly spread. Otherwise, the more nearly that
+ * even the shortest fills a page, the more they are taken to tail off.
  */
 static void allow_for_middling_sizes(struct footprint *put, const struct size_classes *classes,
                                      double header_bytes)
 {
     double puts = classes->puts[ALL_SIZES];
+    double nearness = fmin(1, classes->shortest / ONE_PAGE_BYTES);
 
     if (!(classes->shortest < classes->longest))
         return;
@@ -118,7 +120,8 @@ static void allow_for_middling_sizes(struct footprint *put, const struct size_cl
         put->of[ROOM_PAGES] = puts * pages_if_even(classes, header_bytes);
     else if (classes->shortest >= NEARLY_A_PAGE_BYTES)
         put->of[ROOM_PAGES] +=
-            fmax(0, puts * pages_if_tailing(classes, header_bytes) - put->of[ROOM_PAGES]) / 2;
+            nearness * nearness *
+            fmax(0, puts * pages_if_tailing(classes, header_bytes) - put->of[ROOM_PAGES]);
 }
 
 /*

@@ -90,9 +90,10 @@ Test(sizing, advice_holds_a_job_that_two_intervals_cut_in_half)
     static const int puts[] = {0, 0, 3000, 3000, 0, 0};
     load_half_hours(puts, COUNT_OF(puts));
 
-    expect_figures(report_on("outage --outage 30m"), "note NOT LIKE '%over twice%'",
+    expect_figures(report_on("outage --outage 30m"), "note LIKE '%may be over twice the need%'",
                    "needed_maxdepth=3000|recommended_maxdepth=6750");
-    expect_has(cell(report_on("outage --outage 10m"), "note", "1"), "may be over twice the need");
+    expect_figures(report_on("outage --outage 1h"), "note NOT LIKE '%over twice%'",
+                   "needed_maxdepth=6000|recommended_maxdepth=7500");
 }
 
 /* The intervals beside the busiest two show that 2,400 of each were steady: 1.125 x 3,600. */
@@ -123,6 +124,19 @@ Test(sizing, depth_that_was_drained_is_not_there_next_morning)
     script_load(script);
 
     expect_figures(report_on("outage"), "1", "needed_maxdepth=8000");
+}
+
+/* An outage leaves 6,000. The getter then stalls, and its own backlog peaks within an interval. */
+Test(sizing, outage_lies_on_a_later_peak_that_no_interval_ends_with)
+{
+    script_load(text_of(
+        "%s%s%s%s",
+        queue_interval("11:00", 60, "", "A", 6000, "qqstgets=6000 qqstdphi=5 qqstdpth=0"),
+        queue_interval("12:00", 60, "", "A", 2000, "qqstdphi=2000 qqstdpth=2000"),
+        queue_interval("13:00", 60, "", "A", 4000, "qqstgets=6000 qqstdphi=5500 qqstdpth=0"),
+        queue_interval("14:00", 60, "", "A", 60, "qqstgets=60 qqstdphi=5 qqstdpth=0")));
+
+    expect_figures(report_on("outage"), "needed_maxdepth BETWEEN 11400 AND 11510", "queue=A");
 }
 
 /* 6,000 are on it, 3,600 more have been refused by 11:00, and as many again by 12:00. */
@@ -337,7 +351,7 @@ Test(sizing, sizes_that_tail_off_from_nearly_a_page_take_more_than_their_classes
     load_by_minute("",
                    queue_moving("A", 100, 100, 4000, PAGE_SET_4 " putminms=3000 putmaxms=53000"));
 
-    expect_figures(report_on("page-set-sizing"), "needed_pages BETWEEN 1.5 * 6000 AND 1.8 * 6000",
+    expect_figures(report_on("page-set-sizing"), "needed_pages BETWEEN 1.6 * 6000 AND 1.9 * 6000",
                    "page_set=4");
 }
 

@@ -29,19 +29,20 @@
 --   those over 32 KB from 70% full, those over 4 KB from 80%, and the rest from 90%.
 -- column: object The queue as an ALTER command names it; NULL if none can.
 -- column: command The MQSC that sets recommended, where now is less than needed.
+-- column: is_coarse 1 if its intervals are as long as the outage.
 
 CREATE TEMP TABLE sizing_queue (
     queue_key INTEGER PRIMARY KEY, system, qmgr, note, name, dynamic, shared, structure, page_set,
     origin_id INTEGER, is_fed, now, peak, standing, needed, possible, recommended, too_large,
     needed_from_us, needed_from_depth, limit_s, limit_from_us, is_sample, is_unrated, stored, pages, elements,
-    smds_mib, fill, object, command
+    smds_mib, fill, object, command, is_coarse
 );
 
 INSERT INTO sizing_queue
 WITH sized AS (
     SELECT *, ceiling(needed - 1e-4) AS enough, ceiling(margin * possible - 1e-4) AS wanted,
            max(coalesce(maxdepth, 0), min(ceiling(margin * possible - 1e-4), most_maxdepth))
-               AS recommended,
+               AS recommended, resolution_seconds > 0.98 * outage_s AS is_coarse,
            iif(name GLOB '*[*]', NULL,
                printf('%s(%Q)%s', iif(dynamic, 'QMODEL', 'QLOCAL'), name,
                       iif(shared AND NOT dynamic, ' QSGDISP(SHARED)', ''))) AS object
@@ -54,9 +55,7 @@ SELECT queue_key, system, qmgr,
                   THEN 'the advice allows for the peak rate, since the sample is short'
                   ELSE printf('the advice allows %.0f%% for bursts within intervals of %s',
                               100 * (possible / needed - 1), duration_text(resolution_seconds))
-                       || iif(resolution_seconds > 1.02 * outage_s AND possible > 1.25 * needed,
-                              ', and may be over twice the need: use intervals no longer than the outage',
-                              '') END,
+                       || iif(is_coarse AND possible > margin * needed, coarse_note, '') END,
              iif(is_after, 'it is deepest after the outage, because its getter was behind then', NULL),
              iif(enough > most_maxdepth,
                  'no MAXDEPTH is that large: spread the load over more queues', NULL),
@@ -70,5 +69,5 @@ SELECT queue_key, system, qmgr,
                             WHEN longest_kept_bytes > 4096 THEN 0.8 ELSE 0.9 END / offload_margin),
        object,
        iif(enough > maxdepth AND recommended > maxdepth,
-           'ALTER ' || object || printf(' MAXDEPTH(%d)', recommended), NULL)
+           'ALTER ' || object || printf(' MAXDEPTH(%d)', recommended), NULL), is_coarse
 FROM sized;

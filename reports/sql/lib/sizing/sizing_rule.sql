@@ -17,10 +17,13 @@
 -- column: least_usable The share of a structure that holds messages, if that is more. One so small
 --   is of an older CF level, whose fixed part is smaller.
 -- column: least_structure_mib [MiB] The smallest structure worth defining: 50,000 KB.
+-- column: coarse_note What follows the note of an allowance for bursts, where that is over the margin
+--   and intervals are as long as the outage.
 
 CREATE TEMP VIEW sizing_rule AS
 SELECT 1.25 AS margin, 0.7 AS pool_fill, 0.85 AS spill_fill, 1.1 AS offload_margin,
        999999999 AS most_maxdepth, 16777216 AS most_pages, 1048576 AS plain_pages,
        500000 AS most_buffers_below, 999999999 AS most_buffers_above, 9999 AS most_smds_buffers,
        4296 AS buffer_bytes,
-       18 AS structure_fixed_mib, 0.5 AS least_usable, 49 AS least_structure_mib;
+       18 AS structure_fixed_mib, 0.5 AS least_usable, 49 AS least_structure_mib,
+       ', and may be over twice the need: use intervals of half the outage or less' AS coarse_note;

@@ -1,6 +1,6 @@
 -- about: What each store must hold if the getters of all its queues stop together. Reports read
 --   sizing_page_set, sizing_structure and sizing_smds, which are made from it.
--- uses: known_queue queue_owner by_queue sized_queue sizing_replay sizing_queue
+-- uses: known_queue queue_owner by_queue sized_queue sizing_replay sizing_queue sizing_rule
 --
 -- table: sizing_store One row of sized_store, other than a pool.
 -- column: sized_store.*
@@ -20,6 +20,7 @@ CREATE TEMP TABLE sizing_store AS
 WITH queues AS MATERIALIZED (
     SELECT store_id, min(manager_id) AS subject_id, total(q.is_fed) AS queues,
            total(q.is_fed AND is_unrated) AS unrated, max(is_sample) AS is_sample,
+           max(is_coarse) AS is_coarse,
            at_max(iif(q.shared, elements, pages), queue_key, q.name) AS largest_queue,
            min(fill) AS fill, min(q.origin_id) AS origin_id,
            min(first_us) AS first_us, max(last_us) AS last_us,
@@ -67,10 +68,11 @@ SELECT s.store_id, kind, holder, name, room, size, largest_size, most_used, size
                   THEN 'no stretch as long as the outage is covered, so peak rates stand in'
                   WHEN has_rate AND possible > 1.02 * needed
                   THEN printf('the advice allows %.0f%% for bursts within intervals',
-                              100 * (possible / needed - 1)) END,
+                              100 * (possible / needed - 1))
+                       || iif(is_coarse AND possible > margin * needed, coarse_note, '') END,
              iif(has_rate, sample_note, NULL), demand_note,
              iif(members_missing > 0, 'not every member was seen, so this is a lower bound', NULL),
              iif(sizes_vary, 'message sizes vary widely, so their room is an estimate', NULL),
              iif(unsized, 'messages of unknown size are taken as short', NULL)) AS note
-FROM rated s
+FROM rated s CROSS JOIN sizing_rule
 LEFT JOIN manager_stoppage_store m ON m.subject_id = s.subject_id AND m.store_id = s.store_id;
