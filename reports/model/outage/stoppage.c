@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+#define UNCROWDED_SHARE 0.65 /* of a structure; MQ's default rules start to offload at 0.7 */
+
 /* clang-format off */
 
 /* Times are UTC microseconds. A limit's time and start are NULL where it is not passed. */
@@ -240,12 +242,24 @@ static void note_limit(struct stoppage *stoppage, const struct store_load *load,
     }
 }
 
+/*
+ * What a store holds besides a load. It is below 0 where the messages that always stood in a
+ * structure took less than their estimate, and it was never so full that it offloaded them.
+ */
+static double held_besides(const struct store *store, const struct load *load)
+{
+    bool is_overstated = store->room == ROOM_ELEMENTS && load->standing > store->most_used &&
+                         store->most_used < UNCROWDED_SHARE * store->size;
+
+    return is_overstated ? store->most_used - load->standing : load_others(load, &store->uses);
+}
+
 static bool write_store(struct stoppage *stoppage, int64_t subject_id,
                         const struct store_load *load, struct outcome *outcome)
 {
     struct queue_replayer *replayer = stoppage->replayer;
     const struct store *store = store_of(stoppage->stores, load->store_id);
-    double others = load_others(&load->load, &store->uses);
+    double others = held_besides(store, &load->load);
 
     /* MQ writes old messages out of a pool, so it may have held less than its queues did. */
     if (!load_starts(&load->load, store->is_pool ? store->most_used - others : INFINITY,

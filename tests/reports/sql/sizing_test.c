@@ -258,6 +258,25 @@ Test(sizing, structure_that_was_not_sampled_may_have_been_empty)
     expect_figures(report_on("outage"), "1", "needed_maxdepth=7500|needed_structure_mib=33.965");
 }
 
+/* 10,000 stand there in 100,000 elements, not 180,000. An hour adds 3,600 of 18 elements each. */
+Test(sizing, standing_messages_take_no_more_than_the_structure_held)
+{
+    const char *script = "";
+
+    for (int end = 11; end <= 14; end++)
+        script = text_of(
+            "%s 115.216 at=%d:00 seconds=3600 qsg=QSG1 qqst qqstqnam=A"
+            " qqstflag=0x80000000 qqstcfst=APP1 qqstputs=3600 qqstputb=14745600 qqstgets=3600"
+            " qqstdpth=10000 qqstdphi=10000"
+            " 115.2 at=%d:00 seconds=3600 qsg=QSG1 qest entry=0 qeststr=APP1"
+            " qestmnus=10000 qestmlus=100000",
+            script, end, end);
+    script_load(script);
+    write_text("sizes.csv", "structure,size_mib\nAPP1,200\n");
+
+    expect_figures(report_on("outage --structures sizes.csv"), "1", "needed_structure_mib=76.466");
+}
+
 Test(sizing, structure_has_a_fixed_part_and_stays_below_the_offload_rules)
 {
     load_by_minute("qsg=QSG1", queue_moving("PAY.IN", 1000, 1000, 2048, SHARED));

@@ -6,11 +6,12 @@
 --
 -- table: smds_written One store of the kind smds with mixed sizes, to which something was written.
 -- column: store_id As in sized_store.
--- column: written_share What was written, over the estimate for the same time. At most 1.
--- column: chance The factor by which that may be too low: 1.25, and less from 2,500 MiB written.
+-- column: written_share What was written, over the estimate for the same time. 1 if that is over 0.9.
+-- column: chance The factor by which that may be too low: 1.25, and less where over 96 intervals wrote.
 -- column: is_crowded 1 if there were too few calm intervals, so that it is only an upper bound.
 -- column: at_least [MiB] The most that they held in calm intervals, and the most that those wrote in
---   --outage and half an interval; with growth. They may be the same messages, so the lesser counts half.
+--   --outage, with up to half an interval more for chance; with growth. They may be the same messages,
+--   so the lesser counts half.
 -- column: at_most [MiB] The sum of both, of all intervals. NULL unless each member gave statistics
 --   throughout, and no put was refused.
 
@@ -49,7 +50,7 @@ SELECT *, sum(starts_run) OVER (ORDER BY store_id, origin_id, end_us) AS run FRO
 CREATE TEMP TABLE smds_written AS
 WITH run AS MATERIALIZED (
     SELECT run, store_id, origin_id, is_calm, min(start_us) AS from_us, max(end_us) AS to_us,
-           total(mib) AS mib
+           total(mib) AS mib, sum(mib > 0) AS writing
     FROM _smds_written_interval GROUP BY run
 ),
 -- Queue statistics have the same intervals; accounting stands in where it saw more. A body takes
@@ -64,7 +65,7 @@ of_queue AS (
     CROSS JOIN known_queue_row k USING (queue_key, origin_id)
 ),
 compared AS (
-    SELECT store_id, sum(mib) / sum(estimated) AS of_all, 1 + min(0.25, 625 / sum(mib)) AS chance,
+    SELECT store_id, sum(mib) / sum(estimated) AS of_all, 1 + min(0.25, 24.0 / sum(writing)) AS chance,
            iif(sum(estimated * is_calm) >= sum(estimated) / 10,
                sum(mib * is_calm) / sum(estimated * is_calm), NULL) AS of_calm
     FROM run JOIN (SELECT run, total(mib) AS estimated FROM of_queue GROUP BY run) USING (run)
@@ -84,23 +85,27 @@ timed AS MATERIALIZED (
 slot AS (
     SELECT store_id, is_whole, total(mib) AS mib, total(mib * is_calm) AS calm_mib,
            total(used_mib) AS used_mib, min(is_calm) AS is_calm,
+           min(1, outage_s * 1e6 / interval_us) AS within,
            end_us / interval_us / max(1.0, ceiling(outage_s * 1e6 / interval_us - 0.02)) AS outages
     FROM _smds_written_interval JOIN timed USING (store_id) CROSS JOIN setting
     GROUP BY store_id, end_us / interval_us
 ),
 windowed AS (
-    SELECT *, (sum(calm_mib) OVER outage + sum(calm_mib) OVER longer) / 2 AS calm_written,
+    SELECT *, within * (sum(calm_mib) OVER outage
+                        + 2 * (chance - 1) * (sum(calm_mib) OVER longer - sum(calm_mib) OVER outage))
+                  AS calm_written,
+           min(of_all, coalesce(of_calm, of_all)) AS share,
            (sum(mib) OVER outage + sum(mib) OVER longer) / 2 AS written
-    FROM slot
+    FROM slot JOIN compared USING (store_id)
     WINDOW outage AS (PARTITION BY store_id ORDER BY outages RANGE BETWEEN CURRENT ROW AND 0.9999 FOLLOWING),
            longer AS (PARTITION BY store_id ORDER BY outages RANGE BETWEEN CURRENT ROW AND 1.0001 FOLLOWING)
 )
-SELECT store_id, min(1, of_all, coalesce(of_calm, of_all)) AS written_share, chance,
+SELECT store_id, iif(share > 0.9, 1, share) AS written_share, chance,
        of_calm IS NULL AS is_crowded,
        growth * (max(used_mib * is_calm) + max(calm_written)
                  - min(max(used_mib * is_calm), max(calm_written)) / 2) AS at_least,
        iif(is_whole, growth * (max(used_mib) + max(written)), NULL) AS at_most
-FROM windowed JOIN compared USING (store_id)
+FROM windowed
 CROSS JOIN (SELECT max(1, 1 + growth_pct / 100.0) AS growth FROM setting)
 GROUP BY store_id;
 
