@@ -5,10 +5,9 @@
 #include "reports/model/statement.h"
 
 #define ROUNDING 1e-6 /* messages */
-#define ONE_PAGE_BYTES 3596
 #define NEARLY_A_PAGE_BYTES 2400
 #define STEPS 20 /* the sizes that stand for a spread of them */
-#define ELEMENTS_A_MIB 4096
+#define ELEMENTS_A_MIB (1048576.0 / ELEMENT_BYTES)
 
 /* A class holds the messages of its least size or more, so each includes the next. */
 enum size_class {
@@ -112,7 +111,7 @@ static void allow_for_middling_sizes(struct footprint *put, const struct size_cl
                                      double header_bytes)
 {
     double puts = classes->puts[ALL_SIZES];
-    double nearness = fmin(1, classes->shortest / ONE_PAGE_BYTES);
+    double nearness = fmin(1, classes->shortest / SHORT_MESSAGE_BYTES);
 
     if (!(classes->shortest < classes->longest))
         return;

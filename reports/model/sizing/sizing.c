@@ -8,9 +8,7 @@
 #define ROUNDING_BYTES 1e-6 /* a mean of spread counts may lie this far above a whole size */
 
 enum {
-    SHORT_MESSAGE_BYTES = 3596, /* the most that fits one page */
     DATA_PAGE_BYTES = 4042,
-    ELEMENT_BYTES = 256,
     CF_HEADER_BYTES = 372,
     OFFLOADED_ELEMENTS = 2,
     ELEMENTS_AN_ENTRY = 6,

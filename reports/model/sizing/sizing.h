@@ -6,6 +6,11 @@
 
 #define LARGE_MESSAGE_BYTES 64512.0 /* from this size a message's body is kept outside the CF */
 
+enum {
+    SHORT_MESSAGE_BYTES = 3596, /* the most that fits one page */
+    ELEMENT_BYTES = 256,
+};
+
 /* The ways in which messages take room. The column `room` of sized_store has these numbers. */
 enum room {
     ROOM_MESSAGES, /* also the entries of a CF structure */

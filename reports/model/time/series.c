@@ -42,16 +42,12 @@ static size_t find_from(const struct vector *series, size_t low, int64_t time_us
                         time_us);
 }
 
-static double amount_at(const struct vector *series, size_t index, int64_t time_us)
-{
-    const struct point *points = series->items;
-
-    return index < series->count && points[index].time_us == time_us ? points[index].amount : 0;
-}
-
 double series_at(const struct vector *series, int64_t time_us)
 {
-    return amount_at(series, series_find(series, time_us), time_us);
+    const struct point *points = series->items;
+    size_t index = series_find(series, time_us);
+
+    return index < series->count && points[index].time_us == time_us ? points[index].amount : 0;
 }
 
 bool series_put(struct vector *series, int64_t time_us, double amount)

@@ -30,7 +30,7 @@ CREATE UNIQUE INDEX _pool_demand_idle_key ON _pool_demand_idle (origin_id, pool)
 CREATE TEMP TABLE _pool_demand_use AS
 SELECT origin_id, system, qmgr, pool, bucket, clock, record_id, coalesce(start_us, end_us) AS start_us,
        end_us, buffers, buffers - free_buffers AS used, buffers - end_free_buffers AS end_used, spilled,
-       qpsttpw AS written, qpstdwt AS spills,
+       qpsttpw AS written, qpstdwt AS spills, idle,
        coalesce((SELECT max(pages + min(brief_pages, coalesce(buffers - free_buffers - idle, 0) / 2.0))
                  FROM pool_refusal r
                  WHERE r.origin_id = i.origin_id AND r.pool = i.pool AND hour_us < end_us - 1000000
@@ -50,7 +50,7 @@ GROUP BY origin_id, pool, end_us;
 CREATE INDEX _pool_demand_risen_key ON _pool_demand_risen (origin_id, pool, end_us);
 
 UPDATE _pool_demand_risen AS r SET on_disk = max(0, pages - max(0, end_used - idle))
-FROM _pool_demand_use u JOIN _pool_demand_idle USING (origin_id, pool)
+FROM _pool_demand_use u
 WHERE end_used IS NOT NULL AND r.origin_id = u.origin_id AND r.pool = u.pool
   AND r.end_us BETWEEN u.end_us - 1000000 AND u.end_us + 1000000;
 
@@ -60,10 +60,10 @@ WHERE end_used IS NOT NULL AND r.origin_id = u.origin_id AND r.pool = u.pool
 -- spills is taken as two to three times the mean one; up to five times, from 70 spills.
 CREATE TEMP TABLE _pool_demand_spill AS
 WITH strained AS (
-    SELECT u.*, idle, ended.pages AS risen, began.on_disk AS began_on_disk,
+    SELECT u.*, ended.pages AS risen, began.on_disk AS began_on_disk,
            used + (coalesce(began.on_disk, 0) + coalesce(ended.on_disk, 0)) / 2 AS before_spills,
            iif(spills > 0 AND written > 0, 1.0 * written / spills, NULL) AS mean_spill
-    FROM _pool_demand_use u JOIN _pool_demand_idle USING (origin_id, pool)
+    FROM _pool_demand_use u
     LEFT JOIN _pool_demand_risen began ON (began.origin_id, began.pool) = (u.origin_id, u.pool)
           AND began.end_us BETWEEN u.start_us - 1000000 AND u.start_us + 1000000
     LEFT JOIN _pool_demand_risen ended ON (ended.origin_id, ended.pool) = (u.origin_id, u.pool)
@@ -129,7 +129,7 @@ FROM bounded GROUP BY origin_id, pool, bucket, clock;
 CREATE TEMP TABLE pool_demand AS
 WITH used AS (
     SELECT origin_id, system, qmgr, pool, bucket, clock, latest(end_us, buffers) AS now,
-           latest(end_us, record_id) AS last_record_id, max(used) AS peak, max(spilled) AS spilled,
+           latest(end_us, record_id) AS last_record_id, max(used) AS peak, idle, max(spilled) AS spilled,
            max(used + refused) AS offered, max(refused) > 0 AS refuses,
            at_max(used + refused, end_us, end_us) AS offered_us
     FROM _pool_demand_use
@@ -138,7 +138,6 @@ WITH used AS (
 compared AS (
     SELECT *, spilled AND backlog > coalesce(offered, 0) AS is_hidden
     FROM used LEFT JOIN _pool_demand_backlog USING (origin_id, pool, bucket, clock)
-    JOIN _pool_demand_idle USING (origin_id, pool)
 )
 SELECT origin_id, system, qmgr, bucket, clock, pool, now, last_record_id, peak, idle,
        ceiling(iif(is_hidden, backlog, offered) - 1e-4) AS demand,

@@ -6,6 +6,7 @@
 -- column: spill_fill The share of a pool from which MQ writes messages to disk.
 -- column: offload_margin The margin that a structure keeps below the point at which MQ's default
 --   rules start to offload its messages.
+-- column: crowded_fill The share of a structure from which it may have offloaded smaller messages.
 -- column: most_maxdepth [messages] The greatest MAXDEPTH.
 -- column: most_pages [4 KB pages] The largest page set: 64 GB.
 -- column: plain_pages [4 KB pages] The largest without extended addressability: 4 GB.
@@ -22,6 +23,7 @@
 
 CREATE TEMP VIEW sizing_rule AS
 SELECT 1.25 AS margin, 0.7 AS pool_fill, 0.85 AS spill_fill, 1.1 AS offload_margin,
+       0.65 AS crowded_fill,
        999999999 AS most_maxdepth, 16777216 AS most_pages, 1048576 AS plain_pages,
        500000 AS most_buffers_below, 999999999 AS most_buffers_above, 9999 AS most_smds_buffers,
        4296 AS buffer_bytes,

@@ -56,7 +56,7 @@ joined AS (
 ),
 -- What a structure offloaded because it was too small will stay in one of the advised size.
 explained AS (
-    SELECT j.*, iif(s.peak - structure_fixed_mib >= 0.65 * (s.now - structure_fixed_mib)
+    SELECT j.*, iif(s.peak - structure_fixed_mib >= crowded_fill * (s.now - structure_fixed_mib)
                     AND s.recommended > s.now, 0, coalesce(j.peak, 0)) AS kept, margin
     FROM joined j
     LEFT JOIN sizing_structure s ON s.qsg IS j.qsg AND s.structure = j.structure

@@ -1,7 +1,7 @@
 -- about: How much of the estimated large messages MQ really wrote to a structure's data sets. Where one
 --   record holds both small and large messages, its count of large ones may be far too high. A
 --   structure that is 70% full offloads smaller messages too, so calmer intervals are the better test.
--- uses: sized_queue stat_interval@summary structure_interval@summary known_queue
+-- uses: sized_queue stat_interval@summary structure_interval@summary known_queue sizing_rule
 -- takes: growth
 --
 -- table: smds_written One store of the kind smds with mixed sizes, to which something was written.
@@ -28,7 +28,8 @@ CREATE TEMP TABLE _smds_written_interval AS
 WITH crowded AS MATERIALIZED (
     SELECT origin_id, structure, end_us
     FROM (SELECT 1 FROM _smds_written_store LIMIT 1) CROSS JOIN structure_interval_summary
-    WHERE used_pct >= 65
+    CROSS JOIN sizing_rule
+    WHERE used_pct >= 100 * crowded_fill
 ),
 written AS (
     SELECT store_id, origin_id, start_us, end_us, qesdsmfl AS failed, qesdsmap / 256.0 AS mib,
