@@ -7,7 +7,7 @@
 -- finding: outage-storage-fills; warning; storage_fills at most --outage s
 -- evidence: outage backlog_messages limit_in limit_name
 -- headline: Page set or structure would fill during an outage
--- advice: When a structure is full, puts to every queue in it fail with reason 2192.
+-- advice: When a page set or structure is full, puts to every queue in it fail with reason 2192.
 -- measure: `seconds_to_limit` in `outage`, where the first limit is a structure, or a page set that
 --   cannot expand by enough; or the same time when all its getters stop
 -- source: ours
